@@ -1,0 +1,87 @@
+package vconsole
+
+import (
+	"math"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/mfp"
+)
+
+const never = math.MaxInt64
+
+// schedule is the clock, and what happens next. All are in CPU cycles.
+type schedule struct {
+	now  int64
+	next int64 // the earliest of the times below and the MFP's
+
+	vbl     int64
+	hbl     int64 // never, without a handler
+	display int64 // a change of Timer B's input, while it counts those
+	serial  int64 // anything on the keyboard's or the MIDI line
+
+	origin   int64 // the first VBL
+	frameEnd int64 // the last
+}
+
+// advance lets time pass without taking interrupts. Whatever is due at the very
+// end happens too, so a register access sees it.
+func (c *Console) advance(to int64) {
+	if to > c.deadline {
+		panic(c.overrun())
+	}
+	for c.next <= to {
+		c.now = c.next
+		c.shifter.Run(c.now)
+		c.mfp.Run(c.now)
+		if c.now == c.serial {
+			c.runSerial()
+		}
+		if c.now == c.hbl {
+			c.hblPending = true
+		}
+		if c.now == c.vbl {
+			c.vblPending = true
+			c.endFrame()
+		}
+		c.replan()
+	}
+	c.now = to
+	c.shifter.Run(to)
+}
+
+// runSerial brings both ends of the serial lines up to now.
+func (c *Console) runSerial() {
+	c.ikbd.Run(c.now)
+	c.keyboard.Run(c.now)
+	c.midi.Run(c.now)
+}
+
+// replan passes signals between the chips, and asks each what comes next. It
+// follows everything that may have changed an answer.
+func (c *Console) replan() {
+	c.mfp.SetPins(c.pins())
+	displaying, until := c.shifter.Displaying()
+	c.mfp.SetDisplay(displaying)
+
+	c.vbl, c.hbl, c.display = c.shifter.NextVBL(), never, never
+	if c.handlers[cartridge.HBL] != nil {
+		c.hbl = c.shifter.NextHBL()
+	}
+	if c.mfp.WatchesDisplay() {
+		c.display = until
+	}
+	c.serial = min(c.ikbd.Next(), c.keyboard.Next(), c.midi.Next())
+	c.next = min(c.vbl, c.hbl, c.display, c.serial, c.mfp.Next())
+}
+
+// pins returns the levels on the MFP's inputs. Those with nothing attached are high.
+func (c *Console) pins() uint8 {
+	pins := uint8(0xFF)
+	if c.shifter.Mono() {
+		pins &^= mfp.PinColour
+	}
+	if c.keyboard.Requesting() || c.midi.Requesting() {
+		pins &^= mfp.PinACIA
+	}
+	return pins
+}

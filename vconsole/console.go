@@ -1,0 +1,180 @@
+// Package vconsole is the machine: an Atari ST with a Go cartridge where the 68000
+// was. It is headless and deterministic: the same cartridge, seed, disk and input
+// give the same frames and register writes on every platform.
+//
+// There is one clock, counted in CPU cycles. Nothing is stepped cycle by cycle:
+// each chip says when it will next matter, and catches up in spans.
+//
+// A Console is not safe for concurrent use, but any number can run side by side.
+package vconsole
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/shifter"
+	"github.com/vconsole/vconsole/vconsole/internal/acia"
+	"github.com/vconsole/vconsole/vconsole/internal/ikbd"
+	"github.com/vconsole/vconsole/vconsole/internal/mfp"
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+// ErrPoweredOff is the end of a cartridge that has called PowerOff.
+var ErrPoweredOff = errors.New("the cartridge has powered off")
+
+// Options describe a console. The zero Options work.
+type Options struct {
+	Seed       uint64
+	SampleRate int            // 0 means 44100
+	Disk       cartridge.Disk // nil means an empty one in memory
+	Border     bool           // colour pictures include the border: 416x276
+}
+
+// Console is one machine with a cartridge in it.
+type Console struct {
+	info cartridge.Info
+	opt  Options
+
+	ram      []byte
+	shifter  *shifter.Chip
+	sound    soundPort
+	mfp      *mfp.Chip
+	keyboard *acia.Chip
+	midi     *acia.Chip
+	ikbd     *ikbd.Controller
+
+	cpu
+	schedule
+
+	frame   int   // how many are complete
+	stopped error // why no more will be
+
+	picture  image.RGBA
+	rendered bool
+}
+
+// defaultPalette is the one that an ST starts with.
+var defaultPalette = [16]uint16{
+	0x777, 0x700, 0x070, 0x770, 0x007, 0x707, 0x077, 0x555,
+	0x333, 0x733, 0x373, 0x773, 0x337, 0x737, 0x377, 0x000,
+}
+
+// New powers a console on, and runs the cartridge's Boot in an unseen frame.
+func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
+	if opt.SampleRate == 0 {
+		opt.SampleRate = 44100
+	}
+	if opt.Disk == nil {
+		opt.Disk = new(MemoryDisk)
+	}
+	ym, err := ym2149.New(ym2149.Config{SampleRate: opt.SampleRate})
+	if err != nil {
+		return nil, err
+	}
+	c := &Console{info: cart.Info(), opt: opt, ram: make([]byte, cartridge.RAMSize), frame: -1}
+	c.sound.chip = ym
+	c.powerOn()
+
+	var refusal error
+	c.guard(func() {
+		c.call(bootLevel, func() { refusal = cart.Boot(bus{c}) })
+		if c.frame < 0 {
+			c.advance(c.vbl)
+		}
+	})
+	if refusal != nil {
+		return nil, fmt.Errorf("%s: %w", c.info.Name, refusal)
+	}
+	if c.stopped != nil {
+		return nil, c.stopped
+	}
+	return c, nil
+}
+
+// powerOn leaves the chips as an ST's start-up code does.
+func (c *Console) powerOn() {
+	res := shifter.Low
+	if c.info.Monitor == cartridge.Mono {
+		res = shifter.High
+	}
+	c.shifter = shifter.New(c.ram, res)
+	c.shifter.Write8(shifter.RegBaseHigh, cartridge.DefaultScreen>>16)
+	c.shifter.Write8(shifter.RegBaseMid, cartridge.DefaultScreen>>8&0xFF)
+	for i, colour := range defaultPalette {
+		c.shifter.Write16(shifter.RegPalette+2*uint8(i), colour)
+	}
+
+	c.ikbd = ikbd.New(func(b byte) { c.keyboard.Receive(b) })
+	c.keyboard = acia.New(cartridge.ACIAKeyboardSetup, c.ikbd.Receive)
+	c.midi = acia.New(cartridge.ACIAMIDISetup, func(byte) {})
+	c.mfp = mfp.New(c.pins())
+	c.mfp.Write(cartridge.VR&0xFF, 0x40)
+
+	c.deadline = never
+	c.replan()
+}
+
+// Step runs one frame, from a VBL to just before the next. A handler that runs
+// across the end of the frame is finished first.
+//
+// It returns ErrPoweredOff from the frame in which the cartridge powers off, whose
+// picture and sound are still complete, and a *Fault if the cartridge crashes.
+// After either, it does nothing but return the same error.
+func (c *Console) Step() error {
+	if c.stopped != nil {
+		return c.stopped
+	}
+	c.guard(func() {
+		for frame := c.frame; c.frame == frame; {
+			c.idle(never)
+		}
+	})
+	if c.stopped == nil && c.poweredOff {
+		c.stopped = ErrPoweredOff
+	}
+	return c.stopped
+}
+
+// endFrame runs at the instant of each VBL.
+func (c *Console) endFrame() {
+	c.frame++
+	c.rendered = false
+	c.sound.endFrame(c.now)
+	c.frameEnd = c.now
+	if c.frame == 0 {
+		c.origin = c.now
+	}
+}
+
+// Info describes the cartridge.
+func (c *Console) Info() cartridge.Info { return c.info }
+
+// Frame returns the number of the last complete frame. They count from 1.
+func (c *Console) Frame() int { return c.frame }
+
+// Cycles returns the length of all complete frames, in CPU cycles.
+func (c *Console) Cycles() int64 { return c.frameEnd - c.origin }
+
+// Picture returns the last frame in the ST's own pixels: 320x200, 640x200 if any
+// line is in medium resolution, or 640x400. It is valid until the next Step.
+func (c *Console) Picture() *image.RGBA {
+	if !c.rendered {
+		c.shifter.Frame().Render(&c.picture, c.opt.Border)
+		c.rendered = true
+	}
+	return &c.picture
+}
+
+// Sound returns the last frame's samples: mono, within -1..1, and valid until the
+// next Step.
+func (c *Console) Sound() []float32 { return c.sound.samples }
+
+// SampleRate returns the rate of Sound, in Hz.
+func (c *Console) SampleRate() int { return c.opt.SampleRate }
+
+// SoundWrites returns the last frame's writes to the sound chip, timed in its
+// clocks (ym2149.STClock) from the start of frame 1. Boot's come first in frame 1.
+// The slice is valid until the next Step.
+func (c *Console) SoundWrites() []ym2149.Write { return c.sound.done }

@@ -1,0 +1,72 @@
+package vconsole
+
+import (
+	"fmt"
+	"runtime/debug"
+)
+
+// A Fault is a cartridge's crash: a bus error, a panic, or code that has used more
+// than a frame's time.
+type Fault struct {
+	Cartridge string
+	Frame     int    // 0 during Boot
+	Cause     string // with the address, for a bus error
+	Stack     string // the Go stack at that moment
+	Bombs     int    // how many an ST would draw
+}
+
+func (f *Fault) Error() string {
+	when := "during Boot"
+	if f.Frame > 0 {
+		when = fmt.Sprint("in frame ", f.Frame)
+	}
+	return fmt.Sprintf("%s crashed %s: %s\n\n%s", f.Cartridge, when, f.Cause, f.Stack)
+}
+
+// The 68000's exception numbers, which TOS shows as so many bombs.
+const (
+	busErrorBombs     = 2
+	addressErrorBombs = 3
+	illegalBombs      = 4
+)
+
+// The causes of a bus error.
+const (
+	oddAddress   = "a word at an odd address"
+	emptyAddress = "nothing is there"
+)
+
+type busError struct {
+	addr uint32
+	why  string
+}
+
+func (e busError) Error() string { return fmt.Sprintf("bus error at 0x%06X: %s", e.addr, e.why) }
+
+func (c *Console) overrun() string {
+	who := "a handler"
+	if c.level == bootLevel {
+		who = "Boot"
+	}
+	return who + " used more than one frame's time"
+}
+
+// guard runs cartridge code, and stops the console if that panics.
+func (c *Console) guard(run func()) {
+	frame := c.frame + 1
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		f := &Fault{c.info.Name, frame, fmt.Sprint(cause), string(debug.Stack()), illegalBombs}
+		if e, ok := cause.(busError); ok {
+			f.Bombs = busErrorBombs
+			if e.why == oddAddress {
+				f.Bombs = addressErrorBombs
+			}
+		}
+		c.stopped = f
+	}()
+	run()
+}

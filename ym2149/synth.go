@@ -1,0 +1,171 @@
+package ym2149
+
+import (
+	"math"
+	"slices"
+	"sync"
+)
+
+// The chip's output is a staircase, so the synth pays for each stair, not for each
+// tick: it adds a band-limited impulse at the stair's exact place in a buffer of
+// differences, and the running sum of that buffer is the sound.
+const (
+	taps      = 32
+	phaseBits = 8 // the kernel has a row for each 1/256 of a sample
+	beta      = 9
+	cutoff    = 20000.0 / 44100 // of the sample rate, at -6 dB
+
+	fractionBits = 40 // of a position in samples
+	blockSamples = 1024
+
+	dcBlockerHz = 11 // the chip's output is never negative
+	lowPassHz   = 7700
+)
+
+type kernel [1<<phaseBits + 1][taps]float32
+
+// sharedKernel holds, for each place between two samples, the differences of a
+// band-limited step. Rows of plain sinc samples would lift the treble once summed.
+var sharedKernel = sync.OnceValue(func() *kernel {
+	const phases = 1 << phaseBits
+	const points = taps * phases
+
+	// step integrates a windowed sinc that is one tap narrower than a row.
+	var step [points + phases + 1]float64
+	const width = points - phases
+	for i := range width / 2 {
+		x := (float64(i) + 0.5 - width/2) / phases
+		edge := x * phases / (width / 2)
+		v := math.Sin(2*math.Pi*cutoff*x) / x * besselI0(beta*math.Sqrt(1-edge*edge))
+		step[phases+1+i], step[points-i] = v, v
+	}
+	for i := range step[1:] {
+		step[i+1] += step[i]
+	}
+
+	var k kernel
+	for phase := range k {
+		for tap := range taps {
+			at := (tap+1)*phases - phase
+			k[phase][tap] = float32((step[at+phases] - step[at]) / step[len(step)-1])
+		}
+	}
+	return &k
+})
+
+func besselI0(x float64) float64 {
+	sum, term := 1.0, 1.0
+	for k := 1.0; term > 1e-12*sum; k++ {
+		term *= x * x / (4 * k * k)
+		sum += term
+	}
+	return sum
+}
+
+type synth struct {
+	kernel   *kernel
+	perTick  uint64 // samples, in fixed point
+	position uint64 // of the current tick in diffs
+	level    float32
+	diffs    [blockSamples + taps]float32
+
+	leak, sum       float64
+	smoothing, soft float64 // the low-pass; no smoothing if 0
+	ready           []float32
+}
+
+func (s *synth) init(cfg Config) {
+	rate := float64(cfg.SampleRate)
+	s.kernel = sharedKernel()
+	s.perTick = uint64(math.Ceil(rate * tickClocks / cfg.Clock * (1 << fractionBits)))
+	s.leak = math.Exp(-2 * math.Pi * dcBlockerHz / rate)
+	if cfg.LowPass {
+		// The pole that is 3 dB down at the corner, or as near as the rate allows.
+		b := 2 - math.Cos(2*math.Pi*min(lowPassHz/rate, 0.5))
+		s.smoothing = b - math.Sqrt(b*b-1)
+	}
+}
+
+// reserve makes room for some of the ticks, and returns how many.
+func (s *synth) reserve(ticks int64) int {
+	if s.position >= blockSamples/2<<fractionBits {
+		s.flush()
+	}
+	room := blockSamples<<fractionBits - 1 - s.position
+	if ticks < 1<<16 && uint64(ticks)*s.perTick <= room {
+		return int(ticks)
+	}
+	return int(min(uint64(ticks), room/s.perTick))
+}
+
+func (s *synth) advance(ticks int) { s.position += uint64(ticks) * s.perTick }
+
+// set moves the output to a level, so many ticks from now.
+func (s *synth) set(tick int, level float32) {
+	if level == s.level {
+		return
+	}
+	const restBits = fractionBits - phaseBits
+	at := s.position + uint64(tick)*s.perTick
+	phase := uint8(at >> restBits)
+	change := level - s.level
+	late := change * (float32(uint32(at)>>8) / (1 << (restBits - 8)))
+	s.level = level
+	addRows((*[taps]float32)(s.diffs[at>>fractionBits:]), &s.kernel[phase], &s.kernel[int(phase)+1], change-late, late)
+}
+
+// addRows is where the time goes, so it is unrolled.
+func addRows(dst, a, b *[taps]float32, x, y float32) {
+	for i := 0; i <= taps-8; i += 8 {
+		dst[i] += a[i]*x + b[i]*y
+		dst[i+1] += a[i+1]*x + b[i+1]*y
+		dst[i+2] += a[i+2]*x + b[i+2]*y
+		dst[i+3] += a[i+3]*x + b[i+3]*y
+		dst[i+4] += a[i+4]*x + b[i+4]*y
+		dst[i+5] += a[i+5]*x + b[i+5]*y
+		dst[i+6] += a[i+6]*x + b[i+6]*y
+		dst[i+7] += a[i+7]*x + b[i+7]*y
+	}
+}
+
+// flush turns the differences that no later step can touch into samples.
+func (s *synth) flush() {
+	n := int(s.position >> fractionBits)
+	start := len(s.ready)
+	s.ready = slices.Grow(s.ready, n)[:start+n]
+	out := s.ready[start:]
+
+	// Letting the sum leak makes it the DC blocker too.
+	sum, leak := s.sum, s.leak
+	for i, d := range s.diffs[:len(out)] {
+		sum = sum*leak + float64(d)
+		out[i] = float32(sum)
+	}
+	s.sum = settle(sum)
+	if s.smoothing != 0 {
+		for i, v := range out {
+			s.soft += (float64(v) - s.soft) * (1 - s.smoothing)
+			out[i] = float32(s.soft)
+		}
+		s.soft = settle(s.soft)
+	}
+
+	copy(s.diffs[:taps], s.diffs[n:])
+	clear(s.diffs[taps : n+taps])
+	s.position -= uint64(n) << fractionBits
+}
+
+// settle ends a decay before it reaches the slow, denormal numbers.
+func settle(v float64) float64 {
+	if math.Abs(v) < 1e-12 {
+		return 0
+	}
+	return v
+}
+
+func (s *synth) take() []float32 {
+	s.flush()
+	samples := s.ready
+	s.ready = s.ready[:0]
+	return samples
+}
