@@ -167,6 +167,9 @@ func (c *Console) Picture() *image.RGBA {
 	return &c.picture
 }
 
+// Screen returns where the ordinary screen lies in Picture: all of it, but for a border.
+func (c *Console) Screen() image.Rectangle { return c.shifter.Frame().Screen(c.opt.Border) }
+
 // Sound returns the last frame's samples: mono, within -1..1, and valid until the
 // next Step.
 func (c *Console) Sound() []float32 { return c.sound.samples }

@@ -1,0 +1,129 @@
+package gfx
+
+import "image"
+
+// A Sprite is a picture with transparent parts, ready to be drawn at any pixel of
+// a bitmap. It never changes, so any number of consoles can share one.
+type Sprite struct {
+	size image.Point
+	// cells holds columns 16 pixels wide, one after another, with an empty one at
+	// each end so that shifting needs no special case.
+	cells []cell
+}
+
+type cell struct{ bits, mask group }
+
+// NewSprite makes a sprite from a function that gives each pixel's ink, and whether
+// the pixel is there at all.
+func NewSprite(width, height int, pixel func(x, y int) (ink Ink, opaque bool)) *Sprite {
+	s := &Sprite{image.Pt(width, height), make([]cell, ((width+15)/16+2)*height)}
+	for y := range height {
+		for x := range width {
+			if ink, opaque := pixel(x, y); opaque {
+				c, mask := &s.column(x / 16)[y], everyPlane(0x8000>>(x%16))
+				c.bits |= solid(ink) & mask
+				c.mask |= mask
+			}
+		}
+	}
+	return s
+}
+
+func (s *Sprite) column(i int) []cell { return s.cells[(i+1)*s.size.Y:][:s.size.Y] }
+
+// Size returns the sprite's width and height.
+func (s *Sprite) Size() image.Point { return s.size }
+
+// At returns a pixel's ink, and whether it is opaque.
+func (s *Sprite) At(x, y int) (ink Ink, opaque bool) {
+	if !image.Pt(x, y).In(image.Rectangle{Max: s.size}) {
+		return 0, false
+	}
+	c := s.column(x / 16)[y]
+	return c.bits.inkAt(x % 16), c.mask.inkAt(x%16) != 0
+}
+
+// Cut returns a part of the sprite.
+func (s *Sprite) Cut(r image.Rectangle) *Sprite {
+	return NewSprite(r.Dx(), r.Dy(), func(x, y int) (Ink, bool) { return s.At(r.Min.X+x, r.Min.Y+y) })
+}
+
+// Tiles cuts a sheet into sprites of one size, row by row.
+func (s *Sprite) Tiles(width, height int) []*Sprite {
+	var tiles []*Sprite
+	for y := 0; y+height <= s.size.Y; y += height {
+		for x := 0; x+width <= s.size.X; x += width {
+			tiles = append(tiles, s.Cut(image.Rect(x, y, x+width, y+height)))
+		}
+	}
+	return tiles
+}
+
+// Mirrored returns the sprite with left and right swapped.
+func (s *Sprite) Mirrored() *Sprite {
+	return NewSprite(s.size.X, s.size.Y, func(x, y int) (Ink, bool) { return s.At(s.size.X-1-x, y) })
+}
+
+// Flipped returns the sprite upside down.
+func (s *Sprite) Flipped() *Sprite {
+	return NewSprite(s.size.X, s.size.Y, func(x, y int) (Ink, bool) { return s.At(x, s.size.Y-1-y) })
+}
+
+// Scaled returns the sprite at another size, by repeating or dropping pixels.
+func (s *Sprite) Scaled(width, height int) *Sprite {
+	return NewSprite(width, height, func(x, y int) (Ink, bool) { return s.At(x*s.size.X/width, y*s.size.Y/height) })
+}
+
+// A brush says what a sprite's opaque pixels do to those beneath them.
+type brush struct {
+	clear group // whether they are cleared first
+	own   group // whether the sprite's own inks are then applied
+	ink   group // and what else is
+}
+
+// Draw draws a sprite with its top left corner at x, y.
+func (b Bitmap) Draw(s *Sprite, x, y int) { b.blit(s, x, y, brush{clear: ^group(0), own: ^group(0)}) }
+
+// Stamp draws a sprite's silhouette in one ink.
+func (b Bitmap) Stamp(s *Sprite, x, y int, ink Ink) {
+	b.blit(s, x, y, brush{clear: ^group(0), ink: solid(ink)})
+}
+
+// Invert flips every bit under a sprite's silhouette, so that it shows on any ground.
+func (b Bitmap) Invert(s *Sprite, x, y int) { b.blit(s, x, y, brush{ink: ^group(0)}) }
+
+func (b *Bitmap) blit(s *Sprite, x, y int, br brush) {
+	r := image.Rectangle{Max: s.size}.Add(image.Pt(x, y)).Intersect(b.clip)
+	if r.Empty() {
+		return
+	}
+	// All four planes shift at once; kept marks the bits that stay in their word.
+	shift := uint(x & 15)
+	kept := everyPlane(0xFFFF >> shift)
+	for column := r.Min.X / 16; 16*column < r.Max.X; column++ {
+		within, offset := columnMask(column, r), b.offset(column, r.Min.Y)
+		here := s.column(column - x>>4)[r.Min.Y-y : r.Max.Y-y]
+		left := s.column(column - x>>4 - 1)[r.Min.Y-y:][:len(here)]
+		for i, c := range here {
+			if mask := (c.mask>>shift&kept | left[i].mask<<(16-shift)&^kept) & within; mask != 0 {
+				bits := c.bits>>shift&kept | left[i].bits<<(16-shift)&^kept
+				b.merge(offset, mask&br.clear, (bits&br.own|br.ink)&mask)
+			}
+			offset += b.stride
+		}
+	}
+}
+
+// DrawTiles covers the bitmap with a grid of tiles of one size, whose cell 0, 0 has
+// its corner at origin. To scroll, move the origin. tile is asked only about cells
+// that show, and may return nil.
+func (b Bitmap) DrawTiles(origin, size image.Point, tile func(column, row int) *Sprite) {
+	r := b.clip.Sub(origin)
+	for row := floorDiv(r.Min.Y, size.Y); row*size.Y < r.Max.Y; row++ {
+		for column := floorDiv(r.Min.X, size.X); column*size.X < r.Max.X; column++ {
+			if s := tile(column, row); s != nil {
+				b.Draw(s, origin.X+column*size.X, origin.Y+row*size.Y)
+			}
+		}
+	}
+}

@@ -1,0 +1,250 @@
+// Package input is the driver for the ST's keyboard controller. It turns the
+// controller's bytes into keys, text, a pointer and joysticks, and adds what TOS
+// would: key repeat, and a pointer that Alt and the arrows move.
+//
+// Make a [Driver] in Boot and call its Update at the start of each frame. The
+// answers then hold still until the next Update, and a press shorter than a frame
+// is never missed.
+package input
+
+import (
+	"image"
+	"slices"
+	"unicode"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/internal/video"
+)
+
+// Stick is a set of what a joystick can hold, in the controller's own bits.
+type Stick uint8
+
+// A joystick's directions and its button.
+const (
+	StickUp    Stick = 0x01
+	StickDown  Stick = 0x02
+	StickLeft  Stick = 0x04
+	StickRight Stick = 0x08
+	StickFire  Stick = 0x80
+)
+
+// Buttons is a set of mouse buttons.
+type Buttons uint8
+
+// The mouse buttons.
+const (
+	ButtonRight Buttons = 1
+	ButtonLeft  Buttons = 2
+)
+
+// Device is what port 0 is read as.
+type Device uint8
+
+// The mouse and joystick 0 share a port.
+const (
+	Mouse Device = iota
+	Joystick
+)
+
+// A Repeat says when a held key acts again, in frames.
+type Repeat struct{ Delay, Interval int }
+
+func (r Repeat) due(heldFor int) bool {
+	return heldFor > 0 && heldFor >= r.Delay && (heldFor-r.Delay)%max(r.Interval, 1) == 0
+}
+
+// Driver reads the keyboard, the mouse and the joysticks.
+type Driver struct {
+	KeyRepeat     Repeat // as in TOS at first: after 300 ms, then every 40
+	PointerRepeat Repeat // of Alt and an arrow; the same at first
+
+	bus   cartridge.Bus
+	port0 Device
+	line  line
+
+	live, frame state // as the bytes arrive, and as of Update
+
+	repeating Key // the last one pressed, while it is held
+	heldFor   int
+	repeated  bool
+	capsLock  bool
+	typed     []rune
+
+	pointer pointer
+}
+
+type state struct {
+	down             [keyCount]bool
+	presses          []press
+	sticks           [2]Stick
+	sticksPressed    [2]Stick
+	buttons          Buttons
+	clicks, releases Buttons
+}
+
+type press struct {
+	key  Key
+	char rune
+}
+
+// maxPresses bounds what gathers if Update is not called.
+const maxPresses = 32
+
+// New installs the driver as the ACIA's handler, with the mouse on port 0.
+func New(bus cartridge.Bus) *Driver {
+	mode := video.Read(bus)
+	repeat := Repeat{Delay: mode.Hz * 3 / 10, Interval: (mode.Hz + 12) / 25}
+	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus, typed: make([]rune, 0, maxPresses+1)}
+	d.live.presses, d.frame.presses = make([]press, 0, maxPresses), make([]press, 0, maxPresses)
+	d.pointer.at = mode.Size.Div(2)
+
+	bus.Handle(cartridge.ACIA, d.Poll)
+	bus.Write8(cartridge.IERB, bus.Read8(cartridge.IERB)|cartridge.IntACIA)
+	bus.Write8(cartridge.IMRB, bus.Read8(cartridge.IMRB)|cartridge.IntACIA)
+	d.askForMouse()
+	return d
+}
+
+// UsePort0 chooses between the mouse and a second joystick. While it is the mouse,
+// joystick 1's fire and the right button are one and the same, as on an ST.
+func (d *Driver) UsePort0(device Device) {
+	if device == d.port0 {
+		return
+	}
+	d.port0 = device
+	d.live.sticks[0], d.live.buttons = 0, 0
+	d.live.sticks[1] &^= StickFire
+	if device == Mouse {
+		d.askForMouse()
+	} else {
+		d.send(cmdStickEvents)
+	}
+}
+
+// Update takes in what has happened since the last Update.
+func (d *Driver) Update() {
+	spare := d.frame.presses[:0]
+	d.frame = d.live
+	d.live.presses, d.live.sticksPressed, d.live.clicks, d.live.releases = spare, [2]Stick{}, 0, 0
+
+	d.typed = d.typed[:0]
+	d.heldFor++
+	for _, p := range d.frame.presses {
+		if !p.key.IsModifier() {
+			d.repeating, d.heldFor = p.key, 0
+		}
+		d.addTyped(p.char)
+	}
+	if !d.frame.down[d.repeating] {
+		d.repeating = 0
+	}
+	if d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor); d.repeated {
+		d.addTyped(d.char(d.repeating))
+	}
+
+	d.pointer.update(d)
+	if d.port0 == Mouse && len(d.line.outgoing) == 0 {
+		d.send(cmdAskPosition)
+	}
+}
+
+func (d *Driver) addTyped(r rune) {
+	if r != 0 {
+		d.typed = append(d.typed, r)
+	}
+}
+
+func (d *Driver) char(k Key) rune {
+	down := &d.live.down
+	if down[KeyControl] || down[KeyAlt] {
+		return 0
+	}
+	r := k.char(down[KeyLeftShift] || down[KeyRightShift])
+	if d.capsLock {
+		return unicode.ToUpper(r)
+	}
+	return r
+}
+
+func (d *Driver) keyChanged(k Key, down bool) {
+	if d.pointer.takes(d, k, down) {
+		return
+	}
+	d.live.down[k] = down
+	if down && k == KeyCapsLock {
+		d.capsLock = !d.capsLock
+	}
+	if down && len(d.live.presses) < maxPresses {
+		d.live.presses = append(d.live.presses, press{k, d.char(k)})
+	}
+}
+
+func (d *Driver) stickChanged(port int, now Stick) {
+	d.live.sticksPressed[port] |= now &^ d.live.sticks[port]
+	d.live.sticks[port] = now
+}
+
+func (d *Driver) buttonsChanged(now Buttons) {
+	d.live.clicks |= now &^ d.live.buttons
+	d.live.releases |= d.live.buttons &^ now
+	d.live.buttons = now
+}
+
+// Down reports whether a key is held, or was tapped within the last frame.
+func (d *Driver) Down(k Key) bool { return d.frame.down[k%keyCount] || d.Pressed(k) }
+
+// Pressed reports whether a key went down in the last frame.
+func (d *Driver) Pressed(k Key) bool {
+	return slices.ContainsFunc(d.frame.presses, func(p press) bool { return p.key == k })
+}
+
+// Repeated is like Pressed, but is true again and again while the key is held.
+func (d *Driver) Repeated(k Key) bool { return d.Pressed(k) || d.repeated && d.repeating == k }
+
+// Presses yields the keys that went down in the last frame, in order.
+func (d *Driver) Presses(yield func(Key) bool) {
+	for _, p := range d.frame.presses {
+		if !yield(p.key) {
+			return
+		}
+	}
+}
+
+// Typed returns the characters typed in the last frame, repeats included.
+func (d *Driver) Typed() []rune { return d.typed }
+
+// Stick returns what the joystick on port 0 or 1 holds, or tapped within the last
+// frame. A game for one player reads port 1.
+func (d *Driver) Stick(port int) Stick {
+	return d.frame.sticks[port] | sharedFire(port, d.frame.buttons) | d.StickPressed(port)
+}
+
+// StickPressed returns what a joystick began to hold in the last frame.
+func (d *Driver) StickPressed(port int) Stick {
+	return d.frame.sticksPressed[port] | sharedFire(port, d.frame.clicks)
+}
+
+func sharedFire(port int, buttons Buttons) Stick {
+	if port == 1 && buttons&ButtonRight != 0 {
+		return StickFire
+	}
+	return 0
+}
+
+// Pointer returns the pixel that the mouse points at. It starts in the middle.
+func (d *Driver) Pointer() image.Point { return d.pointer.at }
+
+// SetPointer puts the pointer on a pixel, where it stays until the user moves it.
+func (d *Driver) SetPointer(at image.Point) { d.pointer.at = at }
+
+// PointerMoved reports whether the pointer moved in the last frame.
+func (d *Driver) PointerMoved() bool { return d.pointer.moved }
+
+// Buttons returns the mouse buttons that are held.
+func (d *Driver) Buttons() Buttons { return d.frame.buttons }
+
+// Clicked returns the mouse buttons that went down in the last frame.
+func (d *Driver) Clicked() Buttons { return d.frame.clicks }
+
+// Released returns the mouse buttons that came up in the last frame.
+func (d *Driver) Released() Buttons { return d.frame.releases }

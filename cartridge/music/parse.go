@@ -1,0 +1,228 @@
+package music
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/vconsole/vconsole/cartridge/plaintext"
+)
+
+// The limits of a score.
+const (
+	scoreVersion = 1
+	maxScoreSize = 1 << 20
+	maxSteps     = 4096    // in a pattern or an effect
+	maxAllSteps  = 1 << 20 // in all of them
+	maxOrder     = 1024    // patterns in a tune
+	maxValues    = 1024    // in an instrument's sequence
+	maxErrors    = 20
+)
+
+// Load reads a score from a file.
+func Load(fsys fs.FS, name string) (*Score, error) {
+	text, err := plaintext.ReadFile(fsys, name, maxScoreSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(name, text)
+}
+
+// Parse reads the text of a score. Its error lists the mistakes, each with name,
+// its line and its column.
+func Parse(name, text string) (*Score, error) {
+	if len(text) > maxScoreSize {
+		return nil, fmt.Errorf("%s: a score can be %d bytes at most", name, maxScoreSize)
+	}
+	p := parser{name: name, rate: 50, instruments: map[string]*instrument{}, patterns: map[string]*pattern{}}
+	var lines [][]word
+	for number, line := range plaintext.Lines(text) {
+		if words := split(line, number); len(words) > 0 {
+			lines = append(lines, words)
+			p.declare(words)
+		}
+	}
+	for _, words := range lines {
+		p.line(words)
+	}
+	p.endBlock()
+	if len(p.mistakes) == 0 && len(p.score.Tunes)+len(p.score.Effects) == 0 {
+		return nil, fmt.Errorf("%s:1:1: the score has no tune and no effect; add a line such as \"tune theme\"", name)
+	}
+	if len(p.mistakes) > 0 {
+		return nil, errors.Join(p.mistakes...)
+	}
+	return &p.score, nil
+}
+
+// A word is a run of text between spaces, and its place.
+type word struct {
+	text         string
+	rest         string // the line from here on
+	line, column int
+}
+
+func (w word) lower() string { return strings.ToLower(w.text) }
+
+func sameName(a, b string) bool { return strings.EqualFold(a, b) }
+
+// split cuts a line into words, up to one that starts with '#'.
+func split(line string, number int) (words []word) {
+	for column := 1; ; {
+		rest := strings.TrimLeftFunc(line, unicode.IsSpace)
+		if rest == "" || rest[0] == '#' {
+			return words
+		}
+		column += utf8.RuneCountInString(line[:len(line)-len(rest)])
+		end := strings.IndexFunc(rest, unicode.IsSpace)
+		if end < 0 {
+			end = len(rest)
+		}
+		words = append(words, word{rest[:end], rest, number, column})
+		line, column = rest[end:], column+utf8.RuneCountInString(rest[:end])
+	}
+}
+
+type parser struct {
+	name     string
+	score    Score
+	rate     int
+	mistakes []error
+	allSteps int
+
+	instruments map[string]*instrument
+	patterns    map[string]*pattern
+	songNames   map[string]bool
+
+	block block // or nil, before the first
+}
+
+// A block takes the lines under an instrument, pattern, tune or effect.
+type block interface {
+	line(keyword word, args []word)
+	end()
+}
+
+func (p *parser) fail(at word, format string, args ...any) {
+	if len(p.mistakes) < maxErrors {
+		p.mistakes = append(p.mistakes, fmt.Errorf("%s:%d:%d: %s", p.name, at.line, at.column, fmt.Sprintf(format, args...)))
+	}
+}
+
+// declare notes the names that other blocks use, so that blocks may come in any order.
+func (p *parser) declare(words []word) {
+	if len(words) < 2 {
+		return
+	}
+	taken := false
+	switch name := words[1].lower(); words[0].lower() {
+	case "instrument":
+		taken, p.instruments[name] = p.instruments[name] != nil, new(instrument)
+	case "pattern":
+		taken, p.patterns[name] = p.patterns[name] != nil, new(pattern)
+	case "tune", "effect":
+		if p.songNames == nil {
+			p.songNames = map[string]bool{}
+		}
+		taken, p.songNames[name] = p.songNames[name], true
+	}
+	if taken {
+		p.fail(words[1], "the name %.40q is taken; choose another", words[1].text)
+	}
+}
+
+func (p *parser) line(words []word) {
+	keyword, args := words[0], words[1:]
+	switch kind := keyword.lower(); {
+	case kind == "instrument", kind == "pattern", kind == "tune", kind == "effect":
+		p.endBlock()
+		p.startBlock(keyword, args)
+	case p.block != nil:
+		p.block.line(keyword, args)
+	case kind == "version":
+		if v := p.oneNumber(keyword, args, 1, 1<<20); v > scoreVersion {
+			p.fail(args[0], "this score is version %d, but this program reads up to version %d; get a newer one", v, scoreVersion)
+		}
+	case kind == "title":
+		p.score.Title = freeText(args)
+	case kind == "author":
+		p.score.Author = freeText(args)
+	case kind == "rate":
+		p.rate = p.oneNumber(keyword, args, 10, 200)
+	default:
+		p.unknown(keyword, "version, title, author, rate, instrument, pattern, tune or effect")
+	}
+}
+
+func (p *parser) startBlock(keyword word, args []word) {
+	if len(args) != 1 {
+		p.fail(keyword, "%s takes one name, without spaces", keyword.lower())
+		p.block = skippedBlock{}
+		return
+	}
+	switch name := args[0]; keyword.lower() {
+	case "instrument":
+		p.block = &instrumentBlock{p, p.instruments[name.lower()]}
+	case "pattern":
+		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()]}
+	case "tune":
+		t := &Tune{Name: name.text, song: song{rate: p.rate, speed: 6, loop: noLoop}}
+		p.score.Tunes = append(p.score.Tunes, t)
+		p.block = &tuneBlock{p, name, t}
+	case "effect":
+		e := &Effect{Name: name.text, song: song{rate: p.rate, speed: 1, loop: noLoop}, channel: 2}
+		p.score.Effects = append(p.score.Effects, e)
+		p.block = &effectBlock{parser: p, head: name, effect: e}
+	}
+}
+
+func (p *parser) endBlock() {
+	if p.block != nil {
+		p.block.end()
+	}
+}
+
+// skippedBlock keeps one mistake in a heading from making many.
+type skippedBlock struct{}
+
+func (skippedBlock) line(word, []word) {}
+func (skippedBlock) end()              {}
+
+func (p *parser) unknown(w word, expected string) {
+	p.fail(w, "unknown word %.40q; expected %s", w.text, expected)
+}
+
+// freeText returns a quoted text, or else the words up to any comment.
+func freeText(args []word) string {
+	if len(args) == 0 {
+		return ""
+	}
+	if quoted, err := strconv.QuotedPrefix(args[0].rest); err == nil && quoted[0] == '"' {
+		text, _ := strconv.Unquote(quoted)
+		return text
+	}
+	last := args[len(args)-1]
+	return args[0].rest[:len(args[0].rest)-len(last.rest)+len(last.text)]
+}
+
+// number reads a part of a word. After a mistake it returns low.
+func (p *parser) number(at word, text string, low, high int) int {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < low || n > high {
+		p.fail(at, "found %.40q; expected a whole number from %d to %d", text, low, high)
+		return low
+	}
+	return n
+}
+
+func (p *parser) oneNumber(keyword word, args []word, low, high int) int {
+	if len(args) != 1 {
+		p.fail(keyword, "%s takes one number, from %d to %d", keyword.lower(), low, high)
+		return low
+	}
+	return p.number(args[0], args[0].text, low, high)
+}

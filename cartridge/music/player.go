@@ -1,0 +1,80 @@
+package music
+
+import (
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/internal/video"
+)
+
+// Player plays one tune, and an effect on each channel.
+type Player struct {
+	bus        cartridge.Bus
+	tune       track
+	effects    [3]track
+	priorities [3]int
+	paused     bool
+
+	mixer   mixer
+	written Frame
+}
+
+// NewPlayer takes charge of the sound chip, and silences it.
+func NewPlayer(bus cartridge.Bus) *Player {
+	p := &Player{bus: bus, written: silentFrame()}
+	for reg, v := range p.written[:cartridge.YMEnvelopeShape] {
+		p.write(reg, v)
+	}
+	return p
+}
+
+// Play starts a tune from its beginning; nil stops the music.
+func (p *Player) Play(t *Tune) {
+	if p.tune = (track{}); t != nil {
+		p.tune.song = &t.song
+	}
+}
+
+// Playing reports whether a tune is under way. One without a loop ends.
+func (p *Player) Playing() bool { return p.tune.song != nil }
+
+// PlayEffect starts an effect, unless one of a higher priority has its channel.
+// It does nothing with nil.
+func (p *Player) PlayEffect(e *Effect) {
+	if e != nil && (p.effects[e.channel].song == nil || e.priority >= p.priorities[e.channel]) {
+		p.effects[e.channel], p.priorities[e.channel] = track{song: &e.song}, e.priority
+	}
+}
+
+// SetPaused silences the tune and the effects, and holds them where they are.
+func (p *Player) SetPaused(paused bool) { p.paused = paused }
+
+// Update plays one frame's worth. A score keeps its own tempo at any frame rate,
+// and is steadiest at its own.
+func (p *Player) Update() {
+	var silence voice
+	voices, order := [3]*voice{&silence, &silence, &silence}, [3]int{0, 1, 2}
+	if !p.paused {
+		hz := video.Read(p.bus).Hz
+		p.tune.update(hz)
+		first, last := 0, len(order)-1
+		for ch := range voices {
+			if p.effects[ch].update(hz); p.effects[ch].song != nil {
+				voices[ch], order[last] = &p.effects[ch].voices[ch], ch
+				last--
+			} else {
+				voices[ch], order[first] = &p.tune.voices[ch], ch
+				first++
+			}
+		}
+	}
+	for reg, v := range p.mixer.mix(voices, order) {
+		if reg == cartridge.YMEnvelopeShape && v != KeepShape || reg != cartridge.YMEnvelopeShape && v != p.written[reg] {
+			p.write(reg, v)
+		}
+	}
+}
+
+func (p *Player) write(reg int, v uint8) {
+	p.bus.Write8(cartridge.YMSelect, uint8(reg))
+	p.bus.Write8(cartridge.YMData, v)
+	p.written[reg] = v
+}

@@ -1,0 +1,106 @@
+package music
+
+import (
+	"slices"
+	"strings"
+)
+
+// plain is the instrument of notes that name none: a steady square wave.
+var plain instrument
+
+// A staff gathers one channel's notes, over any number of lines.
+type staff struct {
+	steps      []step
+	instrument *instrument
+	softness   int // below full volume
+}
+
+// read takes words such as "@bell v12 c#4:2 . r | [e4 g4]*3".
+func (s *staff) read(p *parser, words []word) {
+	var opening word
+	repeatFrom := -1
+	for _, w := range words {
+		text, opens := strings.CutPrefix(w.lower(), "[")
+		text, times, closes := strings.Cut(text, "]")
+		if opens {
+			if repeatFrom >= 0 {
+				p.fail(w, "brackets cannot be nested; close the one before")
+			}
+			opening, repeatFrom = w, len(s.steps)
+		}
+		s.readWord(p, w, text)
+		if !closes {
+			continue
+		}
+		times, starred := strings.CutPrefix(times, "*")
+		if repeatFrom < 0 || !starred {
+			p.fail(w, "write a repeat as [c4 e4]*3")
+		} else if again := p.number(w, times, 1, maxSteps) - 1; s.room(p, w, again*(len(s.steps)-repeatFrom)) {
+			s.steps = append(s.steps, slices.Repeat(s.steps[repeatFrom:], again)...)
+		}
+		repeatFrom = -1
+	}
+	if repeatFrom >= 0 {
+		p.fail(opening, "this bracket is not closed on its line; write a repeat as [c4 e4]*3")
+	}
+}
+
+func (s *staff) readWord(p *parser, w word, text string) {
+	switch {
+	case text == "" || text == "|":
+		return
+	case text[0] == '@':
+		if s.instrument = p.instruments[text[1:]]; s.instrument == nil {
+			p.fail(w, "there is no instrument %.40q", text[1:])
+		}
+		return
+	case text[0] == 'v':
+		s.softness = 15 - p.number(w, text[1:], 0, 15)
+		return
+	}
+
+	name, steps, timed := strings.Cut(text, ":")
+	var first step
+	switch note, ok := parseNote(name); {
+	case name == ".":
+	case name == "r":
+		first.action = rest
+	case ok:
+		first = step{strike, note, uint8(15 - s.softness), s.instrument}
+		if first.instrument == nil {
+			first.instrument = &plain
+		}
+	default:
+		p.fail(w, "found %.40q; expected a note from c1 to b8 (such as c#4 or eb3:2), r, a dot, @instrument or v0 to v15", w.text)
+	}
+	length := 1
+	if timed {
+		length = p.number(w, steps, 1, maxSteps)
+	}
+	if s.room(p, w, length) {
+		s.steps = append(append(s.steps, first), make([]step, length-1)...)
+	}
+}
+
+func (s *staff) room(p *parser, w word, steps int) bool {
+	switch {
+	case len(s.steps)+steps > maxSteps:
+		p.fail(w, "a channel can have %d steps at most; split the pattern", maxSteps)
+	case p.allSteps+steps > maxAllSteps:
+		p.fail(w, "a score can have %d steps at most", maxAllSteps)
+	default:
+		p.allSteps += steps
+		return true
+	}
+	return false
+}
+
+// parseNote returns a note such as "c#4" or "bb2" in semitones above C0.
+func parseNote(name string) (note uint8, ok bool) {
+	if len(name) < 2 {
+		return 0, false
+	}
+	semitone, octave := strings.IndexByte("c d ef g a b", name[0]), int(name[len(name)-1])-'0'
+	sharps, known := map[string]int{"": 0, "#": 1, "b": -1}[name[1:len(name)-1]]
+	return uint8(12*octave + semitone + sharps), known && semitone >= 0 && octave >= 1 && octave <= 8
+}

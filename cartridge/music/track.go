@@ -1,0 +1,84 @@
+package music
+
+import "github.com/vconsole/vconsole/cartridge"
+
+// A track is a song being played.
+type track struct {
+	song   *song // nil once it is over
+	voices [3]voice
+
+	started           bool
+	place, step, tick int // in the order, the pattern and the step
+	credit            int // toward the next tick, in units of 1/rate of a frame
+}
+
+// update runs the ticks that fall into one frame at hz frames a second.
+func (t *track) update(hz int) {
+	if t.song == nil {
+		return
+	}
+	if !t.started {
+		t.credit = max(hz-t.song.rate, 0) // the first tick comes at once
+	}
+	for t.credit += t.song.rate; t.song != nil && t.credit >= hz; t.credit -= hz {
+		t.advance()
+	}
+}
+
+// advance runs one tick.
+func (t *track) advance() {
+	if t.started {
+		for ch := range t.voices {
+			t.voices[ch].age++
+		}
+		if t.tick++; t.tick < t.song.speed {
+			return
+		}
+		t.tick = 0
+		if t.step++; t.step == t.song.order[t.place].pattern.length {
+			t.step = 0
+			if t.place++; t.place == len(t.song.order) {
+				t.place = t.song.loop
+			}
+			if t.place == noLoop {
+				*t = track{}
+				return
+			}
+		}
+	}
+	t.started = true
+	placed := t.song.order[t.place]
+	for ch, steps := range placed.pattern.channels {
+		s := step{action: rest}
+		if len(steps) > 0 {
+			s = steps[t.step%len(steps)]
+		}
+		t.voices[ch].take(s, placed.transpose)
+	}
+}
+
+// A mixer turns voices into frames.
+type mixer struct {
+	frame Frame
+	shape uint8 // the last one set
+}
+
+// mix makes the next frame. Where channels disagree about the one noise period or
+// the one envelope, the later in the list wins. Registers that nobody needs keep
+// their values.
+func (m *mixer) mix(voices [3]*voice, order [3]int) Frame {
+	f := &m.frame
+	f[cartridge.YMMixer], f[cartridge.YMEnvelopeShape] = allOff, KeepShape
+	var shape uint8
+	var restart bool
+	for _, ch := range order {
+		if s := voices[ch].sound(f, ch); s != 0 {
+			shape, restart = s, voices[ch].fresh || s != m.shape
+		}
+		voices[ch].fresh = false
+	}
+	if restart {
+		f[cartridge.YMEnvelopeShape], m.shape = shape, shape
+	}
+	return *f
+}

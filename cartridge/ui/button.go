@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// A Button does something when it is activated.
+type Button struct {
+	Rect    image.Rectangle
+	Label   string
+	OnPress func()
+}
+
+func (w *Button) bounds() image.Rectangle           { return w.Rect }
+func (w *Button) update(*input.Driver, *Theme) bool { return false }
+func (w *Button) click(image.Point, *Theme)         { w.activate() }
+
+func (w *Button) activate() {
+	if w.OnPress != nil {
+		w.OnPress()
+	}
+}
+
+func (w *Button) draw(b gfx.Bitmap, t *Theme, focused bool) {
+	ink, paper := t.inks(focused)
+	b.Clear(paper)
+	b.Outline(w.Rect, ink)
+	if w.Rect.Dy() >= t.Font.Height()+12 {
+		b.Outline(w.Rect.Inset(3), ink)
+	}
+	b.TextIn(t.Font, w.Rect.Inset(2), ink, w.Label)
+}

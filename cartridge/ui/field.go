@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// A Field is a line of text to type. It keeps the focus when the pointer moves off it.
+type Field struct {
+	Rect      image.Rectangle
+	Text      string
+	MaxLength int  // in characters; 0 means 64
+	Secret    bool // shows a star for each character
+	OnEnter   func()
+}
+
+func (w *Field) bounds() image.Rectangle   { return w.Rect }
+func (w *Field) click(image.Point, *Theme) {}
+
+func (w *Field) activate() {
+	if w.OnEnter != nil {
+		w.OnEnter()
+	}
+}
+
+func (w *Field) update(in *input.Driver, _ *Theme) bool {
+	limit := w.MaxLength
+	if limit == 0 {
+		limit = 64
+	}
+	erase := in.Repeated(input.KeyBackspace)
+	if erase {
+		_, size := utf8.DecodeLastRuneInString(w.Text)
+		w.Text = w.Text[:len(w.Text)-size]
+	}
+	for _, r := range in.Typed() {
+		if utf8.RuneCountInString(w.Text) < limit {
+			w.Text += string(r)
+		}
+	}
+	return erase || len(in.Typed()) > 0
+}
+
+func (w *Field) draw(b gfx.Bitmap, t *Theme, focused bool) {
+	b.Clear(t.Paper)
+	b.Outline(w.Rect, t.Ink)
+
+	const margin, caretWidth = 3, 2
+	width := t.Font.Width(w.Text)
+	if w.Secret {
+		width = t.Font.Width("*") * utf8.RuneCountInString(w.Text)
+	}
+	// A long text slides left, so that its end stays in view.
+	x := min(w.Rect.Min.X+margin, w.Rect.Max.X-margin-caretWidth-width)
+	y := w.Rect.Min.Y + (w.Rect.Dy()-t.Font.Height())/2
+	b = b.Clip(w.Rect.Inset(2))
+	for _, r := range w.Text {
+		if w.Secret {
+			r = '*'
+		}
+		x = b.Text(t.Font, x, y, t.Ink, string(r))
+	}
+	if focused {
+		b.Fill(image.Rect(x, y+1, x+caretWidth, y+t.Font.Height()-1), t.FocusPaper)
+	}
+}

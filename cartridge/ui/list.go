@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// A List shows lines of text, one of them selected, and scrolls to keep that in view.
+type List struct {
+	Rect     image.Rectangle
+	Items    []string
+	Selected int
+	OnChoose func(item int)
+
+	top int
+}
+
+const scrollBarWidth = 5
+
+func (w *List) bounds() image.Rectangle { return w.Rect }
+func (w *List) inside() image.Rectangle { return w.Rect.Inset(2) }
+func (w *List) rows(t *Theme) int       { return max(w.inside().Dy()/t.Font.Height(), 1) }
+
+func (w *List) onScrollBar(at image.Point, t *Theme) bool {
+	return len(w.Items) > w.rows(t) && at.X >= w.inside().Max.X-scrollBarWidth
+}
+
+// itemAt returns the item under the pointer, or -1.
+func (w *List) itemAt(at image.Point, t *Theme) int {
+	row := (at.Y - w.inside().Min.Y) / t.Font.Height()
+	if !at.In(w.inside()) || w.onScrollBar(at, t) || row >= w.rows(t) || w.top+row >= len(w.Items) {
+		return -1
+	}
+	return w.top + row
+}
+
+func (w *List) update(in *input.Driver, t *Theme) bool {
+	if item := w.itemAt(in.Pointer(), t); item >= 0 && in.PointerMoved() {
+		w.Selected = item
+	}
+	next := w.Selected + Direction(in).Y
+	if next == w.Selected || next < 0 || next >= len(w.Items) {
+		return false
+	}
+	w.Selected = next
+	return true
+}
+
+func (w *List) click(at image.Point, t *Theme) {
+	if w.onScrollBar(at, t) {
+		w.Selected = (at.Y - w.Rect.Min.Y) * len(w.Items) / w.Rect.Dy()
+	} else if item := w.itemAt(at, t); item >= 0 {
+		w.Selected = item
+		w.activate()
+	}
+}
+
+func (w *List) activate() {
+	if w.OnChoose != nil && w.Selected >= 0 && w.Selected < len(w.Items) {
+		w.OnChoose(w.Selected)
+	}
+}
+
+func (w *List) draw(b gfx.Bitmap, t *Theme, focused bool) {
+	rows, inside := w.rows(t), w.inside()
+	w.top = max(min(w.top, w.Selected, len(w.Items)-rows), w.Selected-rows+1, 0)
+	b.Clear(t.Paper)
+	b.Outline(w.Rect, t.Ink)
+
+	if len(w.Items) > rows {
+		bar := inside
+		bar.Min.X, inside.Max.X = bar.Max.X-scrollBarWidth+1, bar.Max.X-scrollBarWidth
+		b.Shade(bar, t.Ink, 4)
+		top := bar.Min.Y + bar.Dy()*w.top/len(w.Items)
+		b.Clip(bar).Fill(image.Rect(bar.Min.X, top, bar.Max.X, top+bar.Dy()*rows/len(w.Items)+2), t.Ink)
+	}
+	for i := w.top; i < min(w.top+rows, len(w.Items)); i++ {
+		y := inside.Min.Y + (i-w.top)*t.Font.Height()
+		row := image.Rect(inside.Min.X, y, inside.Max.X, y+t.Font.Height())
+		ink, paper := t.inks(focused && i == w.Selected)
+		if b.Fill(row, paper); i == w.Selected && !focused {
+			b.Outline(row, t.FocusPaper)
+		}
+		b.TextWithin(t.Font, row.Min.X+2, y, row.Dx()-3, ink, w.Items[i])
+	}
+}

@@ -1,0 +1,9 @@
+// Vconsole plays the built-in cartridges, dumps their frames and exports their sound.
+package main
+
+import (
+	"github.com/vconsole/vconsole/roms/academia"
+	"github.com/vconsole/vconsole/vconsole/app"
+)
+
+func main() { app.Main(academia.Cartridge{}) }

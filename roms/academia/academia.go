@@ -1,0 +1,124 @@
+// Package academia is "Academia: Dreams of Madness", an endless crossing of roads,
+// tracks and lawns on the mono monitor. Its design is by the Academia Team.
+//
+// The rules are in internal/rules. This package has the screens, a file each.
+package academia
+
+import (
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/academia/internal/rules"
+)
+
+// Cartridge is the game.
+type Cartridge struct{}
+
+// Info describes it.
+func (Cartridge) Info() cartridge.Info {
+	return cartridge.Info{Name: "academia", Title: "Academia: Dreams of Madness", Monitor: cartridge.Mono}
+}
+
+// Boot shows the title.
+func (Cartridge) Boot(bus cartridge.Bus) error {
+	a := &academia{
+		bus: bus, assets: sharedAssets(),
+		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
+		scores: loadScores(bus.Disk()),
+	}
+	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
+	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
+	a.scene, a.age = newTitle(a), dissolveTicks
+	bus.Handle(cartridge.VBL, a.tick)
+	return nil
+}
+
+// academia is what every screen shares.
+type academia struct {
+	*assets
+	bus    cartridge.Bus
+	screen gfx.Bitmap
+	in     *input.Driver
+	sound  *music.Player
+	scores bestScores
+
+	scene scene
+	age   int    // of the scene, in ticks
+	games uint64 // started since power-on
+}
+
+type scene interface {
+	update()
+	draw()
+}
+
+const dissolveTicks = 16
+
+func (a *academia) tick() {
+	a.in.Update()
+	a.scene.update()
+	a.scene.draw()
+	a.screen.Shade(a.screen.Bounds(), black, dissolveTicks-a.age)
+	a.age++
+	a.sound.Update()
+}
+
+func (a *academia) show(s scene) { a.scene, a.age = s, 0 }
+
+// nextSeed gives each game its own world, and the first the console's seed.
+func (a *academia) nextSeed() uint64 {
+	a.games++
+	return a.bus.Seed() + (a.games-1)<<32
+}
+
+func (a *academia) keepMusicGoing() {
+	if !a.sound.Playing() {
+		a.sound.Play(a.theme)
+	}
+}
+
+// beepAtUnusedKeys answers any key but the modifiers and those given.
+func (a *academia) beepAtUnusedKeys(used ...input.Key) {
+	for key := range a.in.Presses {
+		if !key.IsModifier() && !slices.Contains(used, key) {
+			a.sound.PlayEffect(a.beep)
+		}
+	}
+}
+
+// newMenu lays buttons of one size out, each a step from the one before.
+func (a *academia) newMenu(first image.Rectangle, step image.Point, buttons ...*ui.Button) ui.Form {
+	form := ui.Form{Theme: ui.Theme{Font: a.font, Ink: black, Paper: white, FocusInk: white, FocusPaper: black}}
+	for i, b := range buttons {
+		b.Rect = first.Add(step.Mul(i))
+		form.Widgets = append(form.Widgets, b)
+	}
+	return form
+}
+
+// updateMenu works a menu, and reports whether the player wants to leave it.
+func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
+	if a.in.Pressed(input.KeyQ) {
+		return true
+	}
+	if !menu.Update(a.in) {
+		a.beepAtUnusedKeys()
+	}
+	return false
+}
+
+var helpLine = image.Rect(0, 384, 640, 400)
+
+func (a *academia) drawMenu(menu *ui.Form, quit string) {
+	menu.Draw(a.screen)
+	if b, ok := menu.Focus.(*ui.Button); ok {
+		a.screen.Draw(a.cap, b.Rect.Min.X-22+wobble(a.age/6, 3), b.Rect.Min.Y+10)
+	}
+	ui.DrawBar(a.screen, gfx.BoldFont(), helpLine, white, "Tab: choose", "Return: press", "Alt+arrows: point", "Alt+Insert: click", quit)
+	a.screen.Invert(a.quill, a.in.Pointer().X, a.in.Pointer().Y)
+}

@@ -1,0 +1,85 @@
+package academia
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/ui"
+)
+
+type title struct {
+	*academia
+	menu   ui.Form
+	notice string
+}
+
+func newTitle(a *academia) *title {
+	t := &title{academia: a, notice: a.scores.trouble}
+	t.menu = a.newMenu(image.Rect(56, 212, 216, 248), image.Pt(0, 44),
+		&ui.Button{Label: "1-Player", OnPress: func() { a.show(newPlay(a)) }},
+		&ui.Button{Label: "2-Player", OnPress: t.askForCable},
+		&ui.Button{Label: "Flee", OnPress: a.bus.PowerOff},
+	)
+	a.keepMusicGoing()
+	return t
+}
+
+func (t *title) askForCable() {
+	t.notice = "A game for two needs a link cable, and this console has none."
+	t.sound.PlayEffect(t.beep)
+}
+
+func (t *title) update() {
+	if t.updateMenu(&t.menu) {
+		t.bus.PowerOff()
+	}
+}
+
+func (t *title) draw() {
+	t.screen.Paste(t.titleScene, 0)
+	for i := range 3 {
+		flight := t.age*(2+i)/4 + 250*i
+		t.screen.Draw(t.bat.pick(t.age/7+i), flight%800-80, 122+12*i+wobble(flight/3, 8))
+	}
+	t.drawScores(image.Rect(428, 212, 604, 336))
+	t.drawNotice(t.notice)
+	t.drawMenu(&t.menu, "Q: flee")
+}
+
+func (t *title) drawScores(box image.Rectangle) {
+	t.screen.Outline(box, white)
+	heading := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+20)
+	t.screen.Fill(heading, white)
+	t.screen.TextIn(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
+	for place, score := range t.scores.best {
+		y := heading.Max.Y + 6 + 19*place
+		t.screen.Text(gfx.BoldFont(), box.Min.X+6, y+3, white, strconv.Itoa(place+1))
+		var buffer digits
+		text := "-"
+		if score > 0 {
+			text = string(buffer.of(score))
+		}
+		t.screen.Text(t.font, box.Max.X-2-t.font.Width(text)-min(8, 160-t.font.Width(text)), y, white, text)
+	}
+}
+
+// drawNotice shows a line, if there is one, above the help.
+func (a *academia) drawNotice(notice string) {
+	if notice != "" {
+		box := image.Rect(0, 364, 640, 382)
+		a.screen.Fill(box, white)
+		a.screen.TextIn(gfx.BoldFont(), box, black, notice)
+	}
+}
+
+// digits holds a number's text without allocating.
+type digits [10]byte
+
+func (d *digits) of(n uint32) []byte { return strconv.AppendUint(d[:0], uint64(n), 10) }
+
+// wobble goes from 0 up to height and back as n grows.
+func wobble(n, height int) int {
+	n = n%(2*height) - height
+	return height - max(n, -n)
+}

@@ -1,0 +1,92 @@
+// Package app is the vconsole command. An author's own program gets all of it with
+//
+//	func main() { app.Main(myGame{}) }
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+)
+
+// Exit codes.
+const (
+	exitOK        = 0
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+// Main runs the command on the process's command line with the given cartridges,
+// and exits: with 0 on success, 1 on failure and 2 on a wrong call.
+func Main(cartridges ...cartridge.Cartridge) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	p := &program{
+		name:       strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
+		cartridges: cartridges,
+		stdout:     os.Stdout,
+		stderr:     os.Stderr,
+	}
+	os.Exit(p.main(ctx, os.Args[1:]))
+}
+
+type program struct {
+	name           string
+	cartridges     []cartridge.Cartridge
+	stdout, stderr io.Writer
+}
+
+// A wrongCall is a mistake on the command line.
+type wrongCall struct{ error }
+
+func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
+
+func (p *program) main(ctx context.Context, args []string) int {
+	err := p.run(ctx, args)
+	if err == nil {
+		return exitOK
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	fmt.Fprintf(p.stderr, "%s: %v\n", p.name, err)
+	if _, wrong := errors.AsType[wrongCall](err); wrong {
+		return exitWrongCall
+	}
+	return exitFailure
+}
+
+func (p *program) run(ctx context.Context, args []string) error {
+	app := &cli.App{
+		Name:           p.name,
+		HelpName:       p.name,
+		Usage:          "an Atari ST with Go where the 68000 was",
+		Writer:         p.stdout,
+		ErrWriter:      p.stderr,
+		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand()},
+		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
+		ExitErrHandler: func(*cli.Context, error) {},
+	}
+	for _, c := range app.Commands {
+		c.OnUsageError, c.HideHelpCommand = app.OnUsageError, true
+	}
+	args, err := flagsFirst(app, args)
+	if err != nil {
+		return err
+	}
+	return app.RunContext(ctx, append([]string{p.name}, args...))
+}
+
+func (p *program) warn(format string, args ...any) {
+	fmt.Fprintf(p.stderr, "warning: "+format+"\n", args...)
+}

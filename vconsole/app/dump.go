@@ -1,0 +1,180 @@
+package app
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/capture"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+func (p *program) dumpCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "dump",
+		Usage:       "write frames as pictures, with no window",
+		ArgsUsage:   "CART",
+		Description: "Frames count from 1.\n\n   " + p.name + " dump academia --frames 60,100-130 -o shots",
+		Flags: setupFlags("0", "an empty disk in memory",
+			&cli.StringFlag{Name: "frames", Usage: "the `LIST` of frames, such as 60,100-130"},
+			outputFlag("write to `OUT`: one frame to a .png, or with no extension a folder of 000060.png"),
+			numberFlag("scale", "make each pixel `N` wide and high"),
+			switchFlag("border", "include the border around a colour picture"),
+		),
+		Action: p.dump,
+	}
+}
+
+// A dumper runs a console through a set of frames.
+type dumper struct {
+	*program
+	setup  setup
+	frames frameSet
+	scale  int
+}
+
+func (p *program) dump(c *cli.Context) (err error) {
+	d := dumper{program: p}
+	if d.setup, err = p.setup(c); err != nil {
+		return err
+	}
+	out := c.String("output")
+	if out == "" || !c.IsSet("frames") {
+		return wrongCallf("dump needs frames and an output, as in: --frames 60 -o frame.png")
+	}
+	if d.frames, err = parseFrames(c.String("frames")); err != nil {
+		return err
+	}
+	if d.scale, err = wholeNumber(c, "scale", 1, 1, maxScale); err != nil {
+		return err
+	}
+
+	switch extension(out) {
+	case ".png":
+		if n := d.frames.count(); n > 1 {
+			return wrongCallf("%s holds one frame, not %d; give -o a folder", out, n)
+		}
+		return d.toPNG(c.Context, out)
+	case "":
+		return d.toFolder(c.Context, out)
+	}
+	return wrongCallf("-o %s: expected a name that ends in .png, or a folder with no extension", out)
+}
+
+// extension returns a file's in lower case. A folder, as in "v1.2/", has none.
+func extension(path string) string {
+	if ext := filepath.Ext(path); ext != "." {
+		return strings.ToLower(ext)
+	}
+	return ""
+}
+
+// each calls visit when the console has completed one of the frames.
+func (d dumper) each(ctx context.Context, visit func(*script.Player) error) error {
+	console, err := d.setup.boot()
+	if err != nil {
+		return err
+	}
+	bar := d.progress("dump", int64(d.frames.last()))
+	defer bar.end()
+	for frame := range d.frames.all {
+		for console.Frame() < frame {
+			err := errors.Join(ctx.Err(), console.Step())
+			if off := errors.Is(err, vconsole.ErrPoweredOff); off && console.Frame() < d.frames.last() {
+				return poweredOffBefore(console, fmt.Sprint("frame ", d.frames.last()))
+			} else if err != nil && !off {
+				return err
+			}
+			bar.set(int64(console.Frame()))
+		}
+		if err := visit(console); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeWhole has write make a file, which appears only if that succeeds.
+func writeWhole(path string, write func(io.Writer) error) error {
+	f, err := atomicfile.Create(path)
+	if err != nil {
+		return err
+	}
+	defer f.Discard()
+	buffered := bufio.NewWriter(f)
+	if err := write(buffered); err != nil {
+		return err
+	}
+	if err := buffered.Flush(); err != nil {
+		return err
+	}
+	return f.Commit()
+}
+
+func (d dumper) toPNG(ctx context.Context, path string) error {
+	return writeWhole(path, func(w io.Writer) error {
+		return d.each(ctx, func(c *script.Player) error { return capture.WritePNG(w, capture.Snapshot(c.Picture(), d.scale)) })
+	})
+}
+
+func frameFile(folder string, frame int) string {
+	return filepath.Join(folder, fmt.Sprintf("%06d.png", frame))
+}
+
+// toFolder gathers the files in a hidden folder, so that a dump that fails leaves none.
+func (d dumper) toFolder(ctx context.Context, folder string) (err error) {
+	if _, missing := os.Stat(folder); missing != nil {
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return atomicfile.Explain(folder, err)
+		}
+		defer os.Remove(folder) // which does nothing once it has files
+	}
+	hidden, err := os.MkdirTemp(folder, ".vconsole-")
+	if err != nil {
+		return atomicfile.Explain(folder, err)
+	}
+	defer os.RemoveAll(hidden)
+
+	encoders, ctx := errgroup.WithContext(ctx)
+	encoders.SetLimit(runtime.GOMAXPROCS(0) + 1)
+	err = d.each(ctx, func(c *script.Player) error {
+		frame, snapshot := c.Frame(), capture.Snapshot(c.Picture(), d.scale)
+		encoders.Go(func() error {
+			return atomicfile.Explain(frameFile(folder, frame), writePNG(frameFile(hidden, frame), snapshot))
+		})
+		return nil
+	})
+	if failure := encoders.Wait(); failure != nil {
+		return failure
+	}
+	if err != nil {
+		return err
+	}
+	for frame := range d.frames.all {
+		if err := os.Rename(frameFile(hidden, frame), frameFile(folder, frame)); err != nil {
+			return atomicfile.Explain(frameFile(folder, frame), err)
+		}
+	}
+	return nil
+}
+
+func writePNG(path string, snapshot image.Image) error {
+	var file bytes.Buffer
+	if err := capture.WritePNG(&file, snapshot); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o666)
+}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// A progress shows a bar on a terminal once a job has turned out to be long.
+type progress struct {
+	label string
+	total int64
+	out   *os.File // nil if it is no terminal
+	since time.Time
+	bar   *progressbar.ProgressBar
+}
+
+func (p *program) progress(label string, total int64) *progress {
+	pr := &progress{label: label, total: total, since: time.Now()}
+	if f, ok := p.stderr.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		pr.out = f
+	}
+	return pr
+}
+
+func (p *progress) set(done int64) {
+	const pause = 200 * time.Millisecond
+	if p.out == nil || time.Since(p.since) < pause {
+		return
+	}
+	if p.bar == nil {
+		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(p.out),
+			progressbar.OptionSetDescription(p.label), progressbar.OptionSetWidth(30))
+	}
+	p.since = time.Now()
+	p.bar.Set64(done)
+}
+
+func (p *progress) end() {
+	if p.bar != nil {
+		p.bar.Clear()
+	}
+}

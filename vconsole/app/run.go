@@ -1,0 +1,57 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/vconsole/host"
+)
+
+const maxScale = 16
+
+func (p *program) runCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "run",
+		Usage:       "play a cartridge in a window",
+		ArgsUsage:   "CART",
+		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n   " + p.name + " run academia --fullscreen",
+		Flags: setupFlags("a fresh one", "the user's save folder",
+			numberFlag("scale", "open the window at `N` times the picture's size"),
+			switchFlag("fullscreen", "start on the whole screen"),
+			switchFlag("border", "show the border around a colour picture"),
+			switchFlag("mute", "start with the sound off"),
+		),
+		Action: p.play,
+	}
+}
+
+func (p *program) play(c *cli.Context) error {
+	scale, err := wholeNumber(c, "scale", 0, 1, maxScale)
+	if err != nil {
+		return err
+	}
+	s, err := p.setup(c)
+	if err != nil {
+		return err
+	}
+	if !s.hasSeed {
+		s.options.Seed = uint64(rand.Uint32())
+	}
+	if s.options.Disk == nil {
+		if s.options.Disk, err = host.UserDisk(s.cartridge.Info()); err != nil {
+			p.warn("saves will not be kept (%v); choose a folder with --disk", err)
+		}
+	}
+
+	err = host.Run(c.Context, host.Config{
+		Cartridge: s.cartridge, Options: s.options, Script: s.script,
+		Scale: scale, Fullscreen: c.Bool("fullscreen"), Mute: c.Bool("mute"), Log: p.stderr,
+	})
+	if errors.Is(err, host.ErrNoDisplay) {
+		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, c.Args().First())
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+// A setup is what run, dump and export have in common: a cartridge, and all that
+// decides what it will do.
+type setup struct {
+	cartridge cartridge.Cartridge
+	options   vconsole.Options
+	hasSeed   bool
+	script    *script.Script // or nil
+}
+
+func setupFlags(seed, disk string, more ...cli.Flag) []cli.Flag {
+	return append(more,
+		numberFlag("seed", "seed the cartridge's chance with `N` (default: "+seed+")"),
+		&cli.StringFlag{Name: "input", Usage: "work the controls from the `SCRIPT`, a .play file", TakesFile: true},
+		&cli.StringFlag{Name: "disk", Usage: "keep the cartridge's saves in `DIR` (default: " + disk + ")", TakesFile: true},
+	)
+}
+
+func (p *program) setup(c *cli.Context) (s setup, err error) {
+	if c.IsSet("input") {
+		if s.script, err = script.Load(c.String("input")); err != nil {
+			return s, err
+		}
+		s.options.Seed, s.hasSeed = s.script.Seed, s.script.HasSeed
+	}
+	if c.IsSet("seed") {
+		if s.options.Seed, err = strconv.ParseUint(c.String("seed"), 10, 64); err != nil {
+			return s, wrongCallf("--seed %s: expected a whole number from 0 to 18446744073709551615", c.String("seed"))
+		}
+		s.hasSeed = true
+	}
+	if c.IsSet("disk") {
+		dir := c.String("disk")
+		if info, err := os.Stat(dir); dir == "" || err == nil && !info.IsDir() {
+			return s, wrongCallf("--disk %s: expected a folder", dir)
+		}
+		s.options.Disk = vconsole.FolderDisk(dir)
+	}
+	s.options.Border = c.Bool("border")
+
+	name, err := oneArgument(c)
+	if c.NArg() == 0 && s.script != nil && s.script.Cartridge != "" {
+		name, err = s.script.Cartridge, nil
+	}
+	if err != nil {
+		return s, err
+	}
+	s.cartridge, err = p.find(name)
+	return s, err
+}
+
+// find returns the cartridge that a CART argument names.
+func (p *program) find(name string) (cartridge.Cartridge, error) {
+	var names []string
+	for _, cart := range p.cartridges {
+		if strings.EqualFold(cart.Info().Name, name) {
+			return cart, nil
+		}
+		names = append(names, cart.Info().Name)
+	}
+	return nil, wrongCallf("there is no cartridge %q%s", name, perhaps(name, names))
+}
+
+// boot starts a headless console.
+func (s setup) boot() (*script.Player, error) {
+	console, err := vconsole.New(s.cartridge, s.options)
+	if err != nil {
+		return nil, err
+	}
+	return script.Play(s.script, console), nil
+}
+
+func poweredOffBefore(c *script.Player, what string) error {
+	return fmt.Errorf("%s powered off in frame %d, before %s", c.Info().Name, c.Frame(), what)
+}

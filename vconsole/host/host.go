@@ -1,0 +1,78 @@
+// Package host puts a console on a desk: a window, a speaker, the keyboard, the
+// mouse and gamepads. It is the only importer of Ebitengine and oto.
+//
+// The guest runs on a goroutine of its own, paced by the clock, so its speed and
+// its sound do not depend on the display. The window reads the controls, and shows
+// the newest frame.
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+// ErrNoDisplay means that there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+// Config says what to run, and how.
+type Config struct {
+	Cartridge cartridge.Cartridge
+	Options   vconsole.Options // the host chooses the sample rate
+	Script    *script.Script   // plays before the user gets the controls; may be nil
+
+	Scale      int // of the window at first; 0 suits the monitor
+	Fullscreen bool
+	Mute       bool
+
+	Log io.Writer // for warnings, and the names of files written
+}
+
+// Run opens the window, and returns when that is closed, the cartridge powers off
+// or ctx ends. It can be called once in a process, on the main goroutine.
+func Run(ctx context.Context, cfg Config) error {
+	if cfg.Log == nil {
+		cfg.Log = io.Discard
+	}
+	cfg.Options.SampleRate = sampleRate
+	s, err := newSession(cfg)
+	if err != nil {
+		return err
+	}
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
+		return ErrNoDisplay
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	w := newWindow(ctx, cfg, s)
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "vconsole", X11InstanceName: "vconsole"})
+	if err != nil && !w.started {
+		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+	}
+	stop()
+	return errors.Join(err, s.close())
+}
+
+// UserDisk returns a cartridge's disk in the user's configuration folder.
+func UserDisk(info cartridge.Info) (cartridge.Disk, error) {
+	if err := diskname.Check(info.Name); err != nil {
+		return nil, fmt.Errorf("the cartridge's name cannot be a save folder: %w", err)
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return nil, err
+	}
+	return vconsole.FolderDisk(filepath.Join(config, "vconsole", "saves", info.Name)), nil
+}

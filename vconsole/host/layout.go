@@ -1,0 +1,52 @@
+package host
+
+import (
+	"image"
+	"math"
+)
+
+// pixelShape returns how many times taller than wide a picture's pixels are.
+func pixelShape(picture image.Point) int {
+	if picture.X > 2*picture.Y {
+		return 2 // medium resolution
+	}
+	return 1
+}
+
+// fit returns where a picture goes in a window: in the middle, at the largest
+// whole scale that fits. Only a window smaller than the picture gets a fraction.
+func fit(picture, window image.Point) image.Rectangle {
+	size := image.Pt(picture.X, picture.Y*pixelShape(picture))
+	if scale := min(window.X/size.X, window.Y/size.Y); scale >= 1 {
+		size = size.Mul(scale)
+	} else {
+		shrink := min(float64(window.X)/float64(size.X), float64(window.Y)/float64(size.Y))
+		size = image.Pt(max(int(float64(size.X)*shrink), 1), max(int(float64(size.Y)*shrink), 1))
+	}
+	return image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))
+}
+
+// firstWindowSize returns the size of a new window. With no scale it is the largest
+// that suits the monitor and shows every resolution at a whole scale.
+func firstWindowSize(picture image.Point, scale int, monitor image.Point) image.Point {
+	size := image.Pt(picture.X, picture.Y*pixelShape(picture))
+	if scale > 0 {
+		return size.Mul(scale)
+	}
+	if size.X < 640 {
+		size = size.Mul(2)
+	}
+	return size.Mul(max(1, min(monitor.X*9/10/size.X, monitor.Y*9/10/size.Y)))
+}
+
+// screenPoint returns the pixel of the ST's screen under a place in the window.
+// The picture is shown at shown, and has the screen at screen.
+func screenPoint(x, y float64, shown image.Rectangle, picture image.Point, screen image.Rectangle) image.Point {
+	axis := func(at float64, from, length, pixels, low, high int) int {
+		pixel := int(math.Floor((at - float64(from)) * float64(pixels) / float64(max(length, 1))))
+		return max(min(pixel, high-1), low) - low
+	}
+	return image.Pt(
+		axis(x, shown.Min.X, shown.Dx(), picture.X, screen.Min.X, screen.Max.X),
+		axis(y, shown.Min.Y, shown.Dy(), picture.Y, screen.Min.Y, screen.Max.Y))
+}

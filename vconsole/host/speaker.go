@@ -1,0 +1,38 @@
+package host
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+)
+
+const (
+	deviceBuffer = 1024*time.Second/sampleRate + 1 // a browser needs a power of two
+	playerBuffer = 64 * millisecond * sampleSize   // holds the largest pull of any driver
+)
+
+// A speaker is oto's player, in either version.
+type speaker interface {
+	BufferedSize() int
+	Err() error
+}
+
+// playSound feeds the queue to the sound device until ctx ends. Without a device
+// it warns once, and the game goes on.
+func playSound(ctx context.Context, q *soundQueue, log io.Writer) {
+	s, err := openSpeaker(q)
+	if err == nil {
+		q.attach(s.BufferedSize)
+		defer q.attach(nil)
+	}
+	for ; err == nil; err = s.Err() {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+		}
+	}
+	fmt.Fprintf(log, "warning: no sound device, so playing without sound (%s)\n", strings.Join(strings.Fields(err.Error()), " "))
+}

@@ -1,0 +1,45 @@
+//go:build windows || js
+
+package host
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"time"
+
+	//lint:ignore SA1019 The project requires version 2 on these platforms.
+	"github.com/hajimehoshi/oto/v2"
+)
+
+type otoSpeaker struct {
+	oto.Player
+	device *oto.Context
+}
+
+func (s otoSpeaker) Err() error        { return cmp.Or(s.device.Err(), s.Player.Err()) }
+func (s otoSpeaker) BufferedSize() int { return s.UnplayedBufferSize() }
+
+// openSpeaker returns once the device is playing from r. In a browser that is
+// after the first key, click or touch.
+func openSpeaker(r io.Reader) (speaker, error) {
+	device, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	if err := device.Err(); err != nil {
+		return nil, err
+	}
+	// This version's Play spins until its buffer is full, so the buffer starts at
+	// one sample, which is there at once.
+	player := device.NewPlayer(io.MultiReader(bytes.NewReader(make([]byte, sampleSize)), r))
+	sizer := player.(oto.BufferSizeSetter)
+	sizer.SetBufferSize(sampleSize)
+	player.Play()
+	time.Sleep(10 * time.Millisecond) // in a browser, Play does its work on another goroutine
+	sizer.SetBufferSize(playerBuffer)
+	return otoSpeaker{player, device}, nil
+}

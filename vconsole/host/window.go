@@ -1,0 +1,125 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+// window is the ebiten.Game.
+type window struct {
+	ctx     context.Context
+	cfg     Config
+	session *session
+	started bool
+
+	controls controls
+	overlay  overlay
+
+	texture *ebiten.Image
+	drawn   look            // what the window now shows
+	shown   image.Rectangle // where
+}
+
+// A look is all that decides what the window shows. It is redrawn only when that changes.
+type look struct {
+	size    image.Point
+	frame   int
+	overlay overlayState
+}
+
+func newWindow(ctx context.Context, cfg Config, s *session) *window {
+	ebiten.SetWindowTitle(cfg.Cartridge.Info().Title + " - vconsole")
+	size := firstWindowSize(s.player.Picture().Rect.Size(), cfg.Scale, image.Pt(ebiten.Monitor().Size()))
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetFullscreen(cfg.Fullscreen)
+	ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return &window{ctx: ctx, cfg: cfg, session: s}
+}
+
+func (w *window) Update() error {
+	s := w.session
+	if !w.started {
+		w.started = true
+		go playSound(w.ctx, s.sound, w.cfg.Log)
+		go s.run(w.ctx)
+		w.overlay.say("Hold the right Alt key to see the console's keys")
+	}
+
+	s.Lock()
+	defer s.Unlock()
+	if w.ctx.Err() != nil || errors.Is(s.stopped, vconsole.ErrPoweredOff) {
+		return ebiten.Termination
+	}
+	w.overlay.fault, _ = errors.AsType[*vconsole.Fault](s.stopped)
+	w.obeyHostKeys()
+	if !s.playingScript() && s.stopped == nil {
+		w.controls.poll(w.screenPoint, s.waiting.add)
+	}
+	s.catchUp(time.Now())
+	return nil
+}
+
+func (w *window) screenPoint(x, y float64) image.Point {
+	c := w.session.player
+	return screenPoint(x, y, w.shown, c.Picture().Rect.Size(), c.Screen())
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	s := w.session
+	s.Lock()
+	defer s.Unlock()
+	now := look{screen.Bounds().Size(), s.player.Frame(), w.overlay.current()}
+	if now == w.drawn {
+		return
+	}
+	w.drawn = now
+
+	picture := s.player.Picture()
+	w.texture = upload(w.texture, picture)
+	w.shown = fit(picture.Rect.Size(), now.size)
+	if w.shown != screen.Bounds() {
+		screen.Clear()
+	}
+	drawInto(screen, w.texture, w.shown, ebiten.BlendCopy)
+	w.overlay.draw(screen, now.overlay)
+}
+
+// upload puts a picture into a texture, making a new one if the size has changed.
+func upload(texture *ebiten.Image, picture *image.RGBA) *ebiten.Image {
+	if texture == nil || texture.Bounds() != picture.Rect {
+		if texture != nil {
+			texture.Deallocate()
+		}
+		texture = ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	texture.WritePixels(picture.Pix)
+	return texture
+}
+
+func drawInto(screen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
+	size := texture.Bounds().Size()
+	options := ebiten.DrawImageOptions{Blend: blend}
+	options.GeoM.Scale(float64(r.Dx())/float64(size.X), float64(r.Dy())/float64(size.Y))
+	options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+	if r.Dx() < size.X {
+		options.Filter = ebiten.FilterLinear
+	}
+	screen.DrawImage(texture, &options)
+}
+
+// LayoutF asks for the display's own pixels, so that whole scales are really whole.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	return max(width*scale, 1), max(height*scale, 1)
+}
+
+func (w *window) Layout(width, height int) (int, int) { return max(width, 1), max(height, 1) }

@@ -1,0 +1,190 @@
+package script
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+const (
+	tapFrames  = 2 // that a tap or a click is held
+	typeFrames = 4 // between two typed characters
+)
+
+func (p *parser) parseEvent(first string) error {
+	frame, err := parseNumber(first, "a frame", 1, MaxFrame)
+	switch {
+	case err != nil:
+		return err
+	case frame < p.frame:
+		return fmt.Errorf("frame %d comes after frame %d; expected the frames in order", frame, p.frame)
+	case p.ended && frame > p.script.End:
+		return fmt.Errorf("frame %d comes after the end at frame %d; move \"end\" down", frame, p.script.End)
+	}
+	p.frame = frame
+
+	switch word := p.word(); strings.ToLower(word) {
+	case "tap", "down", "up":
+		err = p.parseKey(strings.ToLower(word))
+	case "click", "press", "release":
+		err = p.parseButton(strings.ToLower(word))
+	case "mouse":
+		err = p.parseMouse()
+	case "joy":
+		err = p.parseJoystick()
+	case "type":
+		err = p.parseType()
+	case "expect":
+		err = p.parseExpect()
+	case "end":
+		p.ended, p.script.End = true, frame
+	default:
+		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, expect or end")
+	}
+	if err == nil && len(p.script.Events) > MaxEvents {
+		return fmt.Errorf("a script can have %d events at most; split it", MaxEvents)
+	}
+	return err
+}
+
+func (p *parser) add(frame int, a Action) { p.script.Events = append(p.script.Events, Event{frame, a}) }
+
+// hold adds a press. If a tap's release of the same thing is still to come, that
+// happens first, so that neither press is lost.
+func (p *parser) hold(frame int, press, release Action) {
+	if i, ok := p.releases[release]; ok && p.script.Events[i].Frame <= frame+tapFrames {
+		p.script.Events[i].Frame = min(p.script.Events[i].Frame, frame)
+	}
+	p.add(frame, press)
+}
+
+func (p *parser) tap(frame int, press, release Action) {
+	p.hold(frame, press, release)
+	if p.releases == nil {
+		p.releases = map[Action]int{}
+	}
+	p.releases[release] = len(p.script.Events)
+	p.add(frame+tapFrames, release)
+}
+
+func (p *parser) parseKey(verb string) error {
+	name := p.word()
+	key, ok := input.ParseKey(name)
+	if !ok {
+		return unexpected(name, "a key such as A, F1, Space or Left"+suggestKey(name))
+	}
+	switch verb {
+	case "tap":
+		p.tap(p.frame, Key{key, true}, Key{key, false})
+	case "down":
+		p.hold(p.frame, Key{key, true}, Key{key, false})
+	default:
+		p.add(p.frame, Key{key, false})
+	}
+	return nil
+}
+
+func suggestKey(word string) string {
+	var names []string
+	for _, k := range input.Keys() {
+		names = append(names, k.String())
+	}
+	if name := plaintext.Nearest(word, names); name != "" && len(word) > 1 {
+		return " (perhaps " + name + ")"
+	}
+	return ""
+}
+
+func (p *parser) parseButton(verb string) error {
+	button := vconsole.ButtonLeft
+	switch name := p.word(); strings.ToLower(name) {
+	case "left":
+	case "right":
+		button = vconsole.ButtonRight
+	default:
+		return unexpected(name, "left or right")
+	}
+	switch verb {
+	case "click":
+		p.tap(p.frame, Button{button, true}, Button{button, false})
+	case "press":
+		p.hold(p.frame, Button{button, true}, Button{button, false})
+	default:
+		p.add(p.frame, Button{button, false})
+	}
+	return nil
+}
+
+func (p *parser) parseMouse() error {
+	x, err := p.number("an x", 0, 639)
+	if err != nil {
+		return err
+	}
+	y, err := p.number("a y", 0, 399)
+	p.add(p.frame, Mouse{x, y})
+	return err
+}
+
+func (p *parser) parseJoystick() error {
+	port, err := p.number("a port", 0, 1)
+	if err != nil {
+		return err
+	}
+	action, word := Joystick{Port: port}, p.word()
+names:
+	for name := range strings.SplitSeq(word, "+") {
+		for _, part := range stickParts {
+			if strings.EqualFold(name, part.name) {
+				action.State |= part.bit
+				continue names
+			}
+		}
+		return unexpected(word, "none, or any of up, down, left, right and fire joined by +")
+	}
+	p.add(p.frame, action)
+	return nil
+}
+
+func (p *parser) parseType() error {
+	text, err := p.text("a text")
+	if err != nil {
+		return err
+	}
+	if p.frame+typeFrames*len(text) > MaxFrame || len(p.script.Events)+2*len(text) > MaxEvents {
+		return fmt.Errorf("the text is too long: a script can have %d frames and %d events at most", MaxFrame, MaxEvents)
+	}
+	frame := p.frame
+	for _, r := range text {
+		key, shift, ok := input.KeyFor(r)
+		switch {
+		case r == '\n':
+			key = input.KeyReturn
+		case r == '\t':
+			key = input.KeyTab
+		case !ok:
+			return fmt.Errorf("found %q, which no key types; expected what a US keyboard has", r)
+		case shift:
+			p.tap(frame, Key{input.KeyLeftShift, true}, Key{input.KeyLeftShift, false})
+		}
+		p.tap(frame, Key{key, true}, Key{key, false})
+		frame += typeFrames
+	}
+	return nil
+}
+
+func (p *parser) parseExpect() error {
+	file, err := p.text("the name of a PNG file")
+	if err != nil {
+		return err
+	}
+	file = strings.ReplaceAll(file, `\`, "/")
+	if !strings.EqualFold(path.Ext(file), ".png") {
+		return unexpected(file, "the name of a PNG file")
+	}
+	p.script.Expects = append(p.script.Expects, Expect{p.frame, file, p.line})
+	return nil
+}
