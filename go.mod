@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/ebitengine/oto/v3 v3.5.0
+	github.com/google/go-cmp v0.7.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/hajimehoshi/oto/v2 v2.4.3
 	github.com/schollz/progressbar/v3 v3.19.1

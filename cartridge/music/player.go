@@ -73,6 +73,10 @@ func (p *Player) Update() {
 	}
 }
 
+// Registers returns what the player has last written to each register, for a
+// display or a timer effect that follows the music.
+func (p *Player) Registers() Frame { return p.written }
+
 func (p *Player) write(reg int, v uint8) {
 	p.bus.Write8(cartridge.YMSelect, uint8(reg))
 	p.bus.Write8(cartridge.YMData, v)

@@ -38,7 +38,7 @@ func (o *overlay) current() overlayState {
 	return o.overlayState
 }
 
-func (o *overlay) draw(screen *ebiten.Image, state overlayState) {
+func (o *overlay) draw(screen ebiten.FinalScreen, state overlayState) {
 	if state == (overlayState{}) {
 		return
 	}
@@ -64,8 +64,9 @@ func (s overlayState) paint(c *canvas) {
 	if s.notice != "" {
 		text := gfx.SlimFont().Fit(s.notice, canvasWidth-20)
 		width := gfx.SlimFont().Width(text)
-		c.panel(image.Rect(canvasWidth-width-16, 4, canvasWidth-4, 22))
-		c.text(canvasWidth-width-10, 7, textColour, text)
+		x := (canvasWidth - width) / 2
+		c.panel(image.Rect(x-6, 362, x+width+6, 380))
+		c.text(x, 365, textColour, text)
 	}
 }
 

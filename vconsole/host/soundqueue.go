@@ -34,7 +34,6 @@ type soundQueue struct {
 	watched, least int // in this window
 	drop           int
 	bend           float64
-	gaps           int
 }
 
 func newSoundQueue() *soundQueue { return &soundQueue{least: math.MaxInt} }
@@ -63,7 +62,6 @@ func (q *soundQueue) push(samples []float32, muted bool) {
 		q.bend = 0
 		return
 	case slack == 0:
-		q.gaps++
 		q.bytes, slack, q.drop = append(q.bytes, make([]byte, targetSlack*sampleSize)...), targetSlack, 0
 	}
 

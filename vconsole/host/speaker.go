@@ -8,10 +8,8 @@ import (
 	"time"
 )
 
-const (
-	deviceBuffer = 1024*time.Second/sampleRate + 1 // a browser needs a power of two
-	playerBuffer = 64 * millisecond * sampleSize   // holds the largest pull of any driver
-)
+// playerBuffer holds the largest pull of any driver.
+const playerBuffer = 64 * millisecond * sampleSize
 
 // A speaker is oto's player, in either version.
 type speaker interface {

@@ -12,6 +12,9 @@ import (
 	"github.com/hajimehoshi/oto/v2"
 )
 
+// deviceBuffer is 1024 samples, because a browser needs a power of two.
+const deviceBuffer = 1024*time.Second/sampleRate + 1
+
 type otoSpeaker struct {
 	oto.Player
 	device *oto.Context

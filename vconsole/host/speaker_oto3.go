@@ -5,9 +5,13 @@ package host
 import (
 	"cmp"
 	"io"
+	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
+
+// deviceBuffer lets PulseAudio outlast the delays of a busy machine; 20 ms does not.
+const deviceBuffer = 44 * time.Millisecond
 
 type otoSpeaker struct {
 	*oto.Player

@@ -21,14 +21,14 @@ type window struct {
 	controls controls
 	overlay  overlay
 
-	texture *ebiten.Image
-	drawn   look            // what the window now shows
-	shown   image.Rectangle // where
+	texture   *ebiten.Image
+	drawn     look            // what the window now shows
+	shown     image.Rectangle // where
+	toDisplay ebiten.GeoM     // from the pointer's coordinates
 }
 
 // A look is all that decides what the window shows. It is redrawn only when that changes.
 type look struct {
-	size    image.Point
 	frame   int
 	overlay overlayState
 }
@@ -70,27 +70,30 @@ func (w *window) Update() error {
 
 func (w *window) screenPoint(x, y float64) image.Point {
 	c := w.session.player
+	x, y = w.toDisplay.Apply(x, y)
 	return screenPoint(x, y, w.shown, c.Picture().Rect.Size(), c.Screen())
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
+// Layout asks for a token offscreen. The picture goes straight to the display's own
+// pixels instead, which makes whole scales really whole and saves a copy.
+func (w *window) Layout(int, int) (int, int) { return 1, 1 }
+
+// Draw takes the newest frame. Ebitengine redraws the display only if token is touched.
+func (w *window) Draw(token *ebiten.Image) {
 	s := w.session
 	s.Lock()
 	defer s.Unlock()
-	now := look{screen.Bounds().Size(), s.player.Frame(), w.overlay.current()}
-	if now == w.drawn {
-		return
+	if now := (look{s.player.Frame(), w.overlay.current()}); now != w.drawn || w.texture == nil {
+		w.drawn = now
+		w.texture = upload(w.texture, s.player.Picture())
+		token.Clear()
 	}
-	w.drawn = now
+}
 
-	picture := s.player.Picture()
-	w.texture = upload(w.texture, picture)
-	w.shown = fit(picture.Rect.Size(), now.size)
-	if w.shown != screen.Bounds() {
-		screen.Clear()
-	}
-	drawInto(screen, w.texture, w.shown, ebiten.BlendCopy)
-	w.overlay.draw(screen, now.overlay)
+func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
+	w.toDisplay, w.shown = toDisplay, fit(w.texture.Bounds().Size(), display.Bounds().Size())
+	drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
+	w.overlay.draw(display, w.drawn.overlay)
 }
 
 // upload puts a picture into a texture, making a new one if the size has changed.
@@ -105,7 +108,7 @@ func upload(texture *ebiten.Image, picture *image.RGBA) *ebiten.Image {
 	return texture
 }
 
-func drawInto(screen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
+func drawInto(screen ebiten.FinalScreen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
 	size := texture.Bounds().Size()
 	options := ebiten.DrawImageOptions{Blend: blend}
 	options.GeoM.Scale(float64(r.Dx())/float64(size.X), float64(r.Dy())/float64(size.Y))
@@ -115,11 +118,3 @@ func drawInto(screen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Ble
 	}
 	screen.DrawImage(texture, &options)
 }
-
-// LayoutF asks for the display's own pixels, so that whole scales are really whole.
-func (w *window) LayoutF(width, height float64) (float64, float64) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	return max(width*scale, 1), max(height*scale, 1)
-}
-
-func (w *window) Layout(width, height int) (int, int) { return max(width, 1), max(height, 1) }

@@ -1,0 +1,128 @@
+package ui_test
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/internal/kittest"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+type dialog struct {
+	kittest.Rig
+	t      *testing.T
+	screen gfx.Bitmap
+	form   ui.Form
+	button *ui.Button
+	list   *ui.List
+	field  *ui.Field
+	log    []string
+}
+
+func newDialog(t *testing.T) *dialog {
+	d := &dialog{t: t}
+	d.button = &ui.Button{Rect: image.Rect(0, 0, 80, 20), Label: "OK", OnPress: func() { d.log = append(d.log, "pressed") }}
+	d.list = &ui.List{Rect: image.Rect(0, 30, 80, 64), Items: strings.Fields("a b c d e f"), OnChoose: func(i int) { d.log = append(d.log, fmt.Sprint("item ", i)) }}
+	d.field = &ui.Field{Rect: image.Rect(0, 70, 80, 86), MaxLength: 3, OnEnter: func() { d.log = append(d.log, "entered "+d.field.Text) }}
+	d.form = ui.Form{Theme: ui.Theme{Font: gfx.BoldFont(), Ink: 1, Paper: 2, FocusInk: 3, FocusPaper: 4}, Widgets: []ui.Widget{d.button, d.list, d.field}}
+	d.Rig = kittest.New(t, cartridge.Colour, func(bus cartridge.Bus) func() {
+		in := input.New(bus)
+		d.screen = gfx.Screen(bus)
+		return func() {
+			in.Update()
+			d.form.Update(in)
+			d.form.Draw(d.screen)
+		}
+	})
+	d.Run(3)
+	return d
+}
+
+func (d *dialog) tap(keys ...input.Key) {
+	for _, k := range keys {
+		kittest.Tap(d.Rig, k)
+	}
+}
+
+func (d *dialog) click(x, y int) {
+	d.Mouse(x, y)
+	d.MouseButton(vconsole.ButtonLeft, true)
+	d.MouseButton(vconsole.ButtonLeft, false)
+	d.Run(3)
+}
+
+func (d *dialog) expect(focus ui.Widget, log string) {
+	d.t.Helper()
+	if got := strings.Join(d.log, ", "); d.form.Focus != focus || got != log {
+		d.t.Errorf("the focus is on %T and the log is %q; want %T and %q", d.form.Focus, got, focus, log)
+	}
+	d.log = nil
+}
+
+func TestTabGoesRoundAndThroughNone(t *testing.T) {
+	d := newDialog(t)
+	d.tap(input.KeyReturn)
+	d.expect(nil, "")
+	for _, want := range []ui.Widget{d.button, d.list, d.field, nil, d.button} {
+		d.tap(input.KeyTab)
+		d.expect(want, "")
+	}
+	if got := d.screen.At(2, 2); got != 4 {
+		t.Errorf("the button with the focus has the ink %d", got)
+	}
+	d.tap(input.KeyReturn, input.KeyEnter, input.KeySpace)
+	d.expect(d.button, "pressed, pressed, pressed")
+	d.Key(uint8(input.KeyLeftShift), true)
+	d.tap(input.KeyTab, input.KeyTab)
+	d.expect(d.field, "")
+}
+
+func TestPointer(t *testing.T) {
+	d := newDialog(t)
+	d.Mouse(5, 5)
+	d.Run(2)
+	d.expect(d.button, "")
+	d.click(200, 100)
+	d.expect(nil, "")
+	d.click(5, 5)
+	d.expect(d.button, "pressed")
+	d.click(5, 45)
+	d.expect(d.list, "item 1")
+	d.click(76, 62) // the foot of the scroll bar
+	d.click(5, 35)
+	d.expect(d.list, "item 3")
+}
+
+func TestListScrollsAndArrowsLeaveIt(t *testing.T) {
+	d := newDialog(t)
+	d.tap(input.KeyDown, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyReturn)
+	d.expect(d.list, "item 4")
+	if got := d.screen.At(60, 55); got != 4 {
+		t.Errorf("the last row on show has the ink %d, want the selection's", got)
+	}
+	d.tap(input.KeyDown, input.KeyDown)
+	d.expect(d.field, "")
+}
+
+func TestField(t *testing.T) {
+	d := newDialog(t)
+	d.click(5, 75)
+	d.Mouse(200, 100)
+	d.tap(input.KeyBackspace, input.KeyA, input.KeySpace, input.KeyB, input.KeyC, input.KeyBackspace, input.Key7, input.KeyReturn)
+	d.expect(d.field, "entered a 7")
+}
+
+func TestJoystick(t *testing.T) {
+	d := newDialog(t)
+	for _, stick := range []input.Stick{input.StickDown, 0, input.StickFire} {
+		d.Joystick(1, uint8(stick))
+		d.Run(3)
+	}
+	d.expect(d.button, "pressed")
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/vconsole/vconsole/"
+
+func within(pkg string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
+}
+
+// objection says why a package may not import another, or returns "".
+func objection(from, imported string) string {
+	to, ours := strings.CutPrefix(imported, module)
+	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
+	guest := within(from, "roms", "cartridge", "shifter", "ym2149") && from != "cartridge/internal/kittest"
+	switch {
+	case within(to, "github.com/hajimehoshi", "github.com/ebitengine") && from != "vconsole/host":
+		return "only the host knows Ebitengine and oto"
+	case from == "cartridge" && !standard:
+		return "the contract needs the standard library only"
+	case guest && standard && within(to, "os", "net", "time", "syscall", "unsafe", "crypto/rand", "io/ioutil", "log"):
+		return "a cartridge reaches the world through its Bus alone"
+	case !ours:
+	case guest && within(to, "vconsole", "cmd", "cartridge/internal/kittest"):
+		return "cartridges and chips know nothing of the machine"
+	case within(from, "shifter", "ym2149") && within(to, "cartridge", "roms"):
+		return "chips know nothing of cartridges"
+	case within(to, "roms") && !within(from, "roms", "cmd"):
+		return "only the program lists cartridges"
+	case within(from, "roms") && within(to, "shifter", "ym2149") && !within(to, "shifter/picture", "ym2149/tune"):
+		return "a cartridge uses file formats, not chips"
+	case within(to, "vconsole/app") && !within(from, "cmd"), within(to, "vconsole/host") && from != "vconsole/app":
+		return "imports point away from the commands"
+	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):
+		return "the machine is below scripts and capture"
+	}
+	return ""
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	root, files := os.DirFS("../.."), 0
+	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || within(name, "docs") {
+			return err
+		}
+		source, err := fs.ReadFile(root, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		files++
+		for _, imported := range file.Imports {
+			if why := objection(path.Dir(name), strings.Trim(imported.Path.Value, `"`)); why != "" {
+				t.Errorf("%s imports %s, but %s", name, imported.Path.Value, why)
+			}
+		}
+		return nil
+	})
+	if err != nil || files < 50 {
+		t.Fatalf("read %d files: %v", files, err)
+	}
+	for _, imported := range []string{"os", "time", "net/http", module + "vconsole", "github.com/hajimehoshi/ebiten/v2"} {
+		if objection("roms/academia", imported) == "" {
+			t.Errorf("a cartridge could import %s", imported)
+		}
+	}
+}

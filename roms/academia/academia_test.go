@@ -1,0 +1,285 @@
+package academia
+
+// These tests reach the game only through the keyboard's controller, and judge it
+// by what the console shows, plays and saves.
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+func check[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+type player struct {
+	*vconsole.Console
+	t    testing.TB
+	disk vconsole.MemoryDisk
+}
+
+func newPlayer(t testing.TB, seed uint64) *player {
+	p := &player{t: t}
+	var err error
+	if p.Console, err = vconsole.New(Cartridge{}, vconsole.Options{Seed: seed, Disk: &p.disk}); err != nil {
+		t.Fatal(err)
+	}
+	p.run(3)
+	return p
+}
+
+func (p *player) run(frames int) {
+	for range frames {
+		if err := p.Step(); err != nil && !errors.Is(err, vconsole.ErrPoweredOff) {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+func (p *player) tap(keys ...input.Key) {
+	for _, k := range keys {
+		p.Key(uint8(k), true)
+		p.Key(uint8(k), false)
+		p.run(dissolveTicks + 4)
+	}
+}
+
+func (p *player) click(x, y int, button vconsole.MouseButton) {
+	p.Mouse(x, y)
+	p.run(2)
+	p.MouseButton(button, true)
+	p.MouseButton(button, false)
+	p.run(dissolveTicks + 4)
+}
+
+// find returns where a text stands on the screen in a font and an ink.
+func (p *player) find(font *gfx.Font, ink gfx.Ink, text string) (image.Point, bool) {
+	want := gfx.NewBitmap(640, font.Height(), 1)
+	want.Clear(1 - ink)
+	width := want.Text(font, 0, 0, ink, text)
+	picture := p.Picture()
+	for y := range 400 - font.Height() {
+	places:
+		for x := range 640 - width {
+			for i := range width * font.Height() {
+				dx, dy := i%width, (i/width+font.Height()/2)%font.Height()
+				if isBlack := picture.Pix[picture.PixOffset(x+dx, y+dy)] == 0; isBlack != (want.At(dx, dy) == black) {
+					continue places
+				}
+			}
+			return image.Pt(x, y), true
+		}
+	}
+	return image.Point{}, false
+}
+
+// shows reports whether a text is there in white, as a selected button's is.
+func (p *player) shows(text string) bool {
+	_, large := p.find(sharedAssets().font, white, text)
+	_, small := p.find(gfx.BoldFont(), white, text)
+	return large || small
+}
+
+func (p *player) expect(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		if !p.shows(text) {
+			p.t.Fatalf("frame %d does not show %q", p.Frame(), text)
+		}
+	}
+}
+
+func (p *player) start() *player {
+	p.tap(input.KeyTab, input.KeyReturn)
+	return p
+}
+
+// beepsAt reports whether a key's sound is the hollow beep, whose note is D3.
+func (p *player) beepsAt(k input.Key) (beeped bool) {
+	p.Key(uint8(k), true)
+	p.Key(uint8(k), false)
+	for range 40 {
+		p.run(1)
+		for _, w := range p.SoundWrites() {
+			beeped = beeped || w.Reg == cartridge.YMToneFine+4 && w.Value == 854&0xFF
+		}
+	}
+	return beeped
+}
+
+func TestWholeGame(t *testing.T) {
+	p := newPlayer(t, 7).start()
+	for text, want := range map[string]image.Point{"SCORE: 0": {16, 8}, "LIVES: 3": {495, 8}} {
+		at, _ := p.find(sharedAssets().font, white, text)
+		check(t, text, at, want)
+	}
+	p.Key(uint8(input.KeyUp), true)
+	for stored(&p.disk, scoresFile) == "" {
+		if p.run(1); p.Frame() > 20000 {
+			t.Fatal("the student is still alive")
+		}
+	}
+	p.Key(uint8(input.KeyUp), false)
+	score := strings.Fields(stored(&p.disk, scoresFile))[2]
+	if n, _ := strconv.Atoi(score); n < 100 {
+		t.Errorf("the score is %s", score)
+	}
+	p.expect("SCORE: "+score, "LIVES: 0")
+
+	p.run(mourningTicks + dissolveTicks)
+	p.expect("Class dismissed", "SCORE: "+score, "Top of the class!")
+	p.tap(input.KeyTab)
+	p.expect("PLAY AGAIN")
+	p.tap(input.KeySpace)
+	p.expect("SCORE: 0", "LIVES: 3")
+	p.tap(input.KeyQ)
+	p.expect("Q: flee", score)
+	p.tap(input.KeyQ)
+	check(t, "Step", p.Step(), vconsole.ErrPoweredOff)
+}
+
+func TestTitleButtons(t *testing.T) {
+	p := newPlayer(t, 0)
+	labels := []string{"1-Player", "2-Player", "Flee"}
+	for _, want := range []int{-1, 0, 1, 2, -1, 0} {
+		check(t, "selected", slices.IndexFunc(labels, p.shows), want)
+		p.tap(input.KeyTab)
+	}
+	p.tap(input.KeyEnter)
+	_, told := p.find(gfx.BoldFont(), black, "needs a link cable")
+	check(t, "2-Player asks for a cable", told, true)
+	p.click(60, 330, vconsole.ButtonRight)
+	check(t, "after Flee", p.Step(), vconsole.ErrPoweredOff)
+
+	p = newPlayer(t, 0)
+	p.click(100, 220, vconsole.ButtonLeft)
+	p.expect("LIVES: 3")
+}
+
+func TestAltKeysWorkThePointer(t *testing.T) {
+	p := newPlayer(t, 0)
+	p.Mouse(58, 248+15) // two steps below the first button
+	p.run(2)
+	p.Key(uint8(input.KeyAlt), true)
+	p.Key(uint8(input.KeyUp), true)
+	p.run(2 + 34)
+	check(t, "selected after one step", p.shows("Player"), false)
+	p.run(1)
+	p.Key(uint8(input.KeyUp), false)
+	p.expect("Player")
+	p.tap(input.KeyInsert)
+	p.expect("LIVES: 3")
+}
+
+func TestPauseFreezesAndSilences(t *testing.T) {
+	p := newPlayer(t, 7).start()
+	p.tap(input.KeyEsc)
+	p.expect("PAUSED")
+	before := slices.Clone(p.Picture().Pix)
+	p.tap(input.KeyUp, input.KeyLeft, input.KeyX)
+	check(t, "the picture stands still", bytes.Equal(p.Picture().Pix, before), true)
+	check(t, "silent", slices.Max(p.Sound()) < 1e-4, true)
+	p.tap(input.KeyEsc)
+	p.expect("SCORE: 0")
+	check(t, "paused", p.shows("PAUSED"), false)
+	check(t, "the music is back", slices.Max(p.Sound()) > 0.01, true)
+}
+
+func TestUnusedKeysAndBlockedHopsBeep(t *testing.T) {
+	p := newPlayer(t, 1)
+	check(t, "S on the title", p.beepsAt(input.KeyS), true)
+	check(t, "Tab on the title", p.beepsAt(input.KeyTab), false)
+	p.tap(input.KeyReturn)
+	var beeps []bool
+	for _, k := range []input.Key{input.KeyS, input.KeyDown, input.KeyDown, input.KeyDown} {
+		beeps = append(beeps, p.beepsAt(k))
+	}
+	check(t, "beeps", [4]bool(beeps), [4]bool{true, false, false, true})
+}
+
+func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
+	keys, stick := newPlayer(t, 3).start(), newPlayer(t, 3).start()
+	for _, s := range steering[1:] {
+		for _, held := range []input.Stick{s.stick, 0} {
+			keys.Key(uint8(s.key), held != 0)
+			stick.Joystick(1, uint8(held))
+			keys.run(50)
+			stick.run(50)
+			check(t, "the same picture", bytes.Equal(keys.Picture().Pix, stick.Picture().Pix), true)
+		}
+	}
+	check(t, "still at the start", stick.shows("SCORE: 0"), false)
+}
+
+func TestScoreHasSixEffectsAndALongTune(t *testing.T) {
+	a := sharedAssets()
+	check(t, "effects", len(a.score.Effects), 6)
+	check(t, "all found", a.theme != nil && a.hop != nil && a.beep != nil && a.horn != nil && a.grade != nil && a.pain != nil && a.demise != nil, true)
+}
+
+// pace walks to and fro on the starting row, where nothing can end the game.
+func (p *player) pace() {
+	if frame := p.Frame(); frame%35 == 0 {
+		p.Key(uint8(input.KeyLeft), frame%70 == 0)
+		p.Key(uint8(input.KeyRight), frame%70 != 0)
+	}
+	p.run(1)
+}
+
+func TestFramesDoNotAllocate(t *testing.T) {
+	p := newPlayer(t, 7).start()
+	for range 500 {
+		p.pace()
+		p.Picture()
+	}
+	p.Key(uint8(input.KeyUp), true)
+	check(t, "allocations in 100 frames", testing.AllocsPerRun(1, func() {
+		for range 100 {
+			p.run(1)
+			p.Picture()
+		}
+	}), 0)
+	check(t, "the world moved", p.shows("SCORE: 0"), false)
+}
+
+type idle struct{ Cartridge }
+
+func (idle) Boot(cartridge.Bus) error { return nil }
+
+func BenchmarkFrame(b *testing.B) {
+	report := func(b *testing.B) {
+		b.ReportMetric(float64(b.N)*112224/cartridge.ClockHz/b.Elapsed().Seconds(), "x-real-time")
+	}
+	b.Run("idle-baseline", func(b *testing.B) {
+		c, _ := vconsole.New(idle{}, vconsole.Options{})
+		for b.Loop() {
+			c.Step()
+		}
+		report(b)
+	})
+	for _, name := range []string{"play", "play-and-picture"} {
+		b.Run(name, func(b *testing.B) {
+			p := newPlayer(b, 7).start()
+			b.ReportAllocs()
+			for b.Loop() {
+				if p.pace(); name != "play" {
+					p.Picture()
+				}
+			}
+			report(b)
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package vconsole_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+func TestDisks(t *testing.T) {
+	parent := t.TempDir()
+	for _, disk := range []cart.Disk{new(vconsole.MemoryDisk), vconsole.FolderDisk(filepath.Join(parent, "new", "game"))} {
+		list := func() string {
+			names, err := disk.List()
+			check(t, "List's error", err, nil)
+			return strings.Join(names, ",")
+		}
+		check(t, "a new disk", list(), "")
+		_, err := disk.Read("b")
+		check(t, "a missing file", errors.Is(err, fs.ErrNotExist), true)
+		check(t, "removing one", errors.Is(disk.Remove("b"), fs.ErrNotExist), true)
+
+		data := []byte("first")
+		check(t, "Write", errors.Join(disk.Write("b", nil), disk.Write("b", data), disk.Write("Zoë 1.sav", nil)), nil)
+		data[0] = 'x'
+		got, _ := disk.Read("b")
+		check(t, "contents", string(got), "first")
+		check(t, "names", list(), "Zoë 1.sav,b")
+		check(t, "Remove", disk.Remove("b"), nil)
+		check(t, "names after Remove", list(), "Zoë 1.sav")
+
+		for _, name := range []string{"", ".", "..", "../x", `..\x`, "a/b", "/x", "c:x", ".x", "x.", "x ", "NUL", "com1.txt", "a\x00", strings.Repeat("x", 101)} {
+			_, readErr := disk.Read(name)
+			for _, err := range []error{readErr, disk.Write(name, nil), disk.Remove(name)} {
+				if !errors.Is(err, fs.ErrInvalid) {
+					t.Errorf("%T: the name %q gave %v", disk, name, err)
+				}
+			}
+		}
+	}
+	left, _ := filepath.Glob(filepath.Join(parent, "new", "*", "*"))
+	check(t, "files left", len(left), 1)
+}
+
+func TestFolderDiskDoesNotFollowLinks(t *testing.T) {
+	outside, folder := filepath.Join(t.TempDir(), "private"), t.TempDir()
+	if err := errors.Join(os.WriteFile(outside, []byte("mine"), 0o666), os.Symlink(outside, filepath.Join(folder, "link"))); err != nil {
+		t.Skip("no links here:", err)
+	}
+	disk := vconsole.FolderDisk(folder)
+	if _, err := disk.Read("link"); err == nil || disk.Write("link", []byte("theirs")) == nil {
+		t.Error("the disk followed a link")
+	}
+	got, _ := os.ReadFile(outside)
+	check(t, "the file outside", string(got), "mine")
+}
+
+func TestFolderDiskWritesAtomically(t *testing.T) {
+	disk := vconsole.FolderDisk(t.TempDir())
+	const size = 1 << 16
+	check(t, "Write", disk.Write("save", make([]byte, size)), nil)
+	done := make(chan error)
+	go func() {
+		var err error
+		for range 20 {
+			err = errors.Join(err, disk.Write("save", make([]byte, size)))
+		}
+		done <- err
+	}()
+	for {
+		select {
+		case err := <-done:
+			check(t, "the writer's error", err, nil)
+			return
+		default:
+			if data, err := disk.Read("save"); err == nil && len(data) != size {
+				t.Errorf("a reader saw %d of %d bytes", len(data), size)
+			}
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package host
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+func check[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+type blank cartridge.Monitor
+
+func (b blank) Info() cartridge.Info {
+	return cartridge.Info{Name: "blank", Monitor: cartridge.Monitor(b)}
+}
+func (blank) Boot(cartridge.Bus) error { return nil }
+
+func startSession(t *testing.T, cart cartridge.Cartridge) *session {
+	s, err := newSession(Config{Cartridge: cart, Options: vconsole.Options{SampleRate: sampleRate}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestGuestKeepsItsSpeedAtAnyDisplayRate(t *testing.T) {
+	for monitor, hz := range map[cartridge.Monitor]float64{cartridge.Colour: 50.0527, cartridge.Mono: 71.4753} {
+		for _, display := range []int{24, 60, 144} {
+			s, start := startSession(t, blank(monitor)), time.Now()
+			for i := range 60*display + 1 {
+				s.catchUp(start.Add(time.Duration(i) * time.Second / time.Duration(display)))
+			}
+			check(t, "frames in a minute", s.player.Frame(), int(60*hz)+1)
+			s.catchUp(start.Add(time.Hour))
+			check(t, "frames after a stall", s.player.Frame(), int(60*hz)+2)
+		}
+	}
+}
+
+// A simulated card with a clock of its own pulls blocks, while the guest wakes late
+// by up to 6 ms.
+func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
+	for _, tt := range []struct {
+		drift float64
+		pull  int
+	}{{0, 480}, {0.001, 1024}, {-0.001, 1024}, {0.0005, 2048}} {
+		q, rng := newSoundQueue(), rand.New(rand.NewPCG(1, 1))
+		q.attach(func() int { return 0 })
+		frame, block := make([]float32, 672), make([]byte, tt.pull*sampleSize)
+		var due, pulled, wake float64 // in samples of true time
+		gaps, most := 0, 0
+		for pulled < 600*sampleRate {
+			if wake < pulled {
+				q.push(frame, false)
+				due += float64(len(frame)) / q.speed()
+				wake = due + rng.Float64()*6*millisecond
+				continue
+			}
+			n, _ := q.Read(block)
+			if pulled += float64(tt.pull) / (1 + tt.drift); pulled > sampleRate {
+				most = max(most, len(q.bytes)/sampleSize)
+				if n < len(block) {
+					gaps++
+				}
+			}
+		}
+		check(t, "gaps", gaps, 0)
+		if most > 56*millisecond {
+			t.Errorf("%+v: up to %d ms were left waiting", tt, most/millisecond)
+		}
+		if math.Abs(due/pulled-1) > 0.001 {
+			t.Errorf("%+v: the guest's clock is off", tt)
+		}
+	}
+}
+
+func TestSoundBacklogIsBoundedAndThenDropped(t *testing.T) {
+	q, frame := newSoundQueue(), make([]float32, 480)
+	q.attach(func() int { return 0 })
+	for range 1000 {
+		q.push(frame, false)
+	}
+	check(t, "bounded while nobody listens", len(q.bytes)/sampleSize <= stalled+480, true)
+	check(t, "speed while nobody listens", q.speed(), 1)
+	for range 200 {
+		q.Read(make([]byte, 480*sampleSize))
+		q.push(frame, false)
+	}
+	check(t, "short again two seconds later", len(q.bytes)/sampleSize <= targetSlack+excessSlack+480, true)
+}
+
+func TestShortestTapLastsAFrame(t *testing.T) {
+	var q actionQueue
+	for _, a := range []script.Action{
+		script.Mouse{X: 1}, script.Mouse{X: 2}, script.Key{Key: input.KeyA, Down: true}, script.Key{Key: input.KeyB, Down: true},
+		script.Key{Key: input.KeyA}, script.Joystick{Port: 1, State: input.StickUp}, script.Joystick{Port: 1},
+	} {
+		q.add(a)
+	}
+	for _, want := range []string{"[mouse 2 0 down A down B]", "[up A joy 1 up]", "[joy 1 none]", "[]"} {
+		check(t, "a frame's actions", fmt.Sprint(q.takeFrame()), want)
+	}
+}
+
+func TestLosingFocusReleasesEverything(t *testing.T) {
+	var state, held controlState
+	held.keys[input.KeyA], held.keys[input.KeyLeftShift], held.buttons = true, true, vconsole.ButtonLeft
+	padReading{x: -1, y: 0.2, fire: true}.apply(1, &held)
+	var log []script.Action
+	add := func(a script.Action) { log = append(log, a) }
+	state.changesTo(&held, add)
+	state.changesTo(&controlState{}, add)
+	check(t, "actions", fmt.Sprint(log), "[down LeftShift down A press left joy 1 left+fire up LeftShift up A release left joy 1 none]")
+}
+
+func TestPadsKeepTheirSeats(t *testing.T) {
+	var p pads
+	for _, tt := range []struct {
+		connected []ebiten.GamepadID
+		want      [2]seat
+	}{
+		{nil, [2]seat{}},
+		{[]ebiten.GamepadID{0}, [2]seat{{0, true}}},
+		{[]ebiten.GamepadID{0, 4, 5}, [2]seat{{0, true}, {4, true}}},
+		{[]ebiten.GamepadID{4}, [2]seat{1: {4, true}}},
+		{[]ebiten.GamepadID{4, 6}, [2]seat{{6, true}, {4, true}}},
+	} {
+		p.seat(tt.connected)
+		check(t, "seats", p.seats, tt.want)
+	}
+}
+
+func TestEverySTKeyHasAHostKeyAndCommandsUseNone(t *testing.T) {
+	missing, reserved := input.Keys(), []ebiten.Key{hostKey}
+	for _, c := range commands {
+		reserved = append(reserved, c.alone...)
+	}
+	for _, k := range keyMap {
+		missing = slices.DeleteFunc(missing, func(st input.Key) bool { return st == k.st })
+		check(t, k.host.String()+" is reserved", slices.Contains(reserved, k.host), false)
+	}
+	check(t, "keys out of reach", fmt.Sprint(missing), "[]")
+}
+
+func TestLayout(t *testing.T) {
+	low, medium, high := image.Pt(320, 200), image.Pt(640, 200), image.Pt(640, 400)
+	for _, tt := range []struct {
+		picture, window image.Point
+		want            image.Rectangle
+	}{
+		{low, image.Pt(1920, 1080), image.Rect(160, 40, 1760, 1040)},
+		{medium, image.Pt(1920, 1080), image.Rect(320, 140, 1600, 940)},
+		{high, image.Pt(1279, 900), image.Rect(319, 250, 959, 650)},
+		{high, image.Pt(320, 400), image.Rect(0, 100, 320, 300)},
+	} {
+		check(t, "fit", fit(tt.picture, tt.window), tt.want)
+	}
+	check(t, "first size", firstWindowSize(low, 0, image.Pt(1920, 1080)), image.Pt(1280, 800))
+	check(t, "first size at scale 3", firstWindowSize(low, 3, image.Pt(1920, 1080)), image.Pt(960, 600))
+
+	shown, bordered, screen := image.Rect(100, 0, 932, 552), image.Pt(416, 276), image.Rect(48, 29, 368, 229)
+	check(t, "inside", screenPoint(100+2*58+1.9, 2*49, shown, bordered, screen), image.Pt(10, 20))
+	check(t, "outside", screenPoint(-5, 9999, shown, bordered, screen), image.Pt(0, 199))
+}
