@@ -58,6 +58,19 @@ type Opener interface {
 // ErrNotMine is an Opener's answer to a kind of file that it does not play.
 var ErrNotMine = errors.New("not a file for this cartridge")
 
+// A Checker is a cartridge that an Opener has made, and that can say what it holds.
+type Checker interface {
+	// Check describes the file, or each file of the folder, in lines for people to
+	// read. Its error lists those that cannot be played.
+	Check() (description string, err error)
+}
+
+// A BorderUser is a cartridge whose window should show the border unless the user
+// says otherwise.
+type BorderUser interface {
+	WantsBorder() bool
+}
+
 // Disk holds one cartridge's saves. A write is atomic; a missing file is
 // [fs.ErrNotExist].
 //

@@ -3,6 +3,7 @@ package shifter
 import (
 	"encoding/binary"
 	"image"
+	"image/color"
 )
 
 // A Frame is what the chip fetched, and how the palette changed, from one VBL to
@@ -37,12 +38,9 @@ func (f *Frame) begin(t *timing, palette [16]uint16) {
 
 // shown returns the bytes of a scan line that reach the screen.
 func (f *Frame) shown(y int) ([]byte, line) {
-	if y >= f.timing.blankLine {
-		return nil, line{}
-	}
 	l := f.lines[y]
-	if l.res > High || (l.res == High) != f.timing.mono() {
-		return nil, line{}
+	if y >= f.timing.blankLine || l.res > High || (l.res == High) != f.timing.mono() {
+		return nil, l
 	}
 	return f.data[l.offset:][:l.size], l
 }
@@ -127,7 +125,7 @@ func (f *Frame) renderColour(dst *image.RGBA, view image.Rectangle, zoom int) {
 			c := changes[0]
 			if int(c.line) == scanLine {
 				end := (int(c.cycle) - f.timing.displayOn - pixelDelay - view.Min.X) * zoom
-				if l.res == Medium {
+				if l.res == Medium && zoom == 2 {
 					end += mediumLag
 				}
 				if end = min(end, width); end > x {
@@ -176,6 +174,12 @@ func invertFrom(bits []byte, x int) {
 	for x = max(x, 0); x < 8*len(bits); x = x&^7 + 8 {
 		bits[x/8] ^= 0xFF >> (x % 8)
 	}
+}
+
+// RGBA returns the colour of a palette word.
+func RGBA(colour uint16) color.RGBA {
+	p := rgba(colour)
+	return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xFF}
 }
 
 // levels spreads a gun's three bits over 0-255.

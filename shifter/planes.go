@@ -13,11 +13,12 @@ var spread = func() (table [256]uint64) {
 	return table
 }()
 
-// monoPixels holds the eight RGBA pixels of each byte, a set bit being white.
-var monoPixels = func() (table [256][32]byte) {
+// monoPixels holds the eight RGBA pixels of each byte, a set bit being white. They
+// are in halves, because 16 bytes are one move.
+var monoPixels = func() (table [256][2][16]byte) {
 	for b := range table {
 		for x := range 8 {
-			binary.LittleEndian.PutUint32(table[b][4*x:], rgba(uint16(b>>(7-x)&1)*colourMask))
+			binary.LittleEndian.PutUint32(table[b][x/4][x%4*4:], rgba(uint16(b>>(7-x)&1)*colourMask))
 		}
 	}
 	return table
@@ -46,8 +47,18 @@ func decode(indices []uint8, data []byte, res Resolution, zoom int) {
 	}
 }
 
+// paintMono is unrolled, as it has little to do but store.
 func paintMono(dst *[80 * 32]byte, bits *[80]byte, invert uint8) {
-	for i := range bits {
-		*(*[32]byte)(dst[32*i:]) = monoPixels[bits[i]^invert]
+	put := func(out []byte, b uint8) {
+		pixels := &monoPixels[b^invert]
+		*(*[16]byte)(out[:16]) = pixels[0]
+		*(*[16]byte)(out[16:32]) = pixels[1]
+	}
+	for i := 0; i <= len(bits)-4; i += 4 {
+		out := (*[128]byte)(dst[32*i:])
+		put(out[0:], bits[i])
+		put(out[32:], bits[i+1])
+		put(out[64:], bits[i+2])
+		put(out[96:], bits[i+3])
 	}
 }

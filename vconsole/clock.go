@@ -26,7 +26,7 @@ type schedule struct {
 // advance lets time pass without taking interrupts. Whatever is due at the very
 // end happens too, so a register access sees it.
 func (c *Console) advance(to int64) {
-	if to > c.deadline {
+	if to > c.deadline && to > c.busySince+int64(c.shifter.FrameCycles()) { // the mode may have changed
 		panic(c.overrun())
 	}
 	for c.next <= to {

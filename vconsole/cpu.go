@@ -39,9 +39,9 @@ type cpu struct {
 
 	vblPending, hblPending bool
 
-	level      level
-	deadline   int64 // for the outermost handler that is running
-	poweredOff bool
+	level               level
+	busySince, deadline int64 // of the outermost handler that is running
+	poweredOff          bool
 }
 
 func (c *Console) handle(irq cartridge.Interrupt, fn func()) {
@@ -94,7 +94,9 @@ func (c *Console) acknowledge() (irq cartridge.Interrupt, at level, ok bool) {
 // call runs cartridge code at a level, with one frame's time at most.
 func (c *Console) call(at level, fn func()) {
 	outerLevel, outerDeadline := c.level, c.deadline
-	c.level, c.deadline = at, min(c.deadline, c.now+int64(c.shifter.FrameCycles()))
+	if c.level = at; outerLevel == 0 {
+		c.busySince, c.deadline = c.now, c.now+int64(c.shifter.FrameCycles())
+	}
 	fn()
 	c.level, c.deadline = outerLevel, outerDeadline
 }

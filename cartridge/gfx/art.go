@@ -8,13 +8,23 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/vconsole/vconsole/shifter/picture"
 )
 
 // maxSide is the greatest width and height of a picture that LoadImage takes.
 const maxSide = 4096
 
-// LoadImage reads a PNG file of up to 4096x4096 pixels.
+// LoadImage reads a PNG file of up to 4096x4096 pixels, or an ST picture of any kind
+// that package picture knows by its extension.
 func LoadImage(fsys fs.FS, name string) (image.Image, error) {
+	if picture.FormatOf(name) != picture.Unknown {
+		p, err := picture.Load(fsys, name)
+		if err != nil {
+			return nil, err
+		}
+		return p.Image(), nil
+	}
 	data, err := fs.ReadFile(fsys, name)
 	if err != nil {
 		return nil, err
@@ -66,12 +76,19 @@ func colourAt(img image.Image, x, y int) (Colour, bool) {
 }
 
 // SpriteOf turns a picture into a sprite. Each opaque pixel must have one of the
-// palette's colours, once reduced to three bits a gun.
+// palette's colours, once reduced to three bits a gun. Where the palette has a
+// colour twice, an indexed picture keeps its own index.
 func SpriteOf(img image.Image, palette Palette) (*Sprite, error) {
 	var err error
+	indexed, _ := img.(*image.Paletted)
 	s := NewSprite(img.Bounds().Dx(), img.Bounds().Dy(), func(x, y int) (Ink, bool) {
 		colour, opaque := colourAt(img, x, y)
 		ink := slices.Index(palette, colour)
+		if indexed != nil {
+			if own := int(indexed.Pix[y*indexed.Stride+x]); own < min(len(palette), 16) && palette[own] == colour {
+				ink = own
+			}
+		}
 		if opaque && (ink < 0 || ink > 15) && err == nil {
 			err = fmt.Errorf("the pixel at %d,%d has the colour %03X, which is not in the palette %03X", x, y, colour, palette)
 		}

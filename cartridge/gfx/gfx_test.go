@@ -178,3 +178,16 @@ func TestText(t *testing.T) {
 		t.Error("a long text is not cut to fit its box")
 	}
 }
+
+func TestArtFromAnSTPicture(t *testing.T) {
+	degas := make([]byte, 32034)
+	copy(degas[2+2*5:], "\x01\x23\x01\x23")      // inks 5 and 6 are alike
+	copy(degas[34:], "\x80\x00\x40\x00\xC0\x00") // and are the first two pixels
+	files := fstest.MapFS{"ART.PI1": {Data: degas}}
+
+	palette := gfx.Must(gfx.PaletteOf(gfx.Must(gfx.LoadImage(files, "ART.PI1"))))
+	b := gfx.NewBitmap(16, 1, 4)
+	if b.Draw(gfx.Must(gfx.LoadSprite(files, "ART.PI1", palette)), 0, 0); palette[5] != 0x123 || rows(b, 3, 1) != "560" {
+		t.Errorf("the palette is %03X and the pixels are %s", palette, rows(b, 3, 1))
+	}
+}

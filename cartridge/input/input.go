@@ -68,7 +68,6 @@ type Driver struct {
 	heldFor   int
 	repeated  bool
 	capsLock  bool
-	typed     []rune
 
 	pointer pointer
 }
@@ -94,7 +93,7 @@ const maxPresses = 32
 func New(bus cartridge.Bus) *Driver {
 	mode := video.Read(bus)
 	repeat := Repeat{Delay: mode.Hz * 3 / 10, Interval: (mode.Hz + 12) / 25}
-	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus, typed: make([]rune, 0, maxPresses+1)}
+	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus}
 	d.live.presses, d.frame.presses = make([]press, 0, maxPresses), make([]press, 0, maxPresses)
 	d.pointer.at = mode.Size.Div(2)
 
@@ -127,30 +126,20 @@ func (d *Driver) Update() {
 	d.frame = d.live
 	d.live.presses, d.live.sticksPressed, d.live.clicks, d.live.releases = spare, [2]Stick{}, 0, 0
 
-	d.typed = d.typed[:0]
 	d.heldFor++
 	for _, p := range d.frame.presses {
 		if !p.key.IsModifier() {
 			d.repeating, d.heldFor = p.key, 0
 		}
-		d.addTyped(p.char)
 	}
 	if !d.frame.down[d.repeating] {
 		d.repeating = 0
 	}
-	if d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor); d.repeated {
-		d.addTyped(d.char(d.repeating))
-	}
+	d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor)
 
 	d.pointer.update(d)
 	if d.port0 == Mouse && len(d.line.outgoing) == 0 {
 		d.send(cmdAskPosition)
-	}
-}
-
-func (d *Driver) addTyped(r rune) {
-	if r != 0 {
-		d.typed = append(d.typed, r)
 	}
 }
 
@@ -210,8 +199,18 @@ func (d *Driver) Presses(yield func(Key) bool) {
 	}
 }
 
-// Typed returns the characters typed in the last frame, repeats included.
-func (d *Driver) Typed() []rune { return d.typed }
+// Strokes is like Presses, but adds a held key's repeats, and gives the character
+// that each types, or 0.
+func (d *Driver) Strokes(yield func(Key, rune) bool) {
+	for _, p := range d.frame.presses {
+		if !yield(p.key, p.char) {
+			return
+		}
+	}
+	if d.repeated {
+		yield(d.repeating, d.char(d.repeating))
+	}
+}
 
 // Stick returns what the joystick on port 0 or 1 holds, or tapped within the last
 // frame. A game for one player reads port 1.

@@ -31,7 +31,12 @@ func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 				r.next()
 				r.next = nil
 			}
-			r.presses, r.typed = slices.AppendSeq(r.presses, r.Presses), append(r.typed, r.Typed()...)
+			r.presses = slices.AppendSeq(r.presses, r.Presses)
+			for _, char := range r.Strokes {
+				if char != 0 {
+					r.typed = append(r.typed, char)
+				}
+			}
 			if r.Clicked() != 0 {
 				r.clicks = append(r.clicks, r.Clicked())
 			}

@@ -14,9 +14,10 @@ type Button struct {
 	OnPress func()
 }
 
-func (w *Button) bounds() image.Rectangle           { return w.Rect }
-func (w *Button) update(*input.Driver, *Theme) bool { return false }
-func (w *Button) click(image.Point, *Theme)         { w.activate() }
+func (w *Button) bounds() image.Rectangle   { return w.Rect }
+func (w *Button) take(input.Key, rune) bool { return false }
+func (w *Button) hover(image.Point, *Theme) {}
+func (w *Button) click(image.Point, *Theme) { w.activate() }
 
 func (w *Button) activate() {
 	if w.OnPress != nil {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"unicode/utf8"
 
@@ -18,6 +19,7 @@ type Field struct {
 }
 
 func (w *Field) bounds() image.Rectangle   { return w.Rect }
+func (w *Field) hover(image.Point, *Theme) {}
 func (w *Field) click(image.Point, *Theme) {}
 
 func (w *Field) activate() {
@@ -26,22 +28,17 @@ func (w *Field) activate() {
 	}
 }
 
-func (w *Field) update(in *input.Driver, _ *Theme) bool {
-	limit := w.MaxLength
-	if limit == 0 {
-		limit = 64
-	}
-	erase := in.Repeated(input.KeyBackspace)
-	if erase {
+func (w *Field) take(key input.Key, char rune) bool {
+	switch {
+	case key == input.KeyBackspace:
 		_, size := utf8.DecodeLastRuneInString(w.Text)
 		w.Text = w.Text[:len(w.Text)-size]
+	case char == 0:
+		return false
+	case utf8.RuneCountInString(w.Text) < cmp.Or(w.MaxLength, 64):
+		w.Text += string(char)
 	}
-	for _, r := range in.Typed() {
-		if utf8.RuneCountInString(w.Text) < limit {
-			w.Text += string(r)
-		}
-	}
-	return erase || len(in.Typed()) > 0
+	return true
 }
 
 func (w *Field) draw(b gfx.Bitmap, t *Theme, focused bool) {

@@ -36,15 +36,21 @@ func (w *List) itemAt(at image.Point, t *Theme) int {
 	return w.top + row
 }
 
-func (w *List) update(in *input.Driver, t *Theme) bool {
-	if item := w.itemAt(in.Pointer(), t); item >= 0 && in.PointerMoved() {
+func (w *List) hover(at image.Point, t *Theme) {
+	if item := w.itemAt(at, t); item >= 0 {
 		w.Selected = item
 	}
-	next := w.Selected + Direction(in).Y
-	if next == w.Selected || next < 0 || next >= len(w.Items) {
+}
+
+func (w *List) take(key input.Key, _ rune) bool {
+	switch {
+	case key == input.KeyUp && w.Selected > 0:
+		w.Selected--
+	case key == input.KeyDown && w.Selected < len(w.Items)-1:
+		w.Selected++
+	default:
 		return false
 	}
-	w.Selected = next
 	return true
 }
 

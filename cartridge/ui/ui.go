@@ -33,9 +33,9 @@ func (t *Theme) inks(focused bool) (ink, paper gfx.Ink) {
 // A Widget is a *Button, a *List or a *Field.
 type Widget interface {
 	bounds() image.Rectangle
-	// update runs while the widget has the focus, and reports whether it used the
-	// frame's input.
-	update(in *input.Driver, t *Theme) bool
+	// take offers a key to the widget with the focus, and reports whether it used it.
+	take(key input.Key, char rune) bool
+	hover(at image.Point, t *Theme)
 	click(at image.Point, t *Theme)
 	activate()
 	draw(b gfx.Bitmap, t *Theme, focused bool)
@@ -53,37 +53,71 @@ type Form struct {
 func (f *Form) Update(in *input.Driver) (used bool) {
 	under := f.widgetAt(in.Pointer())
 	if _, typing := f.Focus.(*Field); in.PointerMoved() && !typing {
-		f.Focus = under
+		if f.Focus = under; under != nil {
+			under.hover(in.Pointer(), &f.Theme)
+		}
 	}
-	if f.Focus != nil && f.Focus.update(in, &f.Theme) {
-		return true
+
+	backward := in.Down(input.KeyLeftShift) || in.Down(input.KeyRightShift)
+	for key, char := range in.Strokes {
+		switch {
+		case f.Focus != nil && f.Focus.take(key, char):
+		case key == input.KeyTab && backward:
+			f.moveFocus(-1)
+		case key == input.KeyTab:
+			f.moveFocus(1)
+		case key == input.KeyReturn || key == input.KeyEnter || key == input.KeySpace:
+			if in.Pressed(key) && f.Focus != nil {
+				f.Focus.activate()
+				return true // which may have left this form behind
+			}
+			continue
+		case !f.follow(key):
+			continue
+		}
+		used = true
+	}
+	for _, a := range arrows {
+		if in.StickPressed(1)&a.stick != 0 {
+			used = f.Focus != nil && f.Focus.take(a.key, 0) || f.follow(a.key)
+		}
 	}
 
 	_, onButton := f.Focus.(*Button)
-	switch step := Direction(in); {
-	case in.Repeated(input.KeyTab):
-		if in.Down(input.KeyLeftShift) || in.Down(input.KeyRightShift) {
-			f.moveFocus(-1)
-		} else {
-			f.moveFocus(1)
-		}
-	case step != (image.Point{}):
-		if f.moveFocus(step.X + step.Y); f.Focus == nil {
-			f.moveFocus(step.X + step.Y)
-		}
-	case under != nil && (in.Clicked()&input.ButtonLeft != 0 || in.Clicked() != 0 && f.Focus == nil):
+	switch clicked := in.Clicked(); {
+	case under != nil && (clicked&input.ButtonLeft != 0 || clicked != 0 && f.Focus == nil):
 		f.Focus = under
 		under.click(in.Pointer(), &f.Theme)
-	case in.Pressed(input.KeyReturn), in.Pressed(input.KeyEnter), in.Pressed(input.KeySpace),
-		in.StickPressed(1)&input.StickFire != 0, in.Clicked() != 0 && onButton:
-		if f.Focus == nil {
-			return false
-		}
+	case f.Focus != nil && in.StickPressed(1)&input.StickFire != 0, onButton && clicked != 0:
 		f.Focus.activate()
 	default:
-		return false
+		return used
 	}
 	return true
+}
+
+var arrows = [...]struct {
+	key   input.Key
+	stick input.Stick
+	step  image.Point
+}{
+	{input.KeyUp, input.StickUp, image.Pt(0, -1)},
+	{input.KeyDown, input.StickDown, image.Pt(0, 1)},
+	{input.KeyLeft, input.StickLeft, image.Pt(-1, 0)},
+	{input.KeyRight, input.StickRight, image.Pt(1, 0)},
+}
+
+// follow moves the focus to the next widget if key is an arrow, and reports whether it is.
+func (f *Form) follow(key input.Key) bool {
+	for _, a := range arrows {
+		if a.key == key {
+			if f.moveFocus(a.step.X + a.step.Y); f.Focus == nil {
+				f.moveFocus(a.step.X + a.step.Y)
+			}
+			return true
+		}
+	}
+	return false
 }
 
 func (f *Form) widgetAt(p image.Point) Widget {
@@ -114,52 +148,10 @@ func (f *Form) Draw(b gfx.Bitmap) {
 // Direction returns the one step that the arrow keys or joystick 1 ask for in this
 // frame, if any. Held keys repeat.
 func Direction(in *input.Driver) image.Point {
-	switch stick := in.StickPressed(1); {
-	case in.Repeated(input.KeyUp) || stick&input.StickUp != 0:
-		return image.Pt(0, -1)
-	case in.Repeated(input.KeyDown) || stick&input.StickDown != 0:
-		return image.Pt(0, 1)
-	case in.Repeated(input.KeyLeft) || stick&input.StickLeft != 0:
-		return image.Pt(-1, 0)
-	case in.Repeated(input.KeyRight) || stick&input.StickRight != 0:
-		return image.Pt(1, 0)
+	for _, a := range arrows {
+		if in.Repeated(a.key) || in.StickPressed(1)&a.stick != 0 {
+			return a.step
+		}
 	}
 	return image.Point{}
-}
-
-// arrow is the pointer's shape: its fill is ink 1, and its edge ink 0.
-var arrow = gfx.Must(gfx.ParseSprite(`
-	00......
-	010.....
-	0110....
-	01110...
-	011110..
-	0111110.
-	01111110
-	01110000
-	0100....
-	00......`))
-
-var arrowFill = gfx.NewSprite(arrow.Size().X, arrow.Size().Y, func(x, y int) (gfx.Ink, bool) {
-	ink, _ := arrow.At(x, y)
-	return ink, ink == 1
-})
-
-// DrawPointer draws an arrow with its tip at a pixel.
-func DrawPointer(b gfx.Bitmap, at image.Point, fill, edge gfx.Ink) {
-	b.Stamp(arrow, at.X, at.Y, edge)
-	b.Stamp(arrowFill, at.X, at.Y, fill)
-}
-
-// DrawBar draws labels side by side, evenly spaced and centred in a box.
-func DrawBar(b gfx.Bitmap, font *gfx.Font, box image.Rectangle, ink gfx.Ink, labels ...string) {
-	spare := box.Dx()
-	for _, label := range labels {
-		spare -= font.Width(label)
-	}
-	gap := min(spare/max(len(labels), 1), 2*font.Height())
-	x := box.Min.X + (spare-gap*(len(labels)-1))/2
-	for _, label := range labels {
-		x = b.Clip(box).Text(font, x, box.Min.Y+(box.Dy()-font.Height())/2, ink, label) + gap
-	}
 }

@@ -83,6 +83,12 @@ func TestTabGoesRoundAndThroughNone(t *testing.T) {
 	d.expect(d.field, "")
 }
 
+func TestKeysWithinOneFrameAllCount(t *testing.T) {
+	d := newDialog(t)
+	kittest.Tap(d.Rig, input.KeyUp, input.KeyA, input.KeyBackspace, input.KeyB, input.KeyReturn)
+	d.expect(d.field, "entered b")
+}
+
 func TestPointer(t *testing.T) {
 	d := newDialog(t)
 	d.Mouse(5, 5)

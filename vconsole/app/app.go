@@ -73,7 +73,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 		Usage:          "an Atari ST with Go where the 68000 was",
 		Writer:         p.stdout,
 		ErrWriter:      p.stderr,
-		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand()},
+		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand(), p.checkCommand()},
 		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
 		ExitErrHandler: func(*cli.Context, error) {},
 	}

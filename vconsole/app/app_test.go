@@ -17,6 +17,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/academia"
+	"github.com/vconsole/vconsole/roms/gallery"
 )
 
 // counter shows its seed in red, the frame in green and the key presses in blue. It
@@ -53,7 +54,7 @@ func callWith(ctx context.Context, commandLine string) result {
 	return result{code, stdout.String(), stderr.String()}
 }
 
-var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, counter{}}
+var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, gallery.Cartridge{}, counter{}}
 
 // succeed runs a command that must work, and returns what it printed.
 func succeed(t testing.TB, commandLine string) result {
@@ -159,7 +160,7 @@ func TestExport(t *testing.T) {
 }
 
 func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
-	inEmptyFolder(t, map[string]string{"bad.play": "5 tap A\n6 jump", "old.png": "old"})
+	inEmptyFolder(t, map[string]string{"bad.play": "5 tap A\n6 jump", "old.png": "old", "art/CUT.PI1": "\x00\x00", "empty/notes.txt": ""})
 	before := listing()
 	for _, tt := range []struct {
 		commandLine string
@@ -189,6 +190,11 @@ func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
 		{"dump counter --frames 1 -o old.png/shots", 1, "cannot write old.png/shots"},
 		{"dump counter --frames 1 -o a.png --input bad.play", 1, `bad.play:2: found "jump"; expected`},
 		{"dump counter --frames 1 -o a.png --input no.play", 1, "no.play: there is no such script"},
+		{"dump art/CUT.PI1 --frames 1 -o a.png", 1, "art/CUT.PI1: the file is cut short"},
+		{"run old.png", 1, "old.png: no cartridge here plays"},
+		{"run empty", 1, "empty: the folder holds nothing"},
+		{"run lost.pi1", 1, "lost.pi1: there is no such file"},
+		{"check art", 1, "art/CUT.PI1: the file is cut short"},
 		{"export counter", 2, "needs an output"},
 		{"export counter -o a.mp3", 2, ".wav"},
 		{"export counter -o a.wav --seconds 0", 2, "--seconds 0"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole/host"
 )
 
@@ -21,6 +22,7 @@ func (p *program) runCommand() *cli.Command {
 		Flags: setupFlags("a fresh one", "the user's save folder",
 			numberFlag("scale", "open the window at `N` times the picture's size"),
 			switchFlag("fullscreen", "start on the whole screen"),
+			switchFlag("crt", "look like a monitor of the time"),
 			switchFlag("border", "show the border around a colour picture"),
 			switchFlag("mute", "start with the sound off"),
 		),
@@ -37,6 +39,9 @@ func (p *program) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if user, ok := s.cartridge.(cartridge.BorderUser); ok && !c.IsSet("border") {
+		s.options.Border = user.WantsBorder()
+	}
 	if !s.hasSeed {
 		s.options.Seed = uint64(rand.Uint32())
 	}
@@ -48,7 +53,7 @@ func (p *program) play(c *cli.Context) error {
 
 	err = host.Run(c.Context, host.Config{
 		Cartridge: s.cartridge, Options: s.options, Script: s.script,
-		Scale: scale, Fullscreen: c.Bool("fullscreen"), Mute: c.Bool("mute"), Log: p.stderr,
+		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {
 		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, c.Args().First())

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"strconv"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -50,7 +49,6 @@ func (p *program) setup(c *cli.Context) (s setup, err error) {
 		}
 		s.options.Disk = vconsole.FolderDisk(dir)
 	}
-	s.options.Border = c.Bool("border")
 
 	name, err := oneArgument(c)
 	if c.NArg() == 0 && s.script != nil && s.script.Cartridge != "" {
@@ -59,20 +57,9 @@ func (p *program) setup(c *cli.Context) (s setup, err error) {
 	if err != nil {
 		return s, err
 	}
+	s.options.Border = c.Bool("border")
 	s.cartridge, err = p.find(name)
 	return s, err
-}
-
-// find returns the cartridge that a CART argument names.
-func (p *program) find(name string) (cartridge.Cartridge, error) {
-	var names []string
-	for _, cart := range p.cartridges {
-		if strings.EqualFold(cart.Info().Name, name) {
-			return cart, nil
-		}
-		names = append(names, cart.Info().Name)
-	}
-	return nil, wrongCallf("there is no cartridge %q%s", name, perhaps(name, names))
 }
 
 // boot starts a headless console.

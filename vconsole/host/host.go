@@ -34,6 +34,7 @@ type Config struct {
 
 	Scale      int // of the window at first; 0 suits the monitor
 	Fullscreen bool
+	CRT        bool // scan lines and a glow, or paper white in mono
 	Mute       bool
 
 	Log io.Writer // for warnings, and the names of files written

@@ -158,6 +158,11 @@ func TestEverySTKeyHasAHostKeyAndCommandsUseNone(t *testing.T) {
 	check(t, "keys out of reach", fmt.Sprint(missing), "[]")
 }
 
+func TestTubeShaderCompiles(t *testing.T) {
+	_, err := ebiten.NewShader(tubeSource)
+	check(t, "error", err, nil)
+}
+
 func TestLayout(t *testing.T) {
 	low, medium, high := image.Pt(320, 200), image.Pt(640, 200), image.Pt(640, 400)
 	for _, tt := range []struct {

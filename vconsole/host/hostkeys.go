@@ -27,6 +27,7 @@ type command struct {
 
 var commands = []command{
 	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", (*window).toggleFullscreen},
+	{ebiten.KeyC, nil, "CRT look", func(w *window) { w.cfg.CRT = !w.cfg.CRT }},
 	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
 	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", (*window).screenshot},
 }

@@ -18,7 +18,7 @@ const (
 // just before each frame is added, and keeps the least slack near a target by
 // bending the guest's speed. The samples themselves are never altered.
 const (
-	targetSlack = 16 * millisecond
+	targetSlack = 12 * millisecond
 	excessSlack = 20 * millisecond  // more than this over the target is dropped
 	stalled     = 300 * millisecond // at this level the device is not listening
 	watchWindow = 500 * millisecond

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 )
 
@@ -20,7 +19,9 @@ type speaker interface {
 // playSound feeds the queue to the sound device until ctx ends. Without a device
 // it warns once, and the game goes on.
 func playSound(ctx context.Context, q *soundQueue, log io.Writer) {
+	restore := hushDrivers()
 	s, err := openSpeaker(q)
+	restore()
 	if err == nil {
 		q.attach(s.BufferedSize)
 		defer q.attach(nil)
@@ -32,5 +33,5 @@ func playSound(ctx context.Context, q *soundQueue, log io.Writer) {
 		case <-time.After(time.Second):
 		}
 	}
-	fmt.Fprintf(log, "warning: no sound device, so playing without sound (%s)\n", strings.Join(strings.Fields(err.Error()), " "))
+	fmt.Fprintln(log, "warning: no sound device answers, so playing without sound")
 }

@@ -20,6 +20,7 @@ type window struct {
 
 	controls controls
 	overlay  overlay
+	tube     tube
 
 	texture   *ebiten.Image
 	drawn     look            // what the window now shows
@@ -30,6 +31,7 @@ type window struct {
 // A look is all that decides what the window shows. It is redrawn only when that changes.
 type look struct {
 	frame   int
+	crt     bool
 	overlay overlayState
 }
 
@@ -83,7 +85,7 @@ func (w *window) Draw(token *ebiten.Image) {
 	s := w.session
 	s.Lock()
 	defer s.Unlock()
-	if now := (look{s.player.Frame(), w.overlay.current()}); now != w.drawn || w.texture == nil {
+	if now := (look{s.player.Frame(), w.cfg.CRT, w.overlay.current()}); now != w.drawn || w.texture == nil {
 		w.drawn = now
 		w.texture = upload(w.texture, s.player.Picture())
 		token.Clear()
@@ -92,7 +94,11 @@ func (w *window) Draw(token *ebiten.Image) {
 
 func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
 	w.toDisplay, w.shown = toDisplay, fit(w.texture.Bounds().Size(), display.Bounds().Size())
-	drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
+	if w.drawn.crt {
+		w.tube.draw(display, w.texture, w.shown)
+	} else {
+		drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
+	}
 	w.overlay.draw(display, w.drawn.overlay)
 }
 
@@ -110,11 +116,15 @@ func upload(texture *ebiten.Image, picture *image.RGBA) *ebiten.Image {
 
 func drawInto(screen ebiten.FinalScreen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
 	size := texture.Bounds().Size()
-	options := ebiten.DrawImageOptions{Blend: blend}
-	options.GeoM.Scale(float64(r.Dx())/float64(size.X), float64(r.Dy())/float64(size.Y))
-	options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+	options := ebiten.DrawImageOptions{GeoM: stretch(size, r), Blend: blend}
 	if r.Dx() < size.X {
 		options.Filter = ebiten.FilterLinear
 	}
 	screen.DrawImage(texture, &options)
+}
+
+func stretch(size image.Point, to image.Rectangle) (m ebiten.GeoM) {
+	m.Scale(float64(to.Dx())/float64(size.X), float64(to.Dy())/float64(size.Y))
+	m.Translate(float64(to.Min.X), float64(to.Min.Y))
+	return m
 }

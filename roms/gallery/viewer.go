@@ -1,0 +1,114 @@
+package gallery
+
+import (
+	"embed"
+	"fmt"
+	"image"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/shifter/picture"
+)
+
+//go:embed title.png
+var art embed.FS
+
+var titlePicture = sync.OnceValue(func() *picture.Picture {
+	return gfx.Must(picture.FromImage(gfx.Must(gfx.LoadImage(art, "title.png"))))
+})
+
+type viewer struct {
+	Cartridge
+	bus  cartridge.Bus
+	in   *input.Driver
+	beam gfx.Beam
+
+	current int
+	picture *picture.Picture
+	caption caption
+	pinned  bool // the user has asked for the caption
+	linger  int  // frames for which it stays anyway
+}
+
+// lingerFrames is how long the caption stays after a page is turned.
+const lingerFrames = 100
+
+func newViewer(bus cartridge.Bus, c Cartridge) *viewer {
+	v := &viewer{Cartridge: c, bus: bus, in: input.New(bus), beam: gfx.NewBeam(bus)}
+	v.load()
+	return v
+}
+
+// load reads the current file, and sets the shifter up for it.
+func (v *viewer) load() {
+	v.picture = titlePicture()
+	v.caption = caption{
+		heading: "vconsole run PICTURE-OR-FOLDER", detail: "Degas, NEOchrome and Spectrum 512 files",
+		keys: "Esc: leave", needed: true,
+	}
+	if len(v.files) > 0 {
+		file := v.files[v.current]
+		v.caption = caption{heading: path.Base(file), keys: "Space: caption     Esc: leave"}
+		if len(v.files) > 1 {
+			v.caption.count = fmt.Sprintf("%d/%d", v.current+1, len(v.files))
+			v.caption.keys = "← →: turn     " + v.caption.keys
+		}
+		if p, err := picture.Load(v.fsys, file); err == nil {
+			v.picture, v.caption.detail = p, describe(file, p)
+		} else {
+			v.caption.detail, v.caption.needed = strings.TrimPrefix(err.Error(), file+": "), true
+		}
+	}
+	v.bus.Write8(cartridge.Resolution, uint8(v.picture.Resolution))
+}
+
+func (v *viewer) frame() {
+	v.in.Update()
+	v.obey()
+
+	copy(v.bus.RAM()[cartridge.DefaultScreen:], v.picture.Screen[:])
+	for ink, colour := range v.picture.Palette {
+		gfx.SetColour(v.bus, gfx.Ink(ink), gfx.Colour(colour))
+	}
+	rows := v.picture.Size().Y
+	if v.linger = max(v.linger-1, 0); v.pinned || v.linger > 0 || v.caption.needed {
+		rows = v.caption.draw(gfx.Screen(v.bus), v.picture.Palette[0])
+	}
+	if v.picture.Resolution != cartridge.ResHigh {
+		v.race(rows)
+	}
+}
+
+func (v *viewer) obey() {
+	step := ui.Direction(v.in)
+	switch {
+	case v.in.Pressed(input.KeyEsc), v.in.Pressed(input.KeyQ):
+		v.bus.PowerOff()
+	case step != image.Point{} && len(v.files) > 1:
+		v.turn(step.X + step.Y)
+	case v.in.Clicked()&input.ButtonLeft != 0 && len(v.files) > 1:
+		v.turn(1)
+	case v.anyKey() || v.in.Clicked() != 0:
+		v.pinned, v.linger = !v.pinned, 0
+	}
+}
+
+func (v *viewer) anyKey() bool {
+	for key := range v.in.Presses {
+		if !key.IsModifier() {
+			return true
+		}
+	}
+	return false
+}
+
+func (v *viewer) turn(pages int) {
+	v.current = (v.current + pages + len(v.files)) % len(v.files)
+	v.linger = lingerFrames
+	v.load()
+}

@@ -1,0 +1,39 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+)
+
+func (p *program) checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "check",
+		Usage:       "say what files are, or what is wrong with them",
+		ArgsUsage:   "PATH…",
+		Description: "   " + p.name + " check TITLE.PI1 tunes",
+		Action:      p.check,
+	}
+}
+
+func (p *program) check(c *cli.Context) error {
+	if c.NArg() == 0 {
+		return wrongCallf("check needs a file or a folder")
+	}
+	var problems []error
+	for _, path := range c.Args().Slice() {
+		cart, err := p.open(path)
+		if checker, ok := cart.(cartridge.Checker); ok && err == nil {
+			description, problem := checker.Check()
+			fmt.Fprint(p.stdout, linesUnderPath(path, description))
+			err = underPath(path, problem)
+		} else if err == nil {
+			fmt.Fprintf(p.stdout, "%s: %s plays it\n", path, cart.Info().Name)
+		}
+		problems = append(problems, err)
+	}
+	return errors.Join(problems...)
+}
