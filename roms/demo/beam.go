@@ -25,8 +25,9 @@ const (
 	pixelCycle = 83 // a colour written at this cycle shows from x = 0
 
 	// safeCycles covers an interrupt's 60 cycles of entry, the slowest handler (the
-	// keyboard's) and the writes that mask them again.
-	safeCycles = 112
+	// keyboard's) and the writes that mask them again. A wait that is not longer
+	// admits nothing, so every line needs one that is: the plasma's has 119 cycles.
+	safeCycles = 100
 	maskCycles = 8 // two writes
 )
 

@@ -27,16 +27,19 @@ func (d *demo) openBottomBorder() {
 	d.beam.write(height-1, afterVerticalTest, cartridge.SyncMode, cartridge.Sync50Hz)
 }
 
+const scrollSpeed = 3 // pixels a frame
+
 // scrollText takes one loop of the demo to pass.
 const scrollText = "RACING THE BEAM! THIS TEXT IS IN THE BORDER, WHERE NO PIXEL SHOULD BE * " +
 	"16 INKS, 512 COLOURS, 512 CYCLES A LINE * ONE FILE A TRICK: READ THEM, TAKE THEM * " +
-	"GREETINGS TO ALL WHO COUNTED CYCLES BY HAND IN 1989! NOW WRITE YOUR OWN ...   "
+	"GREETINGS TO ALL WHO COUNTED CYCLES BY HAND IN 1989! * " +
+	"AND NOW THE WALLS COME DOWN! GO AND WRITE YOUR OWN          "
 
 // drawScroller draws the text across b, below the screen that starts at row top.
 func (d *demo) drawScroller(b gfx.Bitmap, top int) {
-	const row, swing, speed = 207, 4, 3
+	const row, swing = 207, 4
 	// Measured from the middle, so that letters stay put when the sides open.
-	left := b.Bounds().Dx()/2 + width/2 - speed*d.clock
+	left := b.Bounds().Dx()/2 + width/2 - scrollSpeed*d.clock
 	for i := max(-left/letterSize, 0); left+i*letterSize < b.Bounds().Dx(); i++ {
 		if letter := d.letters[scrollText[i%len(scrollText)]]; letter != nil {
 			b.Draw(letter, left+i*letterSize, top+row+sin(90*i+10*d.clock, swing))
@@ -52,13 +55,13 @@ const horizon = 138
 
 func (s sunset) draw() {
 	s.rasters.gradient(inkBack, firstRow, horizon, 0x001, 0x002, 0x103, 0x204, 0x414, 0x623, 0x742)
-	s.drawSun(horizon-22+s.age/40, 36)
+	s.drawStars(s.screen.Clip(image.Rect(0, 0, width, horizon/2)), inkLogoLight)
+	s.drawSun(horizon-48+s.age/32, 50)
 	s.screen.Draw(s.mountains, 0, horizon-s.mountains.Size().Y)
 	s.drawFloor()
-	s.drawLogo(s.screen, image.Point{}, 0, 37+sin(6*s.age, 2))
 	for i := range 5 {
 		// Each ball lands on every other beat.
-		hop := abs(sin((s.age+i*beatFrames/2)*turn/(4*beatFrames), 34))
+		hop := abs(sin((s.age+i*beatFrames/2)*turn/(4*beatFrames), 26))
 		x := width/2 + (i-2)*56
 		s.screen.Fill(image.Rect(x-9+hop/8, 181, x+9-hop/8, 184), inkOutline)
 		s.screen.Draw(s.balls[len(s.balls)-1], x-ballSize/2, 160-hop)
@@ -68,13 +71,17 @@ func (s sunset) draw() {
 
 func (s sunset) drawSun(middle, radius int) {
 	for y := middle - radius; y < horizon; y++ {
+		// Slits, wider toward the horizon, drift down the lower part.
+		if (y+partFrames-s.age/4)%8 < (y-middle+24)/12 {
+			continue
+		}
 		half := radius
 		for half > 0 && half*half+(y-middle)*(y-middle) > radius*radius {
 			half--
 		}
 		s.screen.Fill(image.Rect(width/2-half, y, width/2+half, y+1), inkB)
 	}
-	s.rasters.gradient(inkB, middle-radius, horizon, 0x776, 0x773, 0x761, 0x750)
+	s.rasters.gradient(inkB, middle-radius, horizon, 0x776, 0x772, 0x750, 0x722, 0x704)
 }
 
 // drawFloor draws stripes that meet at the horizon. Swapping their two colours from
@@ -88,8 +95,8 @@ func (s sunset) drawFloor() {
 		for x := width/2*fine + sway*square/256 - 40*square; x < width*fine; x += 2 * square {
 			s.screen.Fill(image.Rect(x/fine, y, (x+square)/fine, y+1), inkA)
 		}
-		const haze gfx.Colour = 0x524
-		light, dark := haze.Mix(0x236, near-10, 36), haze.Mix(0x002, near-10, 36)
+		const haze gfx.Colour = 0x625
+		light, dark := haze.Mix(0x214, near-10, 36), haze.Mix(0x102, near-10, 30)
 		if (12000/near+3*s.age)/40%2 == 0 {
 			light, dark = dark, light
 		}

@@ -34,9 +34,9 @@ func (d *demo) drawStars(b gfx.Bitmap, ink gfx.Ink) {
 	}
 }
 
-// drawRing draws a ring of balls that spins and tumbles.
+// drawRing draws a ring of balls that spins and rocks.
 func (d *demo) drawRing(b gfx.Bitmap, middle, radius image.Point, balls int) {
-	tilt := 3 * d.age
+	tilt := sin(3*d.age, turn/8)      // edge on, it would hide behind the logo
 	for size, ball := range d.balls { // far balls first
 		for i := range balls {
 			angle := 3*d.age + i*turn/balls

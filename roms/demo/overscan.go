@@ -67,13 +67,15 @@ func (o *overscan) draw() {
 	o.rasters.gradient(inkBack, firstRow, endRow, 0x102, 0x002, 0x012, 0x002, 0x102)
 	o.rasters.gradient(inkA, firstRow, endRow, 0x303, 0x114, 0x034, 0x114, 0x303)
 	o.rasters.gradient(inkB, firstRow, endRow, 0x525, 0x336, 0x156, 0x336, 0x525)
+	// The ring swells out through the borders, and shrinks back.
+	radius := image.Pt(166-cos(4*o.age, 28), 92-cos(4*o.age, 26))
+	o.drawRing(b, origin.Add(image.Pt(width/2, height/2+8)), radius, 24)
 	for _, y := range [...]int{0, 186} { // quiet ground for the captions
 		rows := min(36, height-y)
 		b.Fill(image.Rect(0, y, width, y+rows).Add(origin), inkOutline)
 	}
 	b.Outline(screen.Inset(-1), inkLogoLight) // where the borders were
 
-	o.drawRing(b, origin.Add(image.Pt(width/2, height/2+8)), image.Pt(192, 118), 28)
 	o.drawLogo(b, origin, sin(4*o.age, 10), 74+sin(7*o.age, 12))
 	o.drawCaptions(b, origin, "NO BORDERS AT ALL", "Four timed writes on every line: 416 by 274 pixels.")
 

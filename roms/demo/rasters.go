@@ -58,12 +58,13 @@ type bars struct{ *demo }
 
 func (b bars) draw() {
 	hues := [...]gfx.Colour{0x701, 0x730, 0x760, 0x270, 0x064, 0x057, 0x127, 0x407, 0x705}
-	const middle, radius = 110, 58
+	const middle, radius = 110, 64
+	spread := 84 + sin(2*b.age, 28) // the bars bunch up and draw apart
 
 	b.rasters.gradient(inkBack, firstRow, endRow, 0x103, 0x001, black, black, black, 0x001, 0x103)
 	for depth := -4; depth <= 4; depth++ { // far bars first
 		for i, hue := range hues {
-			angle := 5*b.age + i*turn/len(hues)
+			angle := 5*b.age + i*spread
 			if cos(angle, 4) == depth {
 				hue, shine := black.Mix(hue, depth+8, 11), hue.Mix(white, depth+4, 8)
 				y, half := middle+sin(angle, radius), 7+depth/2

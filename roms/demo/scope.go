@@ -23,14 +23,14 @@ const (
 func (s *scope) draw() {
 	const framesASecond = 50
 	voice := s.sid
-	wavelength, swing := max(voice.period/4, 8), int(voice.volume)
+	wavelength, swing := max(voice.period/6, 8), int(voice.volume)
 	if voice.volume > 0 {
 		s.lag += (toneHz*turn/voice.period - cartridge.TimerHz/2*turn/voice.ticks) / framesASecond
 	}
 	tone := func(x int) bool { return x*turn/wavelength&(turn/2) == 0 }
 	gate := func(x int) bool { return (x*turn/wavelength-s.lag)&(turn/2) == 0 }
 
-	s.rasters.gradient(inkBack, firstRow, endRow, black, 0x102, 0x203, 0x203, 0x102, black)
+	s.rasters.gradient(inkBack, firstRow, endRow, black, 0x001, 0x103, 0x103, 0x001, black)
 	s.drawTrace(0, "TONE", 0x277, swing, tone)
 	s.drawTrace(1, "TIMER", 0x760, swing, gate)
 	s.drawTrace(2, "BOTH", 0x373, swing, func(x int) bool { return tone(x) && gate(x) })

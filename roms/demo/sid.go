@@ -66,7 +66,8 @@ func (s *sid) follow(regs music.Frame) {
 		return
 	}
 	s.period = int(regs[leadCoarse])<<8 | int(regs[leadFine])
-	mode, data, divider := timerFor(s.period * (cartridge.TimerHz / 8) / (toneHz / 4)) // half a cycle, within 32 bits
+	halfCycle := int(int64(s.period) * cartridge.TimerHz / (2 * toneHz))
+	mode, data, divider := timerFor(halfCycle)
 	s.ticks = data * divider
 	// A running timer takes new data when it next runs out, so the gate never stumbles.
 	s.bus.Write8(cartridge.TADR, uint8(data))

@@ -45,8 +45,8 @@ func (s *split) draw() {
 	s.top = splitBottom - 1 - sin(min(s.age, riseFrames)*turn/4/riseFrames, splitBottom-restingTop) + sin(8*s.age, 4)
 	s.top = min(s.top, splitBottom-1)
 
-	s.rasters.gradient(inkBack, firstRow, s.top, black, 0x001, 0x012, 0x023, 0x144)
-	s.rasters.gradient(inkBack, splitBottom, endRow, 0x023, 0x012, black)
+	s.rasters.gradient(inkBack, firstRow, s.top, black, 0x002, 0x013, 0x135, 0x356)
+	s.rasters.gradient(inkBack, splitBottom, endRow, 0x013, 0x002, black)
 	s.drawStars(s.screen, inkLogoLight)
 	s.drawLogo(s.screen, image.Point{}, sin(5*s.age, 10), 37)
 	s.drawCaptions(s.screen, image.Point{}, "SPLIT RESOLUTION", "320 pixels in 16 inks above, 640 pixels in 4 below.")
@@ -61,7 +61,7 @@ func (s *split) drawPanel(panel gfx.Bitmap) {
 		{"wait(bottom, 0)", "// The same 160 bytes now make 80 columns,"},
 		{"Write8(Resolution, ResLow)", "// until we ask for the colours back."},
 	}
-	const margin, remarkX, pitch = 16, 280, 11
+	const margin, remarkX, pitch = 16, 280, 12
 	const ruler = "1.......10........20........30........40........50........60........70........80"
 
 	panel.Clear(inkBack)

@@ -1,0 +1,280 @@
+package demo
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+const (
+	rastersPart = iota
+	borderPart
+	plasmaPart
+	splitPart
+	sidPart
+	overscanPart
+	partCount
+)
+
+// The ordinary screen within a bordered picture.
+var screenBox = image.Rect(48, 29, 368, 229)
+
+type machine struct {
+	*vconsole.Console
+	t *testing.T
+}
+
+func boot(t *testing.T, cart cartridge.Cartridge) machine {
+	t.Helper()
+	c, err := vconsole.New(cart, vconsole.Options{Border: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return machine{c, t}
+}
+
+// showing returns a machine some way into a part.
+func showing(t *testing.T, part int) machine {
+	m := boot(t, Cartridge{})
+	for range part {
+		m.tap(input.KeyRight)
+	}
+	m.run(100)
+	return m
+}
+
+func (m machine) run(frames int) {
+	m.t.Helper()
+	for range frames {
+		if err := m.Step(); err != nil {
+			m.t.Fatalf("frame %d: %v", m.Frame(), err)
+		}
+	}
+}
+
+func (m machine) tap(k input.Key) {
+	m.Key(uint8(k), true)
+	m.run(1)
+	m.Key(uint8(k), false)
+	m.run(1)
+}
+
+func (m machine) colours(r image.Rectangle) int {
+	seen, picture := map[color.RGBA]bool{}, m.Picture()
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			seen[picture.RGBAAt(x, y)] = true
+		}
+	}
+	return len(seen)
+}
+
+// drawnRows counts the rows that have pixels in them, which a shut border cannot.
+func (m machine) drawnRows(r image.Rectangle) (rows int) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if m.colours(image.Rect(r.Min.X, y, r.Max.X, y+1)) > 1 {
+			rows++
+		}
+	}
+	return rows
+}
+
+// title returns the outline of the part's name, whatever is behind it.
+func (m machine) title() (shape [width]bool) {
+	screen := m.Screen()
+	for x := range shape {
+		c := m.Picture().RGBAAt(screen.Min.X+x*screen.Dx()/width, screen.Min.Y+8)
+		shape[x] = c.R == 255 && c.G == 255
+	}
+	return shape
+}
+
+func TestRasterBarsCrossTheBorderWithNoSeam(t *testing.T) {
+	m := showing(t, rastersPart)
+	if n := m.colours(image.Rect(0, 0, 1, 276)); n < 30 {
+		t.Errorf("the left border has %d colours, want 30 or more", n)
+	}
+	for y := range 276 {
+		if left, right := m.Picture().RGBAAt(0, y), m.Picture().RGBAAt(415, y); left != right {
+			t.Fatalf("row %d starts as %v and ends as %v", y, left, right)
+		}
+	}
+}
+
+func TestScrollerIsInTheBottomBorderOfEveryPart(t *testing.T) {
+	for part := range partCount {
+		m := showing(t, part)
+		if n := m.drawnRows(image.Rect(0, screenBox.Max.Y, m.Picture().Rect.Dx(), 276)); n < 28 {
+			t.Errorf("part %d draws on %d rows of the bottom border, want a letter's height", part, n)
+		}
+	}
+}
+
+func TestScrollTextHasItsLettersAndFitsTheLoop(t *testing.T) {
+	for _, c := range []byte(scrollText) {
+		if c != ' ' && sharedAssets().letters[c] == nil {
+			t.Errorf("the font has no %q", c)
+		}
+	}
+	if want := partCount * partFrames * scrollSpeed / letterSize; len(scrollText) != want {
+		t.Errorf("the text has %d characters, want %d", len(scrollText), want)
+	}
+}
+
+func TestPlasmaHasHundredsOfColours(t *testing.T) {
+	m := showing(t, plasmaPart)
+	for range 36 {
+		if n := m.colours(screenBox); n <= 256 {
+			t.Errorf("frame %d has %d colours, want more than 256", m.Frame(), n)
+		}
+		m.run(10)
+	}
+}
+
+func TestSplitHasRowsOfBothResolutions(t *testing.T) {
+	m := showing(t, splitPart)
+	screen := m.Screen()
+	if screen.Dx() != 640 {
+		t.Fatalf("the screen is %d wide, want 640", screen.Dx())
+	}
+	var low, medium int
+	for y := screen.Min.Y; y < screen.Max.Y; y++ {
+		fine := false
+		for x := screen.Min.X; x < screen.Max.X; x += 2 {
+			fine = fine || m.Picture().RGBAAt(x, y) != m.Picture().RGBAAt(x+1, y)
+		}
+		if fine {
+			medium++
+		} else if m.colours(image.Rect(screen.Min.X, y, screen.Max.X, y+1)) > 4 {
+			low++
+		}
+	}
+	if low < 30 || medium < 20 {
+		t.Errorf("%d rows have over four colours and %d have narrow pixels, want 30 and 20", low, medium)
+	}
+}
+
+func TestOnlyOverscanOpensTheOtherBorders(t *testing.T) {
+	open, shut := showing(t, overscanPart), showing(t, borderPart)
+	for name, r := range map[string]image.Rectangle{
+		"top":   image.Rect(0, 0, 416, screenBox.Min.Y),
+		"left":  image.Rect(0, 0, screenBox.Min.X, 274),
+		"right": image.Rect(screenBox.Max.X, 0, 416, 274),
+	} {
+		if n := open.drawnRows(r); n != r.Dy() {
+			t.Errorf("%s border: %d of %d rows are drawn", name, n, r.Dy())
+		}
+		if n := shut.drawnRows(r); n != 0 {
+			t.Errorf("%s border: %d rows are drawn while it should be shut", name, n)
+		}
+	}
+	// A line of the wrong length would break the frame around the old screen.
+	for y := screenBox.Min.Y; y < screenBox.Max.Y; y++ {
+		if c := open.Picture().RGBAAt(screenBox.Max.X, y); c != (color.RGBA{255, 255, 255, 255}) {
+			t.Fatalf("the frame's right edge is %v on row %d", c, y)
+		}
+	}
+}
+
+func TestSIDGateRunsAtTwiceThePitchInEveryPart(t *testing.T) {
+	for part := range partCount {
+		m := boot(t, Cartridge{})
+		var regs [16]uint8
+		var flips, want float64
+		for frame := range 300 {
+			m.Key(uint8(input.KeyRight), frame < 2*part && frame%2 == 0)
+			m.run(1)
+			for _, w := range m.SoundWrites() {
+				if w.Reg == leadVolume && (w.Value == 0) != (regs[leadVolume] == 0) {
+					flips++
+				}
+				regs[w.Reg] = w.Value
+			}
+			period := float64(regs[leadCoarse])*256 + float64(regs[leadFine])
+			want += 2 * ym2149.STClock / 16 / period / 50.05
+		}
+		if math.Abs(flips/want-1) > 0.02 {
+			t.Errorf("part %d: the gate moved %.0f times, want %.0f", part, flips, want)
+		}
+	}
+}
+
+// withoutSID is the demo on a bus where Timer A never interrupts.
+type withoutSID struct{ Cartridge }
+
+func (c withoutSID) Boot(bus cartridge.Bus) error {
+	defer bus.Handle(cartridge.TimerA, nil)
+	return c.Cartridge.Boot(bus)
+}
+
+func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
+	quiet, busy := boot(t, withoutSID{}), boot(t, Cartridge{})
+	for frame := range partCount*partFrames + 50 {
+		busy.Key(uint8(input.KeyA), frame%2 == 0)
+		busy.RollMouse(frame%90-40, 300)
+		busy.Joystick(1, uint8(frame%16))
+		quiet.run(1)
+		busy.run(1)
+		if !bytes.Equal(quiet.Picture().Pix, busy.Picture().Pix) {
+			t.Fatalf("frame %d differs", busy.Frame())
+		}
+	}
+	if busy.title() != showing(t, rastersPart).title() {
+		t.Error("the demo has not come round to its first part")
+	}
+	if want := int64(busy.Frame()) * 313 * lineCycles; busy.Cycles() != want {
+		t.Errorf("the loop took %d cycles, want %d: a line was short", busy.Cycles(), want)
+	}
+}
+
+func TestKeysWorkInEveryPartWhileTheMouseRolls(t *testing.T) {
+	var titles [partCount][width]bool
+	for part := range titles {
+		titles[part] = showing(t, part).title()
+		if part > 0 && titles[part] == titles[part-1] {
+			t.Fatalf("parts %d and %d look alike", part-1, part)
+		}
+	}
+	for part := range partCount {
+		for key, step := range map[input.Key]int{input.KeyRight: 1, input.KeySpace: 1, input.KeyLeft: partCount - 1} {
+			m := showing(t, part)
+			m.RollMouse(2000, 2000)
+			m.tap(key)
+			m.run(2 * fadeFrames)
+			if m.title() != titles[(part+step)%partCount] {
+				t.Errorf("%v in part %d went to the wrong part", key, part)
+			}
+		}
+		m := showing(t, part)
+		m.Key(uint8(input.KeyEsc), true)
+		m.run(1)
+		if err := m.Step(); !errors.Is(err, vconsole.ErrPoweredOff) {
+			t.Errorf("Esc in part %d: got %v, want the power off", part, err)
+		}
+	}
+}
+
+func TestFramesAllocateNothing(t *testing.T) {
+	for part := range partCount {
+		m := showing(t, part)
+		if n := testing.AllocsPerRun(50, func() { m.run(1) }); n > 0 {
+			t.Errorf("part %d allocates %v times a frame", part, n)
+		}
+	}
+}
+
+func TestSineIsCloseToTheRealOne(t *testing.T) {
+	for angle := -turn; angle < turn; angle++ {
+		if got, want := sin(angle, 1000), 1000*math.Sin(2*math.Pi*float64(angle)/turn); math.Abs(float64(got)-want) > 2.5 {
+			t.Fatalf("sin(%d, 1000) = %d, want %.1f", angle, got, want)
+		}
+	}
+}
