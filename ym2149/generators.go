@@ -1,5 +1,7 @@
 package ym2149
 
+import "math/bits"
+
 // tickClocks is the length of a tick. Nothing in the chip moves faster.
 const tickClocks = 8
 
@@ -29,8 +31,11 @@ type noiseRegister uint32
 const maxShift = 14
 
 func (r noiseRegister) shift(n int) noiseRegister {
-	return r>>n | (r^r>>3)&(1<<n-1)<<(17-n)
+	return r>>(n&15) | (r^r>>3)<<((17-n)&31)&(1<<17-1)
 }
+
+// run returns the number of steps until the output flips, but at most maxShift.
+func (r noiseRegister) run() int { return bits.TrailingZeros32(uint32(r^-(r&1)) | 1<<maxShift) }
 
 // Bits of an envelope shape.
 const (

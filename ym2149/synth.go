@@ -136,10 +136,17 @@ func (s *synth) flush() {
 	out := s.ready[start:]
 
 	// Letting the sum leak makes it the DC blocker too.
-	sum, leak := s.sum, s.leak
-	for i, d := range s.diffs[:len(out)] {
-		sum = sum*leak + float64(d)
+	// It goes two samples at a time, because each sum must wait for the one before.
+	sum, leak, diffs := s.sum, s.leak, s.diffs[:len(out)]
+	for i, leakTwice := 1, leak*leak; i < len(out); i += 2 {
+		first := float64(diffs[i-1])
+		out[i-1] = float32(sum*leak + first)
+		sum = sum*leakTwice + (first*leak + float64(diffs[i]))
 		out[i] = float32(sum)
+	}
+	if n%2 == 1 {
+		sum = sum*leak + float64(diffs[n-1])
+		out[n-1] = float32(sum)
 	}
 	s.sum = settle(sum)
 	if s.smoothing != 0 {

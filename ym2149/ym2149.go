@@ -207,7 +207,13 @@ func (c *Chip) play(n int) {
 		}
 	}
 
+	// Only the noise's steps that flip its output matter, so it goes from run to run.
+	noisePeriod, noiseRun := 2*c.noiseCounter.period, noise.run()
+	if nextNoise != never {
+		nextNoise += (noiseRun - 1) * noisePeriod
+	}
 	envelopeLoad, load := c.curve[envelope.level()], float32(-1)
+	firstTone := min(nextTone[0], nextTone[1], nextTone[2])
 	for t := 0; ; {
 		open := (tones | toneOff) & (-uint(noise&1) | noiseOff) & 7
 		if l := fixedSum[open] + shapedSum[open]*envelopeLoad; l != load {
@@ -215,18 +221,25 @@ func (c *Chip) play(n int) {
 			c.out.set(t, mix(load))
 		}
 
-		if t = min(nextTone[0], nextTone[1], nextTone[2], nextNoise, nextEnvelope); t >= n {
+		if t = min(firstTone, nextNoise, nextEnvelope); t >= n {
 			return
 		}
-		for ch := range nextTone {
-			if nextTone[ch] == t {
-				tones ^= 1 << ch
-				nextTone[ch] += c.toneCounters[ch].period
+		if firstTone == t {
+			firstTone = never
+			for ch := range nextTone {
+				steps := 0 // as a number, since a branch here is often mispredicted
+				if nextTone[ch] == t {
+					steps = 1
+				}
+				tones ^= uint(steps) << ch
+				nextTone[ch] += steps * c.toneCounters[ch].period
+				firstTone = min(firstTone, nextTone[ch])
 			}
 		}
 		if nextNoise == t {
-			noise = noise.shift(1)
-			nextNoise += 2 * c.noiseCounter.period
+			noise = noise.shift(noiseRun)
+			noiseRun = noise.run()
+			nextNoise += noiseRun * noisePeriod
 		}
 		if nextEnvelope == t {
 			envelope.advance(1)

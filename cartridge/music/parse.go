@@ -20,6 +20,7 @@ const (
 	maxAllSteps  = 1 << 20 // in all of them
 	maxOrder     = 1024    // patterns in a tune
 	maxValues    = 1024    // in an instrument's sequence
+	maxSeconds   = 3600    // of a tune or an effect
 	maxErrors    = 20
 )
 
@@ -50,6 +51,11 @@ func Parse(name, text string) (*Score, error) {
 		p.line(words)
 	}
 	p.endBlock()
+	for _, s := range p.songs {
+		if s.ticks(len(s.order)) > maxSeconds*int64(s.rate) {
+			p.fail(s.head, "this lasts more than an hour; shorten it, or let it loop")
+		}
+	}
 	if len(p.mistakes) == 0 && len(p.score.Tunes)+len(p.score.Effects) == 0 {
 		return nil, fmt.Errorf("%s:1:1: the score has no tune and no effect; add a line such as \"tune theme\"", name)
 	}
@@ -97,8 +103,14 @@ type parser struct {
 	instruments map[string]*instrument
 	patterns    map[string]*pattern
 	songNames   map[string]bool
+	songs       []headedSong
 
 	block block // or nil, before the first
+}
+
+type headedSong struct {
+	*song
+	head word
 }
 
 // A block takes the lines under an instrument, pattern, tune or effect.
@@ -172,11 +184,11 @@ func (p *parser) startBlock(keyword word, args []word) {
 	case "tune":
 		t := &Tune{Name: name.text, song: song{rate: p.rate, speed: 6, loop: noLoop}}
 		p.score.Tunes = append(p.score.Tunes, t)
-		p.block = &tuneBlock{p, name, t}
+		p.block, p.songs = &tuneBlock{p, name, t}, append(p.songs, headedSong{&t.song, name})
 	case "effect":
 		e := &Effect{Name: name.text, song: song{rate: p.rate, speed: 1, loop: noLoop}, channel: 2}
 		p.score.Effects = append(p.score.Effects, e)
-		p.block = &effectBlock{parser: p, head: name, effect: e}
+		p.block, p.songs = &effectBlock{parser: p, head: name, effect: e}, append(p.songs, headedSong{&e.song, name})
 	}
 }
 

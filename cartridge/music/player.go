@@ -3,6 +3,8 @@ package music
 import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/internal/video"
+	"github.com/vconsole/vconsole/ym2149"
+	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // Player plays one tune, and an effect on each channel.
@@ -14,7 +16,7 @@ type Player struct {
 	paused     bool
 
 	mixer   mixer
-	written Frame
+	written tune.Frame
 }
 
 // NewPlayer takes charge of the sound chip, and silences it.
@@ -67,7 +69,7 @@ func (p *Player) Update() {
 		}
 	}
 	for reg, v := range p.mixer.mix(voices, order) {
-		if reg == cartridge.YMEnvelopeShape && v != KeepShape || reg != cartridge.YMEnvelopeShape && v != p.written[reg] {
+		if reg == cartridge.YMEnvelopeShape && v != tune.KeepShape || reg != cartridge.YMEnvelopeShape && v != p.written[reg] {
 			p.write(reg, v)
 		}
 	}
@@ -75,7 +77,7 @@ func (p *Player) Update() {
 
 // Registers returns what the player has last written to each register, for a
 // display or a timer effect that follows the music.
-func (p *Player) Registers() Frame { return p.written }
+func (p *Player) Registers() ym2149.Registers { return ym2149.Registers(p.written[:]) }
 
 func (p *Player) write(reg int, v uint8) {
 	p.bus.Write8(cartridge.YMSelect, uint8(reg))

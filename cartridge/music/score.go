@@ -64,6 +64,14 @@ type song struct {
 
 const noLoop = -1
 
+// ticks returns the length of the first so many patterns.
+func (s *song) ticks(patterns int) (ticks int64) {
+	for _, placed := range s.order[:patterns] {
+		ticks += int64(placed.pattern.length * s.speed)
+	}
+	return ticks
+}
+
 type placement struct {
 	pattern   *pattern
 	transpose int

@@ -1,6 +1,9 @@
 package music
 
-import "github.com/vconsole/vconsole/cartridge"
+import (
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/ym2149/tune"
+)
 
 // A track is a song being played.
 type track struct {
@@ -59,16 +62,16 @@ func (t *track) advance() {
 
 // A mixer turns voices into frames.
 type mixer struct {
-	frame Frame
+	frame tune.Frame
 	shape uint8 // the last one set
 }
 
 // mix makes the next frame. Where channels disagree about the one noise period or
 // the one envelope, the later in the list wins. Registers that nobody needs keep
 // their values.
-func (m *mixer) mix(voices [3]*voice, order [3]int) Frame {
+func (m *mixer) mix(voices [3]*voice, order [3]int) tune.Frame {
 	f := &m.frame
-	f[cartridge.YMMixer], f[cartridge.YMEnvelopeShape] = allOff, KeepShape
+	f[cartridge.YMMixer], f[cartridge.YMEnvelopeShape] = allOff, tune.KeepShape
 	var shape uint8
 	var restart bool
 	for _, ch := range order {

@@ -1,6 +1,9 @@
 package music
 
-import "github.com/vconsole/vconsole/cartridge"
+import (
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/ym2149/tune"
+)
 
 // Envelope shapes that repeat, and so can be heard as a waveform.
 const (
@@ -8,19 +11,12 @@ const (
 	shapeTriangle = 10
 )
 
-// A Frame is the sound chip's 14 registers for one tick. As in a YM file, its
-// envelope shape is KeepShape unless the envelope is to restart.
-type Frame [14]uint8
-
-// KeepShape stands for no write to the envelope's shape.
-const KeepShape = 0xFF
-
 // allOff is the mixer with every source off. Its top bits keep the ports as
 // outputs, as an ST needs.
 const allOff = 0xFF
 
-func silentFrame() Frame {
-	return Frame{cartridge.YMMixer: allOff, cartridge.YMEnvelopeShape: KeepShape}
+func silentFrame() tune.Frame {
+	return tune.Frame{cartridge.YMMixer: allOff, cartridge.YMEnvelopeShape: tune.KeepShape}
 }
 
 // octave holds the tone periods from C0 to C1 at an ST's clock, times 256.
@@ -83,7 +79,7 @@ func (v *voice) vibrato() int {
 
 // sound sets a channel's part of a frame, and returns the envelope shape that it
 // needs, or 0.
-func (v *voice) sound(f *Frame, channel int) (shape uint8) {
+func (v *voice) sound(f *tune.Frame, channel int) (shape uint8) {
 	level := v.level()
 	if f[cartridge.YMVolume+channel] = uint8(level); level == 0 {
 		return 0

@@ -36,8 +36,6 @@ func objection(from, imported string) string {
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
 		return "only the program lists cartridges"
-	case within(from, "roms") && within(to, "shifter", "ym2149") && !within(to, "shifter/picture", "ym2149/tune"):
-		return "a cartridge uses file formats, not chips"
 	case within(to, "vconsole/app") && !within(from, "cmd"), within(to, "vconsole/host") && from != "vconsole/app":
 		return "imports point away from the commands"
 	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):

@@ -24,6 +24,9 @@ func (Cartridge) Info() cartridge.Info {
 	return cartridge.Info{Name: "academia", Title: "Academia: Dreams of Madness", Monitor: cartridge.Mono}
 }
 
+// Scores offers the music and the effects.
+func (Cartridge) Scores() []*music.Score { return []*music.Score{sharedScore()} }
+
 // Boot shows the title.
 func (Cartridge) Boot(bus cartridge.Bus) error {
 	a := &academia{

@@ -70,6 +70,8 @@ type assets struct {
 	hop, beep, horn, grade, pain, demise *music.Effect
 }
 
+var sharedScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "academia.score")) })
+
 var sharedAssets = sync.OnceValue(func() *assets {
 	load := func(name string) *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/"+name, gfx.MonoPalette())) }
 	scene := func(name string) gfx.Bitmap {
@@ -80,7 +82,7 @@ var sharedAssets = sync.OnceValue(func() *assets {
 	sheet := load("sprites.png")
 	cells := sheet.Tiles(cellSize, cellSize)
 	at := func(column, row, count int) frames { return cells[16*row+column:][:count:count] }
-	score := gfx.Must(music.Load(files, "academia.score"))
+	score := sharedScore()
 
 	return &assets{
 		font:       gfx.NewFont(load("font.png"), 16, 16, gfx.Characters(' ', 0x7F)),

@@ -48,6 +48,8 @@ type assets struct {
 	score                 *music.Score
 }
 
+var sharedScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "demo.score")) })
+
 var sharedAssets = sync.OnceValue(func() *assets {
 	// The pictures are painted in these colours. The first six only stand for their inks.
 	palette := gfx.Palette{
@@ -60,7 +62,7 @@ var sharedAssets = sync.OnceValue(func() *assets {
 		logo:    load("logo"), mountains: load("mountains"), tile: load("tile"),
 		balls:   load("balls").Tiles(ballSize, ballSize),
 		heading: gfx.BoldFont().Scaled(2, 2), bold: gfx.BoldFont(), slim: gfx.SlimFont(),
-		score: gfx.Must(music.Load(files, "demo.score")),
+		score: sharedScore(),
 	}
 	for i, letter := range load("font").Tiles(letterSize, letterSize) {
 		a.letters[alphabet[i]] = letter

@@ -31,6 +31,9 @@ func (Cartridge) Info() cartridge.Info {
 // WantsBorder asks for a window that shows the border, where much of the demo is.
 func (Cartridge) WantsBorder() bool { return true }
 
+// Scores offers the music. Away from the demo, its lead is a plain square wave.
+func (Cartridge) Scores() []*music.Score { return []*music.Score{sharedScore()} }
+
 // screenBase is lower than usual: with its borders open, the shifter would read
 // past the end of RAM from the default screen.
 const screenBase = 0xE0000

@@ -11,7 +11,7 @@ package demo
 
 import (
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/ym2149"
 )
 
 const (
@@ -56,7 +56,7 @@ func (s *sid) writeVolume() {
 }
 
 // follow tunes the timer to the note that the player has just written.
-func (s *sid) follow(regs music.Frame) {
+func (s *sid) follow(regs ym2149.Registers) {
 	if regs[leadVolume] != s.volume {
 		s.volume = regs[leadVolume]
 		s.writeVolume() // the player's write may have opened a shut gate

@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -44,6 +45,7 @@ type program struct {
 	name           string
 	cartridges     []cartridge.Cartridge
 	stdout, stderr io.Writer
+	saying         sync.Mutex
 }
 
 // A wrongCall is a mistake on the command line.
@@ -59,7 +61,7 @@ func (p *program) main(ctx context.Context, args []string) int {
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
-	fmt.Fprintf(p.stderr, "%s: %v\n", p.name, err)
+	p.complain(err)
 	if _, wrong := errors.AsType[wrongCall](err); wrong {
 		return exitWrongCall
 	}
@@ -88,5 +90,17 @@ func (p *program) run(ctx context.Context, args []string) error {
 }
 
 func (p *program) warn(format string, args ...any) {
-	fmt.Fprintf(p.stderr, "warning: "+format+"\n", args...)
+	p.say("warning: " + fmt.Sprintf(format, args...))
+}
+
+func (p *program) complain(err error) { p.say(fmt.Sprintf("%s: %v", p.name, err)) }
+
+// say writes a line to standard error, from any goroutine.
+func (p *program) say(line string) {
+	p.saying.Lock()
+	defer p.saying.Unlock()
+	if f, ok := p.stderr.(*os.File); ok && isTerminal(f) {
+		line = "\r\x1B[K" + line // over any progress bar
+	}
+	fmt.Fprintln(p.stderr, line)
 }

@@ -17,7 +17,9 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/academia"
+	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
+	"github.com/vconsole/vconsole/roms/jukebox"
 )
 
 // counter shows its seed in red, the frame in green and the key presses in blue. It
@@ -54,7 +56,7 @@ func callWith(ctx context.Context, commandLine string) result {
 	return result{code, stdout.String(), stderr.String()}
 }
 
-var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, gallery.Cartridge{}, counter{}}
+var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, demo.Cartridge{}, jukebox.New(academia.Cartridge{}), gallery.Cartridge{}, counter{}}
 
 // succeed runs a command that must work, and returns what it printed.
 func succeed(t testing.TB, commandLine string) result {
@@ -203,6 +205,17 @@ func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
 		{"export counter -o a.wav --seconds 1e9", 2, "--seconds 1e9"},
 		{"export counter -o a.wav --seconds 80000", 2, "4 GiB"},
 		{"export counter -o a.wav --rate 100", 2, "--rate 100"},
+		{"export counter -o a.ym --seconds 3", 1, "powered off in frame 100"},
+		{"export counter -o a.vgz --seconds 3", 1, "powered off in frame 100"},
+		{"export counter -o a.ym --float", 2, "--float is for WAV"},
+		{"export counter -o - --stems", 2, "one pipe"},
+		{"export counter -o a.wav --loops 2", 2, "--loops is for a tune"},
+		{"export academia -o a.wav --tune them", 2, "did you mean theme?"},
+		{"export academia -o a.wav --tune theme --loops 0", 2, "--loops 0"},
+		{"export academia -o a.wav --tune theme --loops 999999", 2, "the most is 86400"},
+		{"export academia -o a.wav --tune theme --loops 2 --seconds 5", 2, "give one"},
+		{"export academia -o a.ym --tune theme --seconds 80000", 1, "cannot pass 16 MiB"},
+		{"run academia --watch", 2, "needs a file"},
 		{"export counter -o a.wav --seconds 3", 1, "powered off in frame 100"},
 	} {
 		r := callWith(t.Context(), tt.commandLine)

@@ -2,11 +2,17 @@ package app
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // corpus returns the folder of other people's files, and the rows of one of its
@@ -50,5 +56,47 @@ func TestCorpusPictures(t *testing.T) {
 		}
 		check(t, row["file"], fmt.Sprintf("%v %x", img.Bounds().Max, sha256.Sum256(levels)),
 			fmt.Sprintf("(%s,%s) %s", row["width"], row["height"], row["pixels"]))
+	}
+}
+
+func TestCorpusMusic(t *testing.T) {
+	folder, rows := corpus(t, "music")
+	out := filepath.Join(t.TempDir(), "out.wav")
+	t.Chdir(folder)
+	for _, row := range rows {
+		name := row["file"]
+		r := callWith(t.Context(), "export "+name+" --rate 8000 -o "+out)
+		if row["frames_sha256"] == "-" {
+			check(t, name+" is refused", r.code == exitFailure && strings.Contains(r.stderr, name+": MIX1 is sampled music"), true)
+			continue
+		}
+		seconds, _ := strconv.ParseFloat(row["seconds"], 64)
+		if r.code != exitOK || math.Abs(float64(len(wavSamples(t, out)))/16000-seconds) > 0.0006 {
+			t.Errorf("%s: %+v, and not %g seconds", name, r, seconds)
+		}
+		dropped := row["effects"] == "builtin-drum" || strings.Contains(row["notes"], "other-commands") || strings.Contains(row["notes"], "dual-chip")
+		check(t, name+" warns", r.stderr != "", dropped)
+
+		decoded, err := tune.Load(os.DirFS("."), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		samples := func(time int64) uint32 { return uint32(math.Round(decoded.Seconds(time) * 44100)) }
+		var stored []byte
+		for _, frame := range decoded.Frames() {
+			stored = append(stored, frame[:14]...)
+		}
+		if decoded.Frames() == nil {
+			for _, w := range decoded.Play().Until(decoded.Length) {
+				stored = append(binary.LittleEndian.AppendUint32(stored, samples(w.Time)), byte(w.Reg), w.Value)
+			}
+			if decoded.Loop != tune.NoLoop || row["loop"] != "-" {
+				check(t, name+"'s loop", fmt.Sprint(samples(decoded.Loop)), row["loop"])
+			}
+		}
+		check(t, name, fmt.Sprintf("%x %.0f", sha256.Sum256(stored), decoded.Clock), row["frames_sha256"]+" "+row["clock"])
+		for word, effect := range map[string]tune.Effects{"sid": tune.SIDVoice, "drum": tune.Digidrum, "sinus-sid": tune.SinusSID, "buzzer": tune.SyncBuzzer} {
+			check(t, name+" has "+word, decoded.Effects&effect != 0, slices.Contains(strings.Split(row["effects"], ","), word))
+		}
 	}
 }

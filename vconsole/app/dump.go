@@ -27,7 +27,7 @@ func (p *program) dumpCommand() *cli.Command {
 		Name:        "dump",
 		Usage:       "write frames as pictures, with no window",
 		ArgsUsage:   "CART",
-		Description: "Frames count from 1.\n\n   " + p.name + " dump academia --frames 60,100-130 -o shots",
+		Description: "Frames count from 1.\n\n" + p.name + " dump academia --frames 60,100-130 -o shots",
 		Flags: setupFlags("0", "an empty disk in memory",
 			&cli.StringFlag{Name: "frames", Usage: "the `LIST` of frames, such as 60,100-130"},
 			outputFlag("write to `OUT`: one frame to a .png, or with no extension a folder of 000060.png"),

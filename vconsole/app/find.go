@@ -14,17 +14,27 @@ import (
 // find returns the cartridge that a CART argument stands for: one of that name, or
 // else one that plays the file or folder at that path.
 func (p *program) find(name string) (cartridge.Cartridge, error) {
+	if cart := p.named(name); cart != nil {
+		return cart, nil
+	}
+	if _, err := os.Lstat(name); err == nil || strings.ContainsAny(name, `./\`) {
+		return p.open(name)
+	}
 	var names []string
 	for _, cart := range p.cartridges {
-		if strings.EqualFold(cart.Info().Name, name) {
-			return cart, nil
-		}
 		names = append(names, cart.Info().Name)
 	}
-	if _, err := os.Lstat(name); err != nil && !strings.ContainsAny(name, `./\`) {
-		return nil, wrongCallf("there is no cartridge %q%s", name, perhaps(name, names))
+	return nil, wrongCallf("there is no cartridge %q%s", name, perhaps(name, names))
+}
+
+// named returns the cartridge with a name, or nil.
+func (p *program) named(name string) cartridge.Cartridge {
+	for _, cart := range p.cartridges {
+		if strings.EqualFold(cart.Info().Name, name) {
+			return cart
+		}
 	}
-	return p.open(name)
+	return nil
 }
 
 // open offers a path to each cartridge that plays files.

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // flagsFirst checks the command and the names of its flags, and moves the flags in
@@ -108,16 +109,16 @@ func wholeNumber(c *cli.Context, name string, otherwise, low, high int) (int, er
 	return n, nil
 }
 
-const maxSeconds = 24 * 60 * 60
+const maxSeconds = tune.MaxSeconds
 
-// seconds reads a numberFlag that gives a length of time.
-func seconds(c *cli.Context, name string, otherwise float64) (float64, error) {
+// seconds reads a numberFlag that gives a length of time, or returns 0 without it.
+func seconds(c *cli.Context, name string, least float64) (float64, error) {
 	if !c.IsSet(name) {
-		return otherwise, nil
+		return 0, nil
 	}
 	s, err := strconv.ParseFloat(c.String(name), 64)
-	if err != nil || !(s >= 0.001 && s <= maxSeconds) {
-		return 0, wrongCallf("--%s %s: expected a number of seconds from 0.001 to %d", name, c.String(name), maxSeconds)
+	if err != nil || !(s >= least && s <= maxSeconds) {
+		return 0, wrongCallf("--%s %s: expected a number of seconds from %g to %d", name, c.String(name), least, maxSeconds)
 	}
 	return s, nil
 }

@@ -19,7 +19,7 @@ type progress struct {
 
 func (p *program) progress(label string, total int64) *progress {
 	pr := &progress{label: label, total: total, since: time.Now()}
-	if f, ok := p.stderr.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+	if f, ok := p.stderr.(*os.File); ok && isTerminal(f) {
 		pr.out = f
 	}
 	return pr
@@ -43,3 +43,5 @@ func (p *progress) end() {
 		p.bar.Clear()
 	}
 }
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

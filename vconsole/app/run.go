@@ -18,12 +18,13 @@ func (p *program) runCommand() *cli.Command {
 		Name:        "run",
 		Usage:       "play a cartridge in a window",
 		ArgsUsage:   "CART",
-		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n   " + p.name + " run academia --fullscreen",
+		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n" + p.name + " run academia --fullscreen",
 		Flags: setupFlags("a fresh one", "the user's save folder",
 			numberFlag("scale", "open the window at `N` times the picture's size"),
 			switchFlag("fullscreen", "start on the whole screen"),
 			switchFlag("crt", "look like a monitor of the time"),
 			switchFlag("border", "show the border around a colour picture"),
+			switchFlag("watch", "open the file or folder again each time that it is saved"),
 			switchFlag("mute", "start with the sound off"),
 		),
 		Action: p.play,
@@ -51,8 +52,16 @@ func (p *program) play(c *cli.Context) error {
 		}
 	}
 
+	var reloads <-chan host.Reload
+	if c.Bool("watch") {
+		if s.path == "" {
+			return wrongCallf("--watch needs a file or a folder, and %s is built in", s.cartridge.Info().Name)
+		}
+		reloads = p.watch(c.Context, s.path, watchInterval)
+	}
+
 	err = host.Run(c.Context, host.Config{
-		Cartridge: s.cartridge, Options: s.options, Script: s.script,
+		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads,
 		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {

@@ -16,6 +16,7 @@ import (
 // decides what it will do.
 type setup struct {
 	cartridge cartridge.Cartridge
+	path      string // that it was opened on, or ""
 	options   vconsole.Options
 	hasSeed   bool
 	script    *script.Script // or nil
@@ -58,6 +59,9 @@ func (p *program) setup(c *cli.Context) (s setup, err error) {
 		return s, err
 	}
 	s.options.Border = c.Bool("border")
+	if p.named(name) == nil {
+		s.path = name
+	}
 	s.cartridge, err = p.find(name)
 	return s, err
 }

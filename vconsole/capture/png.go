@@ -1,4 +1,5 @@
-// Package capture writes what a console shows and plays to files: PNG and WAV.
+// Package capture writes what a console shows and plays to files. It makes PNG and WAV
+// itself, and gives package tune the stream that becomes YM or VGM.
 package capture
 
 import (

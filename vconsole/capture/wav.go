@@ -107,10 +107,20 @@ func (w *WAVWriter) Write(samples []float32) error {
 }
 
 func putIntegers(dst []byte, samples []float32) {
-	for i, v := range samples {
-		// The offset makes the conversion, which truncates, round.
-		n := max(0, min(int32(float64(v)*32768+32768.5), 65535)) - 32768
-		binary.LittleEndian.PutUint16(dst[2*i:], uint16(n))
+	// At this size a float's last bit is worth 1/32768, so adding it rounds, and
+	// leaves the integer in the low bits.
+	const offset = 384
+	zero := int32(math.Float32bits(offset))
+	for _, v := range samples {
+		if len(dst) < 2 {
+			return
+		}
+		n := int32(math.Float32bits(v+offset)) - zero
+		if n != int32(int16(n)) {
+			n = max(math.MinInt16, min(n, math.MaxInt16))
+		}
+		binary.LittleEndian.PutUint16(dst, uint16(n))
+		dst = dst[2:]
 	}
 }
 

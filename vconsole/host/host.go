@@ -32,12 +32,20 @@ type Config struct {
 	Options   vconsole.Options // the host chooses the sample rate
 	Script    *script.Script   // plays before the user gets the controls; may be nil
 
+	Reloads <-chan Reload // may be nil
+
 	Scale      int // of the window at first; 0 suits the monitor
 	Fullscreen bool
 	CRT        bool // scan lines and a glow, or paper white in mono
 	Mute       bool
 
 	Log io.Writer // for warnings, and the names of files written
+}
+
+// A Reload is a new cartridge to boot, or the reason to keep the one that is running.
+type Reload struct {
+	Cartridge cartridge.Cartridge
+	Err       error
 }
 
 // Run opens the window, and returns when that is closed, the cartridge powers off

@@ -15,9 +15,10 @@ const noticeTime = 3 * time.Second
 
 // overlayState is what the host shows over the guest's picture.
 type overlayState struct {
-	notice string
-	help   bool
-	fault  *vconsole.Fault
+	notice   string
+	mistakes string // in a file that is being watched
+	help     bool
+	fault    *vconsole.Fault
 }
 
 type overlay struct {
@@ -58,6 +59,9 @@ func (s overlayState) paint(c *canvas) {
 	if s.fault != nil {
 		paintFault(c, s.fault)
 	}
+	if s.mistakes != "" {
+		paintMistakes(c, s.mistakes)
+	}
 	if s.help {
 		paintHelp(c)
 	}
@@ -67,6 +71,16 @@ func (s overlayState) paint(c *canvas) {
 		x := (canvasWidth - width) / 2
 		c.panel(image.Rect(x-6, 362, x+width+6, 380))
 		c.text(x, 365, textColour, text)
+	}
+}
+
+func paintMistakes(c *canvas, mistakes string) {
+	lines := gfx.SlimFont().Wrap(mistakes, canvasWidth-32)
+	lines = lines[:min(len(lines), 12)]
+	c.panel(image.Rect(8, 8, canvasWidth-8, 24+(1+len(lines))*lineHeight))
+	c.text(16, 14, accentColour, "The last good version plays on until this is mended:")
+	for i, line := range lines {
+		c.text(16, 18+(1+i)*lineHeight, textColour, line)
 	}
 }
 

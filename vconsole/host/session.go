@@ -18,6 +18,8 @@ const maxBacklog = 200 * time.Millisecond
 // change it.
 type session struct {
 	sync.Mutex
+	options   vconsole.Options
+	script    *script.Script
 	player    *script.Player
 	scriptEnd int // the user's controls count after this frame
 	waiting   actionQueue
@@ -29,15 +31,20 @@ type session struct {
 }
 
 func newSession(cfg Config) (*session, error) {
-	console, err := vconsole.New(cfg.Cartridge, cfg.Options)
-	if err != nil {
-		return nil, err
-	}
-	s := &session{player: script.Play(cfg.Script, console), sound: newSoundQueue(), muted: cfg.Mute}
+	s := &session{options: cfg.Options, script: cfg.Script, sound: newSoundQueue(), muted: cfg.Mute}
 	if cfg.Script != nil {
 		s.scriptEnd = cfg.Script.End
 	}
-	return s, nil
+	return s, s.boot(cfg.Cartridge)
+}
+
+// boot starts a cartridge afresh. If that fails, the one before runs on.
+func (s *session) boot(cart cartridge.Cartridge) error {
+	console, err := vconsole.New(cart, s.options)
+	if err == nil {
+		s.player, s.stopped = script.Play(s.script, console), nil
+	}
+	return err
 }
 
 // run keeps the guest up with the clock until ctx ends.

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"time"
 
@@ -62,12 +63,30 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.overlay.fault, _ = errors.AsType[*vconsole.Fault](s.stopped)
+	select {
+	case r := <-w.cfg.Reloads:
+		w.reload(r)
+	default:
+	}
 	w.obeyHostKeys()
 	if !s.playingScript() && s.stopped == nil {
 		w.controls.poll(w.screenPoint, s.waiting.add)
 	}
 	s.catchUp(time.Now())
 	return nil
+}
+
+func (w *window) reload(r Reload) {
+	if r.Err == nil {
+		r.Err = w.session.boot(r.Cartridge)
+	}
+	if w.overlay.mistakes = ""; r.Err != nil {
+		w.overlay.mistakes = r.Err.Error()
+		fmt.Fprintln(w.cfg.Log, r.Err)
+		return
+	}
+	w.controls.state = controlState{}
+	w.overlay.say("Reloaded")
 }
 
 func (w *window) screenPoint(x, y float64) image.Point {

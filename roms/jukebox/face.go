@@ -1,0 +1,162 @@
+package jukebox
+
+import (
+	"embed"
+	"image"
+	"strconv"
+	"sync"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+//go:embed face.png
+var art embed.FS
+
+var sharedArt = sync.OnceValues(func() (gfx.Bitmap, gfx.Palette) {
+	img := gfx.Must(gfx.LoadImage(art, "face.png"))
+	palette, b := gfx.Must(gfx.PaletteOf(img)), gfx.NewBitmap(320, 200, 4)
+	b.Draw(gfx.Must(gfx.SpriteOf(img, palette)), 0, 0)
+	slim := gfx.SlimFont()
+	ui.DrawBar(b, slim, image.Rect(0, 178, 320, 189), dim, "Space: pause", "← →: seek", "↑ ↓: previous, next")
+	ui.DrawBar(b, slim, image.Rect(0, 189, 320, 200), dim, "A B C: mute a channel", "Esc: leave")
+	return b, palette
+})
+
+// Inks of face.png. Each channel has a bright one, and a dark one after it.
+const (
+	glass gfx.Ink = iota
+	white
+	dim
+	unlit
+	channelA
+	gold gfx.Ink = 10
+)
+
+const (
+	left, right = 16, 304 // of what is in the information window
+	scopeLeft   = 116
+	scopeWidth  = 190
+	tracePoints = 2 * scopeWidth // the scope shows half a frame, from where the wave rises
+	stripHeight = 25
+)
+
+// A face draws the jukebox.
+type face struct {
+	screen, backdrop gfx.Bitmap
+	meters           [3]int // levels that fall slowly
+	age              int    // of the track, in frames
+}
+
+func newFace(bus cartridge.Bus) *face {
+	backdrop, palette := sharedArt()
+	palette.Show(bus)
+	return &face{screen: gfx.Screen(bus), backdrop: backdrop}
+}
+
+func (f *face) draw(d *deck, l *label) {
+	f.age++
+	f.screen.Paste(f.backdrop, 0)
+	bold, slim := gfx.BoldFont(), gfx.SlimFont()
+	countLeft := right - slim.Width(l.count)
+	f.screen.Text(slim, countLeft, 42, dim, l.count)
+	f.ticker(bold, 42, countLeft-6, gold, l.title)
+	f.ticker(slim, 53, right, white, l.author)
+	if l.warning {
+		f.ticker(slim, 64, right, channelA, l.detail)
+	} else {
+		f.ticker(slim, 64, right, dim, l.detail)
+	}
+	if d.tune != nil {
+		f.drawTime(d)
+	}
+	for ch := range f.meters {
+		f.drawChannel(d, ch, 93+29*ch)
+	}
+}
+
+// ticker draws a line, which slides to and fro if it is too long.
+func (f *face) ticker(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
+	const rest = 40 // at each end, in pixels' worth of time
+	shift := 0
+	if over := font.Width(text) - (end - left); over > 0 {
+		lap := over + 2*rest
+		at := f.age / 2 % (2 * lap)
+		shift = max(0, min(min(at, 2*lap-at)-rest, over))
+	}
+	f.screen.Clip(image.Rect(left, y, end, y+font.Height())).Text(font, left-shift, y, ink, text)
+}
+
+func appendClock(text []byte, seconds int64) []byte {
+	return append(strconv.AppendInt(text, seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+}
+
+func (f *face) drawTime(d *deck) {
+	const y = 76
+	slim := gfx.SlimFont()
+	if !d.paused {
+		f.screen.Text(slim, left, y, white, "▶")
+	} else if f.age/20%2 == 0 {
+		f.screen.Fill(image.Rect(left, y+2, left+2, y+9), gold)
+		f.screen.Fill(image.Rect(left+4, y+2, left+6, y+9), gold)
+	}
+	var buffer [16]byte
+	total := appendClock(buffer[:0], (d.tune.Length+d.clock/2)/d.clock)
+	width := slim.Width(string(total))
+	f.screen.Text(slim, right-width, y, dim, string(total))
+	f.screen.Text(slim, left+10, y, white, string(appendClock(buffer[:0], d.position()/d.clock)))
+
+	bar := image.Rect(left+14+width, y+4, right-width-4, y+7)
+	at := bar.Min.X + int(int64(bar.Dx()-2)*d.position()/d.tune.Length)
+	f.screen.Fill(bar, unlit)
+	f.screen.Fill(image.Rect(bar.Min.X, bar.Min.Y, at, bar.Max.Y), gold)
+	f.screen.Fill(image.Rect(at, y+2, at+2, y+9), white)
+}
+
+func (f *face) drawChannel(d *deck, ch, top int) {
+	bright, dark := channelA+2*gfx.Ink(ch), channelA+2*gfx.Ink(ch)+1
+	if d.muted[ch] {
+		bright, dark = dim, unlit
+		f.screen.Shade(image.Rect(8, top, 30, top+stripHeight), glass, 8)
+	}
+	peak := 0
+	for _, levels := range d.trace {
+		peak = max(peak, int(levels[ch]))
+	}
+
+	note, source := "", ""
+	if peak > 0 {
+		note, source = voiceOf(&d.regs, ch, d.clock, d.syncBuzz())
+	}
+	if d.muted[ch] {
+		source = "muted"
+	}
+	if note == "" {
+		f.screen.Text(gfx.BoldFont(), 38, top+2, dark, "---")
+	}
+	f.screen.Text(gfx.BoldFont(), 38, top+2, bright, note)
+	f.screen.Text(gfx.SlimFont(), 70, top+2, dim, source)
+
+	if f.meters[ch] = max(f.meters[ch]-1, 0); !d.paused {
+		f.meters[ch] = max(f.meters[ch], peak)
+	}
+	for led := range 15 {
+		ink := unlit
+		if 2*led+2 <= f.meters[ch] {
+			ink = bright
+		}
+		f.screen.Fill(image.Rect(38+5*led, top+16, 42+5*led, top+22), ink)
+	}
+	f.drawWave(d.trace[ym2149.Trigger(d.trace[:], ch, scopeWidth):], ch, top+stripHeight-3, bright, dark)
+}
+
+func (f *face) drawWave(trace [][3]uint8, ch, floor int, bright, dark gfx.Ink) {
+	height := func(x int) int { return floor - int(trace[max(x, 0)][ch])*(stripHeight-5)/31 }
+	for x := range scopeWidth {
+		y, before := height(x), height(x-1)
+		f.screen.Shade(image.Rect(scopeLeft+x, y, scopeLeft+x+1, floor+1), dark, 8)
+		f.screen.Fill(image.Rect(scopeLeft+x, min(y, before), scopeLeft+x+1, max(y, before)+1), bright)
+	}
+}

@@ -1,0 +1,174 @@
+package jukebox
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/academia"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/ym2149"
+	"github.com/vconsole/vconsole/ym2149/tune"
+)
+
+func check[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+// ymFile plays channel A, with a period that tells the second: 100, 101 and so on.
+func ymFile(t *testing.T, clock, rate float64, seconds int, change func(*tune.Frame)) *fstest.MapFile {
+	frames := make([]tune.Frame, seconds*int(rate))
+	for i := range frames {
+		frames[i] = tune.Frame{0: uint8(100 + i/int(rate)), 7: 0x3E, 8: 15, 9: 7, 13: tune.KeepShape}
+		if change != nil {
+			change(&frames[i])
+		}
+	}
+	made, err := tune.FromFrames(tune.Info{Title: "Steps", Author: "A. Model", Clock: clock, FrameRate: rate}, frames, 0)
+	var file bytes.Buffer
+	if err == nil {
+		_, err = made.WriteYM(&file, made.Info)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &fstest.MapFile{Data: file.Bytes()}
+}
+
+type listener struct {
+	*vconsole.Console
+	t      *testing.T
+	regs   ym2149.Registers
+	writes []ym2149.Write
+}
+
+func listen(t *testing.T, files fstest.MapFS, name string) *listener {
+	var cart cartridge.Cartridge = New(academia.Cartridge{})
+	var err error
+	if files != nil {
+		cart, err = New().Open(files, name)
+	}
+	l := &listener{t: t}
+	if err == nil {
+		l.Console, err = vconsole.New(cart, vconsole.Options{})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func (l *listener) run(frames int) *listener {
+	for range frames {
+		if err := l.Step(); err != nil {
+			l.t.Fatal(err)
+		}
+		for _, w := range l.SoundWrites() {
+			l.regs.Set(w.Reg, w.Value)
+			l.writes = append(l.writes, w)
+		}
+	}
+	return l
+}
+
+func (l *listener) tap(k input.Key) *listener {
+	l.Key(uint8(k), true)
+	l.Key(uint8(k), false)
+	return l.run(3)
+}
+
+func (l *listener) period() int { return l.regs.TonePeriod(0) }
+
+func TestTunesKeepTheirPitchAndFrameRate(t *testing.T) {
+	for _, tt := range []struct {
+		clock, rate float64
+		period      int // for the tune's 104
+	}{{2e6, 50, 104}, {1e6, 100, 209}, {1773400, 60, 118}} {
+		l := listen(t, fstest.MapFS{"a": ymFile(t, tt.clock, tt.rate, 9, nil)}, "a").run(210)
+		check(t, "period in the fifth second", l.period(), tt.period)
+		change := l.writes[len(l.writes)-1]
+		if seconds := float64(change.Time) / ym2149.STClock; math.Abs(seconds-4) > 0.0002 {
+			t.Errorf("%+v: the fifth second began at %g", tt, seconds)
+		}
+	}
+}
+
+func TestTimerEffectsGoThroughTheBusOnTime(t *testing.T) {
+	for _, count := range []uint8{96, 1} { // the second is faster than the bus can follow
+		sid := func(f *tune.Frame) { f[1], f[6], f[14] = 0x10, 1<<5+count/96*2<<5, count }
+		l := listen(t, fstest.MapFS{"a": ymFile(t, 2e6, 50, 2, sid)}, "a").run(20).tap(input.KeyX)
+		flips := slices.DeleteFunc(l.writes, func(w ym2149.Write) bool { return w.Reg != ym2149.RegVolumeA })
+		if len(flips) < 700 {
+			t.Fatalf("only %d volume writes", len(flips))
+		}
+		for i := 2; i < len(flips) && count == 96; i++ {
+			// 1600 ticks a second.
+			if off := float64(flips[i].Time-flips[1].Time)/ym2149.STClock - float64(i-1)/1600; math.Abs(off) > 50e-6 {
+				t.Fatalf("flip %d is %g s off", i, off)
+			}
+		}
+	}
+}
+
+func TestPauseSeekAndMute(t *testing.T) {
+	l := listen(t, fstest.MapFS{"a": ymFile(t, 2e6, 50, 12, nil)}, "a").run(10)
+	volumes := func() [2]uint8 { return [2]uint8(l.regs[ym2149.RegVolumeA:]) }
+	check(t, "two seeks on", l.tap(input.KeyRight).tap(input.KeyRight).period(), 110)
+	check(t, "one back", l.tap(input.KeyLeft).period(), 105)
+	l.tap(input.KeySpace).run(200)
+	check(t, "paused", volumes(), [2]uint8{})
+	check(t, "going on", l.tap(input.KeySpace).period(), 105)
+	l.tap(input.KeyB)
+	check(t, "B muted", volumes(), [2]uint8{15, 0})
+	l.tap(input.Key2)
+	check(t, "B again", volumes(), [2]uint8{15, 7})
+	check(t, "round the loop", l.tap(input.KeyRight).tap(input.KeyRight).period(), 103)
+	check(t, "back past the start", l.tap(input.KeyLeft).period(), 100)
+}
+
+func TestFolder(t *testing.T) {
+	files := fstest.MapFS{
+		"m/a.ym":     ymFile(t, 2e6, 50, 2, nil),
+		"m/b.ym":     {Data: []byte("YM6!LeOnArD!")},
+		"m/c.score":  {Data: []byte("pattern p\nA a4:99\ntune t\nloop p")},
+		"m/read.txt": {Data: []byte("words")},
+	}
+	l := listen(t, files, "m").run(60)
+	check(t, "the first", l.period(), 101)
+	check(t, "the damaged one is silent", l.run(60).regs[ym2149.RegVolumeA], 0)
+	check(t, "the score follows", l.run(errorFrames).period(), 285)
+	check(t, "next goes round", l.tap(input.KeyDown).period(), 100)
+	check(t, "previous", l.tap(input.KeyUp).period(), 285)
+
+	cart, _ := New().Open(files, "m")
+	text, err := cart.(cartridge.Checker).Check()
+	for _, want := range []string{"m/a.ym: YM6, packed", "Steps", "A. Model", "2.000 s, loops to 0.000 s", "2000000 Hz", "effects  none", "m/c.score: score"} {
+		check(t, want, strings.Contains(text, want), true)
+	}
+	check(t, "the problem", err != nil && strings.HasPrefix(err.Error(), "m/b.ym: the file is cut short"), true)
+	_, err = New().Open(files, "m/read.txt")
+	check(t, "a text file is not mine", errors.Is(err, cartridge.ErrNotMine), true)
+}
+
+func TestWithNoFileItPlaysTheGamesMusic(t *testing.T) {
+	check(t, "Academia's first note, A4", listen(t, nil, "").run(5).period(), 285)
+}
+
+func TestNotes(t *testing.T) {
+	for period, want := range map[int]string{284: "A-4", 277: "A-4", 275: "A#4", 478: "C-4", 4095: "B-0", 15: "C-9", 1: ""} {
+		check(t, "note", noteOf(2e6, 16*period), want)
+	}
+	note, source := voiceOf(&ym2149.Registers{7: 0xFF, 8: 16, 11: 71, 13: 10}, 0, 2e6, 0)
+	check(t, "a triangle buzz", note+" "+source, "A-1 buzz")
+	note, source = voiceOf(&ym2149.Registers{7: 0xFF, 8: 16, 11: 71, 13: 10}, 0, 2e6, 2e6/250)
+	check(t, "one restarted 250 times a second", note+" "+source, "B-3 sync")
+}

@@ -1,0 +1,101 @@
+package jukebox
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/ym2149/tune"
+)
+
+const (
+	seekSeconds = 5
+	gapFrames   = 50  // of silence after a tune that does not loop
+	errorFrames = 200 // for which a bad file's error shows
+)
+
+// A player works the deck by the keys and the playlist.
+type player struct {
+	deck
+	in   *input.Driver
+	face *face
+
+	tracks  []track
+	goesOn  bool // to the next track at the end of one
+	current int
+	label   label
+	idle    int // frames since there was anything to play
+}
+
+// A label is the text about a track.
+type label struct {
+	title, author, detail, count string
+	warning                      bool
+}
+
+func newPlayer(bus cartridge.Bus, tracks []track, goesOn bool) *player {
+	p := &player{deck: deck{bus: bus, beam: gfx.NewBeam(bus)}, in: input.New(bus), face: newFace(bus), tracks: tracks, goesOn: goesOn && len(tracks) > 1}
+	p.in.UsePort0(input.Joystick) // polling the mouse would interrupt the timer effects
+	p.in.KeyRepeat.Interval = 6
+	p.choose(0)
+	return p
+}
+
+func (p *player) choose(n int) {
+	p.current, p.idle = (n+len(p.tracks))%len(p.tracks), 0
+	chosen := p.tracks[p.current]
+	t, err := chosen.load()
+	if p.load(t); err != nil {
+		p.label = label{title: chosen.name, author: "This file cannot be played:", detail: err.Error(), warning: true}
+	} else {
+		p.label = label{title: cmp.Or(t.Title, chosen.name), author: cmp.Or(t.Author, "Author unknown"), detail: summary(t), warning: t.Warnings != nil}
+	}
+	p.label.count = fmt.Sprintf("%d/%d", p.current+1, len(p.tracks))
+	p.face.age = 0
+}
+
+func (p *player) frame() {
+	p.in.Update()
+	p.obey()
+	switch t := p.tune; {
+	case p.paused:
+	case t == nil:
+		if p.idle++; p.idle == errorFrames && p.goesOn {
+			p.choose(p.current + 1)
+		}
+	case p.time < t.Length:
+	case t.Loop == tune.NoLoop && p.idle < gapFrames:
+		p.idle++
+	case p.goesOn:
+		p.choose(p.current + 1)
+	case t.Loop == tune.NoLoop:
+		p.choose(p.current)
+	}
+	p.face.draw(&p.deck, &p.label)
+	p.play()
+}
+
+var muteKeys = [3][2]input.Key{{input.Key1, input.KeyA}, {input.Key2, input.KeyB}, {input.Key3, input.KeyC}}
+
+func (p *player) obey() {
+	switch step := ui.Direction(p.in); {
+	case step.Y != 0:
+		p.choose(p.current + step.Y)
+	case step.X != 0 && p.tune != nil:
+		p.seek(int64(step.X) * seekSeconds)
+	}
+	if p.in.Pressed(input.KeySpace) || p.in.StickPressed(1)&input.StickFire != 0 {
+		p.paused = !p.paused
+	}
+	for ch, keys := range muteKeys {
+		if p.in.Pressed(keys[0]) || p.in.Pressed(keys[1]) {
+			p.muted[ch] = !p.muted[ch]
+		}
+	}
+	if p.in.Pressed(input.KeyEsc) || p.in.Pressed(input.KeyQ) {
+		p.bus.PowerOff()
+	}
+}

@@ -1,0 +1,194 @@
+package app
+
+import (
+	"cmp"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/capture"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/ym2149"
+	"github.com/vconsole/vconsole/ym2149/tune"
+)
+
+const cartridgeSeconds = 60
+
+// A sound is something to export, at the length that was asked for.
+type sound struct {
+	tune.Info
+	name   string // for messages
+	stream tune.Stream
+	tune   *tune.Tune // or nil for a running cartridge
+}
+
+func (e *exporter) soundOfFile(path string) (sound, error) {
+	folder, name, err := locate(path)
+	if err != nil {
+		return sound{}, err
+	}
+	file, err := music.LoadFile(folder, name)
+	switch {
+	case err != nil:
+		return sound{}, underPath(path, err)
+	case file.Score != nil:
+		return e.soundOfScores(path, []*music.Score{file.Score}, cmp.Or(e.tune, file.Score.Names()[0]))
+	case e.tune != "":
+		return sound{}, wrongCallf("--tune %s: %s holds just one tune", e.tune, path)
+	}
+	return e.soundOfTune(path, file.Tune)
+}
+
+func (e *exporter) soundOfScores(source string, scores []*music.Score, name string) (sound, error) {
+	var names []string
+	for _, score := range scores {
+		if t := score.Record(name); t != nil {
+			return e.soundOfTune(source, t)
+		}
+		names = append(names, score.Names()...)
+	}
+	return sound{}, wrongCallf("%s has no tune %q%s", source, name, perhaps(name, names))
+}
+
+func (e *exporter) soundOfTune(name string, t *tune.Tune) (sound, error) {
+	for _, warning := range t.Warnings {
+		e.warn("%s: %s", name, warning)
+	}
+	s := sound{t.Info, name, t.Stream(), t}
+	switch {
+	case e.seconds > 0:
+		s.Length, s.Loop = t.Time(e.seconds), tune.NoLoop
+		if loop := t.Length - t.Loop; t.Loop != tune.NoLoop && s.Length >= t.Length {
+			s.Loop = s.Length - loop
+		}
+	case t.Loop != tune.NoLoop:
+		more := int64(max(e.loops-1, 0)) * (t.Length - t.Loop)
+		s.Length, s.Loop = t.Length+more+t.Time(e.rendering.Fade), t.Loop+more
+	case e.loops > 1:
+		e.warn("%s: it has no loop, so it plays once", name)
+	}
+	if s.Seconds(s.Length) > maxSeconds+1 {
+		return sound{}, wrongCallf("%s: that would last %.0f seconds; the most is %d", name, s.Seconds(s.Length), maxSeconds)
+	}
+	return s, nil
+}
+
+func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
+	setup, err := e.setup(c)
+	if err != nil {
+		return sound{}, err
+	}
+	name := setup.cartridge.Info().Name
+	if e.tune != "" {
+		return e.soundOfScores(name, scoresOf(setup.cartridge), e.tune)
+	}
+	if e.loops > 0 {
+		return sound{}, wrongCallf("--loops is for a tune; choose one with --tune, or give --seconds")
+	}
+	console, err := setup.boot()
+	if err != nil {
+		return sound{}, err
+	}
+	info, stream, err := capture.Listen(console)
+	seconds := cmp.Or(e.seconds, cartridgeSeconds)
+	info.Length = info.Time(seconds)
+	return sound{Info: info, name: name, stream: func(until int64) ([]ym2149.Write, error) {
+		writes, err := stream(until)
+		if errors.Is(err, vconsole.ErrPoweredOff) {
+			err = poweredOffBefore(console, fmt.Sprintf("the end of %g seconds", seconds))
+		}
+		return writes, err
+	}}, err
+}
+
+// write makes the output for a sound, and tells progress how far it has come.
+func (e *exporter) write(ctx context.Context, s sound, out string, progress func(time int64)) error {
+	stream := func(until int64) ([]ym2149.Write, error) {
+		progress(until)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		return s.stream(until)
+	}
+	switch e.format {
+	case ".wav":
+		return e.writeWAV(s, stream, out)
+	case ".ym":
+		return writeWhole(out, func(w io.Writer) error { return e.writeYM(w, s, stream) })
+	}
+
+	plain, err := atomicfile.Create(out)
+	if err != nil {
+		return err
+	}
+	defer plain.Discard()
+	if err := tune.WriteVGM(plain, s.Info, stream); err != nil {
+		return err
+	}
+	if e.format == ".vgm" {
+		return plain.Commit()
+	}
+	return writeWhole(out, func(w io.Writer) error {
+		packed, _ := gzip.NewWriterLevel(w, gzip.BestCompression)
+		_, err := io.Copy(packed, io.NewSectionReader(plain, 0, 1<<32))
+		return cmp.Or(err, packed.Close())
+	})
+}
+
+func (e *exporter) writeWAV(s sound, stream tune.Stream, out string) error {
+	if err := e.rendering.Format(s.Info).Check(); err != nil {
+		return wrongCallf("%s: %w", s.name, err)
+	}
+	if out == "-" {
+		if f, ok := e.stdout.(*os.File); ok && isTerminal(f) {
+			return wrongCallf("-o - writes WAV to standard output; pipe it to a player or into a file")
+		}
+		return capture.WriteWAV(s.Info, stream, e.rendering, e.stdout)
+	}
+	paths := []string{out}
+	if stem, ext := strings.TrimSuffix(out, filepath.Ext(out)), filepath.Ext(out); e.stems {
+		paths = []string{stem + "-A" + ext, stem + "-B" + ext, stem + "-C" + ext}
+	}
+	var files []*atomicfile.File
+	var writers []io.Writer
+	for _, path := range paths {
+		f, err := atomicfile.Create(path)
+		if err != nil {
+			return err
+		}
+		defer f.Discard()
+		files, writers = append(files, f), append(writers, f)
+	}
+	err := capture.WriteWAV(s.Info, stream, e.rendering, writers...)
+	for _, f := range files {
+		if err == nil {
+			err = f.Commit()
+		}
+	}
+	return err
+}
+
+func (e *exporter) writeYM(w io.Writer, s sound, stream tune.Stream) (err error) {
+	var lossy int
+	if s.tune != nil {
+		lossy, err = s.tune.WriteYM(w, s.Info)
+	} else {
+		lossy, err = tune.WriteYM(w, s.Info, stream)
+	}
+	if lossy > 0 {
+		e.warn("%s: YM holds one value a frame for each register, so writes are lost in %d frames; VGM keeps them all", s.name, lossy)
+	}
+	if s.Model == ym2149.AY8910 && err == nil {
+		e.warn("%s: YM cannot say that this is for an AY-3-8910, so it will play with the YM2149's volumes", s.name)
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"strings"
+	"time"
+
+	"github.com/vconsole/vconsole/vconsole/host"
+)
+
+const (
+	watchInterval = 150 * time.Millisecond
+	maxWatched    = 5000 // files
+)
+
+// watch opens a path again whenever it has changed and then held still. It polls,
+// which also works with editors that save by replacing the file.
+func (p *program) watch(ctx context.Context, path string, interval time.Duration) <-chan host.Reload {
+	reloads := make(chan host.Reload)
+	opened := fingerprint(path)
+	go func() {
+		for last, ticks := opened, time.Tick(interval); ctx.Err() == nil; <-ticks {
+			now := fingerprint(path)
+			if now == last && now != opened {
+				cart, err := p.open(path)
+				select {
+				case reloads <- host.Reload{Cartridge: cart, Err: err}:
+				case <-ctx.Done():
+				}
+				opened = now
+			}
+			last = now
+		}
+	}()
+	return reloads
+}
+
+// fingerprint changes when a file does, or any in a folder but the hidden ones.
+func fingerprint(path string) uint64 {
+	sum, files := fnv.New64(), 0
+	folder, name, _ := locate(path)
+	fs.WalkDir(folder, name, func(file string, entry fs.DirEntry, err error) error {
+		if files++; err != nil || files > maxWatched {
+			return fs.SkipAll
+		}
+		if hidden := file != name && strings.HasPrefix(entry.Name(), "."); hidden && entry.IsDir() {
+			return fs.SkipDir
+		} else if info, err := fs.Stat(folder, file); err == nil && !hidden && !info.IsDir() {
+			fmt.Fprintln(sum, file, info.Size(), info.ModTime().UnixNano())
+		}
+		return nil
+	})
+	return sum.Sum64()
+}

@@ -1,0 +1,313 @@
+package tune
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+// vgmRate is what a VGM file counts time in, in samples a second.
+const vgmRate = 44100
+
+// Fields of the header. Those that point somewhere count from their own place.
+const (
+	vgmEndAt         = 0x04
+	vgmVersionAt     = 0x08
+	vgmTagAt         = 0x14
+	vgmSamplesAt     = 0x18
+	vgmLoopAt        = 0x1C
+	vgmLoopSamplesAt = 0x20
+	vgmFrameRateAt   = 0x24
+	vgmCommandsAt    = 0x34
+	vgmClockAt       = 0x74
+	vgmTypeAt        = 0x78
+	vgmFlagsAt       = 0x79
+
+	vgmOldHeaderSize = 0x40
+	vgmTypeAY8930    = 0x03
+	vgmTypeYM2149    = 0x10
+	vgmHalfClock     = 0x10 // in the flags
+)
+
+// Commands.
+const (
+	vgmWait      = 0x61
+	vgmWait60th  = 0x62
+	vgmWait50th  = 0x63
+	vgmEnd       = 0x66
+	vgmBlock     = 0x67
+	vgmShortWait = 0x70 // plus the samples, less one
+	vgmWrite     = 0xA0
+	vgmStereo    = 0x31
+
+	secondChip = 0x80 // in a register's number
+)
+
+// So that playing any file takes bounded time, a stretch of samples can hold only so
+// many commands, and a loop shorter than minLoop is none.
+const (
+	stretchSamples = vgmRate / 10
+	maxStretch     = 1 << 17
+	minLoop        = vgmRate / 100
+)
+
+type vgmData struct {
+	data       []byte
+	version    uint32
+	clock      int64 // twice the chip's, which may be half of an odd number
+	start, end int
+	loop       int // an offset, or NoLoop
+}
+
+func (v *vgmData) timeOf(samples int64) int64 {
+	return (samples*v.clock + 2*vgmRate - 1) / (2 * vgmRate)
+}
+
+func isVGM(data []byte) bool { return bytes.HasPrefix(data, []byte("Vgm ")) }
+
+// command returns the size of the command at an offset, or 0 for an unknown one, and
+// how long it waits. The size may reach past the end of the file.
+func (v *vgmData) command(at int) (size int, wait int64) {
+	var operands [7]byte
+	code := v.data[at]
+	if code == vgmWait || code == vgmBlock {
+		copy(operands[:], v.data[at:])
+	}
+	switch {
+	case code == vgmWait:
+		return 3, int64(binary.LittleEndian.Uint16(operands[1:]))
+	case code == vgmWait60th:
+		return 1, vgmRate / 60
+	case code == vgmWait50th:
+		return 1, vgmRate / 50
+	case code >= 0x70 && code <= 0x7F:
+		return 1, int64(code&15) + 1
+	case code >= 0x80 && code <= 0x8F:
+		return 1, int64(code & 15)
+	case code == vgmBlock:
+		return 7 + int(min(binary.LittleEndian.Uint32(operands[3:])&^(1<<31), MaxVGMSize)), 0
+	case code >= 0x30 && code <= 0x3F, code == 0x4F, code == 0x50, code >= 0x40 && code <= 0x4E && v.version <= 0x160:
+		return 2, 0
+	case code >= 0x40 && code <= 0x5F, code >= 0xA0 && code <= 0xBF:
+		return 3, 0
+	case code >= 0xC0 && code <= 0xDF:
+		return 4, 0
+	case code >= 0xE0:
+		return 5, 0
+	case code >= 0x90 && code <= 0x95:
+		return []int{5, 5, 6, 11, 2, 5}[code-0x90], 0
+	case code == 0x68:
+		return 12, 0
+	}
+	return 0, 0
+}
+
+func readVGM(data []byte) (*Tune, error) {
+	if len(data) < vgmOldHeaderSize {
+		return nil, errors.New("the file is cut short, within its header")
+	}
+	v := &vgmData{data: data, start: vgmOldHeaderSize, loop: NoLoop}
+	// A field at or past the commands reads as 0.
+	field := func(at int) uint32 {
+		var b [4]byte
+		copy(b[:], data[min(at, v.start):v.start])
+		return binary.LittleEndian.Uint32(b[:])
+	}
+	offset := func(at int) int {
+		if field(at) == 0 {
+			return 0
+		}
+		return at + int(min(field(at), MaxVGMSize))
+	}
+	if v.version = field(vgmVersionAt); v.version >= 0x150 && offset(vgmCommandsAt) != 0 {
+		if v.start = offset(vgmCommandsAt); v.start > len(data) {
+			return nil, errors.New("the file is cut short, before its commands")
+		}
+	}
+
+	t := &Tune{Format: fmt.Sprintf("VGM %X.%02X", v.version>>8, v.version&0xFF), vgm: v}
+	if v.clock = 2 * int64(field(vgmClockAt)&(1<<30-1)); v.clock == 0 {
+		return nil, fmt.Errorf("the tune is for another chip (%s), not the YM2149 or AY-3-8910", otherChips(field))
+	}
+	switch kind := uint8(field(vgmTypeAt)); {
+	case kind == vgmTypeAY8930:
+		t.Warnings = append(t.Warnings, "it is for an AY8930, whose extended mode is not played")
+		fallthrough
+	case kind < vgmTypeYM2149:
+		t.Model = ym2149.AY8910
+	case field(vgmFlagsAt)&vgmHalfClock != 0:
+		v.clock /= 2
+	}
+	t.Clock = float64(v.clock) / 2
+	if err := checkClock(t.Clock); err != nil {
+		return nil, err
+	}
+
+	s, err := v.scan(offset(vgmLoopAt))
+	switch claimed := int64(field(vgmSamplesAt)); {
+	case err != nil:
+		return nil, err
+	case !s.ended && s.samples < claimed:
+		return nil, fmt.Errorf("the file is cut short: it claims %.1f seconds, but holds %.1f", float64(claimed)/vgmRate, float64(s.samples)/vgmRate)
+	case s.samples == 0:
+		return nil, errors.New("the tune holds no time")
+	}
+	t.Length, t.Loop, t.FrameRate = v.timeOf(s.samples), NoLoop, s.frameRate(field(vgmFrameRateAt))
+	if s.loopTime != NoLoop && s.samples-s.loopTime >= minLoop {
+		v.loop, t.Loop = offset(vgmLoopAt), v.timeOf(s.loopTime)
+	}
+	if s.otherChip {
+		t.Warnings = append(t.Warnings, fmt.Sprintf("its part for another chip (%s) is not played", otherChips(field)))
+	}
+	if s.secondChip {
+		t.Warnings = append(t.Warnings, "its part for a second AY chip is not played")
+	}
+	if s.streams {
+		t.Warnings = append(t.Warnings, "its sample streams are not played")
+	}
+	if at := offset(vgmTagAt); at != 0 && at < len(data) {
+		t.readTag(data[at:])
+	}
+	return t, nil
+}
+
+// A vgmScan is what one pass over the commands has found.
+type vgmScan struct {
+	samples, loopTime              int64
+	ended                          bool
+	otherChip, secondChip, streams bool
+	fiftieths, sixtieths           int // gaps between writes that are a multiple of one
+}
+
+func (v *vgmData) scan(loop int) (s vgmScan, err error) {
+	s.loopTime = NoLoop
+	var stretchStart, lastWrite int64
+	inStretch := 0
+	for v.end = v.start; v.end < len(v.data); {
+		code := v.data[v.end]
+		size, wait := v.command(v.end)
+		if s.ended = code == vgmEnd; s.ended || v.end+size > len(v.data) {
+			break
+		}
+		if v.end == loop {
+			s.loopTime = s.samples
+		}
+		switch {
+		case size == 0:
+			return s, fmt.Errorf("the file is damaged: there is no command $%02X, at offset $%X", code, v.end)
+		case code == vgmWrite:
+			s.secondChip = s.secondChip || v.data[v.end+1]&secondChip != 0
+			s.noteGap(s.samples - lastWrite)
+			lastWrite = s.samples
+		case code >= 0x90 && code <= 0x95:
+			s.streams = true
+		case code != vgmStereo && (code < 0x60 || code >= 0x80):
+			s.otherChip = true
+		}
+
+		if s.samples += wait; s.samples > MaxSeconds*vgmRate {
+			return s, errTooLong
+		}
+		if inStretch++; s.samples-stretchStart >= stretchSamples {
+			stretchStart, inStretch = s.samples, 0
+		} else if inStretch > maxStretch {
+			return s, fmt.Errorf("the file has more than %d commands within a tenth of a second, at offset $%X", maxStretch, v.end)
+		}
+		v.end += size
+	}
+	return s, nil
+}
+
+func (s *vgmScan) noteGap(samples int64) {
+	const slack = 40
+	if samples > slack && (samples+slack)%(vgmRate/50) < 2*slack {
+		s.fiftieths++
+	}
+	if samples > slack && (samples+slack)%(vgmRate/60) < 2*slack {
+		s.sixtieths++
+	}
+}
+
+func (s *vgmScan) frameRate(hint uint32) float64 {
+	switch {
+	case hint >= 10 && hint <= maxFrameRate:
+		return float64(hint)
+	case s.sixtieths > s.fiftieths:
+		return 60
+	}
+	return 50
+}
+
+// otherChips names the best-known chips that have a clock in the header.
+func otherChips(field func(at int) uint32) string {
+	var names []string
+	for _, chip := range []struct {
+		at   int
+		name string
+	}{
+		{0x0C, "SN76489"}, {0x10, "YM2413"}, {0x2C, "YM2612"}, {0x30, "YM2151"}, {0x44, "YM2203"}, {0x48, "YM2608"},
+		{0x4C, "YM2610"}, {0x50, "YM3812"}, {0x58, "Y8950"}, {0x5C, "YMF262"}, {0x80, "Game Boy"}, {0x84, "NES"},
+		{0x9C, "Konami SCC"}, {0xA4, "HuC6280"}, {0xB0, "POKEY"},
+	} {
+		if field(chip.at) != 0 {
+			names = append(names, chip.name)
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), "unknown")
+}
+
+const tagSignature = "Gd3 "
+
+// readTag takes what it can: a damaged tag does not spoil the music.
+func (t *Tune) readTag(tag []byte) {
+	if len(tag) < 12 || string(tag[:4]) != tagSignature {
+		return
+	}
+	tag = tag[12:]
+	var texts [11]string
+	for i := range texts {
+		var units []uint16
+		for ; len(tag) >= 2 && tag[0]|tag[1] != 0; tag = tag[2:] {
+			if len(units) < maxTextSize {
+				units = append(units, binary.LittleEndian.Uint16(tag))
+			}
+		}
+		texts[i], tag = tidy(string(utf16.Decode(units))), tag[min(2, len(tag)):]
+	}
+	// The first four come in pairs, of which the second is in Japanese.
+	t.Title, t.Game, t.System, t.Author = cmp.Or(texts[0:2]...), cmp.Or(texts[2:4]...), cmp.Or(texts[4:6]...), cmp.Or(texts[6:8]...)
+	t.Date, t.Comment = texts[8], texts[10]
+}
+
+type vgmPlayer struct {
+	*vgmData
+	at      int
+	samples int64
+}
+
+// playOn adds the next write.
+func (p *vgmPlayer) playOn(writes []ym2149.Write) ([]ym2149.Write, bool) {
+	for laps := 0; ; {
+		if p.at == p.end {
+			if p.loop == NoLoop {
+				return appendSilence(writes, p.timeOf(p.samples)), false
+			}
+			if laps++; laps == 2 { // the loop has no write
+				return writes, false
+			}
+			p.at = p.loop
+		}
+		command := p.data[p.at:]
+		size, wait := p.command(p.at)
+		p.at, p.samples = p.at+size, p.samples+wait
+		if command[0] == vgmWrite && command[1] <= uint8(ym2149.RegEnvelopeShape) {
+			return append(writes, ym2149.Write{Time: p.timeOf(p.samples), Reg: ym2149.Reg(command[1]), Value: command[2]}), true
+		}
+	}
+}

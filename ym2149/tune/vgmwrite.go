@@ -1,0 +1,141 @@
+package tune
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"io"
+	"math"
+	"unicode/utf16"
+
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+const vgmHeaderSize = 0x80
+
+type vgmWriter struct {
+	*bufio.Writer
+	info    Info
+	size    int64
+	samples int64
+	regs    ym2149.Registers
+}
+
+// WriteVGM writes a stream as a VGM file, with each write at its own time, to the
+// nearest 1/44100 of a second. It goes back to the start of w to write the header.
+func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
+	v := &vgmWriter{Writer: bufio.NewWriter(w), info: info}
+	le, header := binary.LittleEndian, make([]byte, vgmHeaderSize)
+	pointHere := func(field int) { le.PutUint32(header[field:], uint32(v.size)-uint32(field)) }
+	v.put(header...)
+	pointHere(vgmCommandsAt)
+
+	if info.Loop != 0 {
+		v.writeAll()
+		v.write(ym2149.RegEnvelopeShape, 0)
+	}
+	if info.Loop != NoLoop {
+		if err := v.copy(stream, 0, info.Loop); err != nil {
+			return err
+		}
+		pointHere(vgmLoopAt)
+		v.writeAll() // the chip arrives here from two places
+	}
+	loopSamples := v.samples
+	if err := v.copy(stream, max(info.Loop, 0), info.Length); err != nil {
+		return err
+	}
+	v.put(vgmEnd)
+	pointHere(vgmTagAt)
+	v.writeTag()
+	pointHere(vgmEndAt)
+
+	copy(header, "Vgm ")
+	le.PutUint32(header[vgmVersionAt:], 0x151)
+	le.PutUint32(header[vgmSamplesAt:], uint32(v.samples))
+	if info.Loop != NoLoop {
+		le.PutUint32(header[vgmLoopSamplesAt:], uint32(v.samples-loopSamples))
+	}
+	le.PutUint32(header[vgmFrameRateAt:], uint32(math.Round(info.FrameRate)))
+	le.PutUint32(header[vgmClockAt:], uint32(math.Round(info.Clock)))
+	if header[vgmFlagsAt] = 1; info.Model == ym2149.YM2149 {
+		header[vgmTypeAt] = vgmTypeYM2149
+	}
+	if err := v.Flush(); err != nil {
+		return err
+	}
+	if _, err := w.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	_, err := w.Write(header)
+	return err
+}
+
+// copy writes a stretch of the stream, and waits for its end.
+func (v *vgmWriter) copy(stream Stream, from, to int64) error {
+	for from < to {
+		from = min(from+v.info.Time(0.25), to)
+		writes, err := stream(from)
+		if err != nil {
+			return err
+		}
+		for _, w := range writes {
+			before := v.regs
+			if v.regs.Set(w.Reg, w.Value); v.regs != before || w.Reg == ym2149.RegEnvelopeShape {
+				v.waitFor(w.Time)
+				v.write(w.Reg, v.regs[w.Reg])
+			}
+		}
+		if v.size > math.MaxUint32-1<<20 {
+			return errors.New("a VGM file cannot pass 4 GiB; ask for less")
+		}
+	}
+	v.waitFor(to)
+	return nil
+}
+
+// put leaves any error for Flush to report.
+func (v *vgmWriter) put(bytes ...byte) {
+	for _, b := range bytes {
+		v.WriteByte(b)
+	}
+	v.size += int64(len(bytes))
+}
+
+func (v *vgmWriter) write(reg ym2149.Reg, value uint8) { v.put(vgmWrite, byte(reg), value) }
+
+func (v *vgmWriter) writeAll() {
+	for reg := range ym2149.RegEnvelopeShape {
+		v.write(reg, v.regs[reg])
+	}
+}
+
+// waitFor rounds the time itself, not each wait, so that no error builds up.
+func (v *vgmWriter) waitFor(time int64) {
+	for end := int64(math.Round(v.info.Seconds(time) * vgmRate)); v.samples < end; {
+		wait := min(end-v.samples, math.MaxUint16)
+		switch {
+		case wait <= 16:
+			v.put(vgmShortWait + byte(wait-1))
+		case wait == vgmRate/50:
+			v.put(vgmWait50th)
+		case wait == vgmRate/60:
+			v.put(vgmWait60th)
+		default:
+			v.put(vgmWait, byte(wait), byte(wait>>8))
+		}
+		v.samples += wait
+	}
+}
+
+func (v *vgmWriter) writeTag() {
+	le, i := binary.LittleEndian, v.info
+	var texts []byte
+	for _, text := range []string{i.Title, "", i.Game, "", i.System, "", i.Author, "", i.Date, "vconsole", i.Comment} {
+		for _, unit := range utf16.Encode([]rune(tidy(text) + "\x00")) {
+			texts = le.AppendUint16(texts, unit)
+		}
+	}
+	v.put(le.AppendUint32(le.AppendUint32([]byte(tagSignature), 0x100), uint32(len(texts)))...)
+	v.put(texts...)
+}
