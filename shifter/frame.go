@@ -18,10 +18,11 @@ type Frame struct {
 }
 
 type line struct {
-	offset int32 // in Frame.data
-	size   uint8
-	on     uint8 // the cycle of display enable, if size is not 0
-	res    Resolution
+	offset  int32  // in Frame.data
+	address uint32 // in RAM
+	size    uint8
+	on      uint8 // the cycle of display enable, if size is not 0
+	res     Resolution
 }
 
 type change struct {
@@ -77,6 +78,28 @@ func (f *Frame) Screen(border bool) image.Rectangle {
 	}
 	view, zoom := f.view(border)
 	return image.Rect(0, 0, 320*zoom, 200).Sub(image.Pt(view.Min.X*zoom, view.Min.Y))
+}
+
+// Source returns the colour index of a pixel of the picture that Render makes, and the
+// address of its word in plane 0. It reports false for the border.
+func (f *Frame) Source(at image.Point, border bool) (index uint8, address uint32, ok bool) {
+	view, zoom := f.view(border)
+	if at.X < 0 || at.Y < 0 || at.Y >= view.Dy() {
+		return 0, 0, false
+	}
+	data, l := f.shown(f.timing.firstLine + view.Min.Y + at.Y)
+	x, planes := at.X+(view.Min.X+f.timing.displayOn-int(l.on))*zoom, 4>>l.res
+	if l.res == Low {
+		x >>= zoom - 1
+	}
+	offset := x / 16 * 2 * planes
+	if x < 0 || len(data) == 0 || offset+2*planes > len(data) {
+		return 0, 0, false
+	}
+	for plane := range planes {
+		index |= uint8(binary.BigEndian.Uint16(data[offset+2*plane:])>>(15-x%16)&1) << plane
+	}
+	return index, (l.address + uint32(offset)) & addressMask, true
 }
 
 // Render makes dst the frame's picture, reusing its memory: 320x200, or 640x200 if

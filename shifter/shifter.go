@@ -119,7 +119,7 @@ func (c *Chip) fetch(size int) {
 
 func (c *Chip) endLine() {
 	f := c.frame
-	f.lines[c.line] = line{offset: int32(f.size), size: uint8(c.fetched), on: uint8(c.scan.on), res: c.scan.res}
+	f.lines[c.line] = line{offset: int32(f.size), address: (c.counter - uint32(c.fetched)) & addressMask, size: uint8(c.fetched), on: uint8(c.scan.on), res: c.scan.res}
 	f.size += c.fetched
 
 	c.lineStart = c.NextHBL()

@@ -132,7 +132,7 @@ func (c *Console) write(dev device, reg, v uint8) {
 		c.sound.choose(v)
 		return
 	case dev == inSound:
-		c.sound.write(c.now, v)
+		c.sound.write(c.soundTime(), v)
 		return
 	case dev == inShifter:
 		c.shifter.Write8(reg, v)

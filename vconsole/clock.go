@@ -19,8 +19,7 @@ type schedule struct {
 	display int64 // a change of Timer B's input, while it counts those
 	serial  int64 // anything on the keyboard's or the MIDI line
 
-	origin   int64 // the first VBL
-	frameEnd int64 // the last
+	frameStart int64 // the last VBL
 }
 
 // advance lets time pass without taking interrupts. Whatever is due at the very

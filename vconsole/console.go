@@ -34,6 +34,7 @@ type Options struct {
 
 // Console is one machine with a cartridge in it.
 type Console struct {
+	cart cartridge.Cartridge
 	info cartridge.Info
 	opt  Options
 
@@ -48,7 +49,9 @@ type Console struct {
 	cpu
 	schedule
 
+	booting bool  // in the unseen frame
 	frame   int   // how many are complete
+	cycles  int64 // their length
 	stopped error // why no more will be
 
 	picture  image.RGBA
@@ -73,24 +76,34 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Console{info: cart.Info(), opt: opt, ram: make([]byte, cartridge.RAMSize), frame: -1}
-	c.sound.chip = ym
-	c.powerOn()
-
-	var refusal error
-	c.guard(func() {
-		c.call(bootLevel, func() { refusal = cart.Boot(bus{c}) })
-		if c.frame < 0 {
-			c.advance(c.vbl)
-		}
-	})
-	if refusal != nil {
-		return nil, fmt.Errorf("%s: %w", c.info.Name, refusal)
-	}
-	if c.stopped != nil {
+	c := &Console{cart: cart, info: cart.Info(), opt: opt, sound: soundPort{chip: ym}}
+	if c.boot(); c.stopped != nil {
 		return nil, c.stopped
 	}
 	return c, nil
+}
+
+// Reset powers the console off and on between two frames, and lets go of the controls.
+// The disk stays as it is, and the frames count on. If Boot fails, Step says so.
+func (c *Console) Reset() {
+	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture}
+	c.sound.reset()
+	c.boot()
+}
+
+func (c *Console) boot() {
+	c.ram, c.booting = make([]byte, cartridge.RAMSize), true
+	c.powerOn()
+	c.guard(func() {
+		c.call(bootLevel, func() {
+			if err := c.cart.Boot(bus{c}); err != nil {
+				c.stopped = fmt.Errorf("%s: %w", c.info.Name, err)
+			}
+		})
+		if c.booting {
+			c.advance(c.vbl)
+		}
+	})
 }
 
 // powerOn leaves the chips as an ST's start-up code does.
@@ -139,13 +152,21 @@ func (c *Console) Step() error {
 
 // endFrame runs at the instant of each VBL.
 func (c *Console) endFrame() {
-	c.frame++
-	c.rendered = false
-	c.sound.endFrame(c.now)
-	c.frameEnd = c.now
-	if c.frame == 0 {
-		c.origin = c.now
+	if c.booting {
+		c.booting = false
+	} else {
+		c.frame, c.cycles, c.rendered = c.frame+1, c.cycles+c.now-c.frameStart, false
+		c.sound.playFrame(c.cycles)
 	}
+	c.frameStart = c.now
+}
+
+// soundTime returns the sound chip's time. All of Boot happens in an instant.
+func (c *Console) soundTime() int64 {
+	if c.booting {
+		return c.cycles / ymDivider
+	}
+	return (c.cycles + c.now - c.frameStart) / ymDivider
 }
 
 // Info describes the cartridge.
@@ -155,7 +176,7 @@ func (c *Console) Info() cartridge.Info { return c.info }
 func (c *Console) Frame() int { return c.frame }
 
 // Cycles returns the length of all complete frames, in CPU cycles.
-func (c *Console) Cycles() int64 { return c.frameEnd - c.origin }
+func (c *Console) Cycles() int64 { return c.cycles }
 
 // Picture returns the last frame in the ST's own pixels: 320x200, 640x200 if any
 // line is in medium resolution, or 640x400. It is valid until the next Step.

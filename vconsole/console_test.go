@@ -12,6 +12,7 @@ import (
 
 	cart "github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/ym2149"
 )
 
 type place struct{ line, cycle int }
@@ -266,4 +267,51 @@ func Example() {
 	}
 	fmt.Println(console.Picture().Bounds(), console.Picture().At(0, 0), err)
 	// Output: (0,0)-(320,200) {255 0 0 255} <nil>
+}
+
+func TestResetBootsAgainAndCountsOn(t *testing.T) {
+	boots := 0
+	c, err := vconsole.New(program{boot: func(b cart.Bus) error {
+		check(t, "RAM at boot", b.RAM()[0], 0)
+		b.RAM()[0] = 1
+		if boots++; boots == 1 {
+			b.Write8(cart.YMSelect, cart.YMVolume)
+			b.Write8(cart.YMData, 15)
+			return b.Disk().Write("kept", nil)
+		}
+		_, err := b.Disk().Read("kept")
+		return err
+	}}, vconsole.Options{})
+	if err := errors.Join(err, c.Step()); err != nil {
+		t.Fatal(err)
+	}
+	c.Reset()
+	check(t, "Step", c.Step(), nil)
+	check(t, "boots, frames and cycles", [3]int{boots, c.Frame(), int(c.Cycles())}, [3]int{2, 2, 2 * 160256})
+	check(t, "the volume is cleared as frame 2 begins", slices.Contains(c.SoundWrites(), ym2149.Write{Time: 160256 / 4, Reg: cart.YMVolume}), true)
+	check(t, "samples", len(c.Sound()), 881)
+}
+
+func TestInspect(t *testing.T) {
+	r := videoRig(t, cart.Colour, true)
+	r.console.Key(0x1E, true)
+	r.console.Joystick(1, 4)
+	r.frame(func() {
+		r.ym(cart.YMNoise, 0xFF)
+		r.Write8(cart.TCDR, 192)
+		r.Write8(cart.TCDCR, cart.TimerDiv64<<4)
+	})
+	s := r.console.Inspect()
+	check(t, "video", fmt.Sprintf("%X %03X %d %.2f", s.VideoBase, s.Palette[13], s.Resolution, s.FrameRate), "40000 641 0 50.05")
+	check(t, "noise", s.Sound[cart.YMNoise], 31)
+	check(t, "Timer C", s.Timers[2].Rate == 200 && s.Timers[2].Interrupts, true)
+	check(t, "packets", fmt.Sprintf("% X", s.Packets), "[1E FF 04]")
+
+	for at, want := range map[image.Point]uint32{{48, 29}: 0x40000, {48 + 37, 29 + 5}: 0x40000 + 5*160 + 16, {47, 29}: 0, {368, 29}: 0, {60, 229}: 0, {60, -1}: 0} {
+		ink, address, ok := r.console.PixelSource(at)
+		check(t, fmt.Sprint("the address of ", at), address, want)
+		if check(t, "displayed", ok, want != 0); ok {
+			check(t, "its colour", paletteP[ink], colourAt(r.console.Picture(), at.X, at.Y))
+		}
+	}
 }

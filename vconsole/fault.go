@@ -54,6 +54,9 @@ func (c *Console) overrun() string {
 // guard runs cartridge code, and stops the console if that panics.
 func (c *Console) guard(run func()) {
 	frame := c.frame + 1
+	if c.booting {
+		frame = 0
+	}
 	defer func() {
 		cause := recover()
 		if cause == nil {

@@ -15,9 +15,7 @@ type soundPort struct {
 	ports    [2]uint8
 	latch    uint8 // what a read gives
 
-	started bool
-	origin  int64 // the first VBL, from which the chip's time counts
-
+	time          int64 // of the last frame's end
 	pending, done []ym2149.Write
 	samples       []float32
 }
@@ -37,16 +35,12 @@ func (s *soundPort) choose(reg uint8) {
 // read gives all eight bits of a value just written, until the next selection.
 func (s *soundPort) read() uint8 { return s.latch }
 
-func (s *soundPort) write(now int64, v uint8) {
+func (s *soundPort) write(time int64, v uint8) {
 	switch port := int(s.selected) - len(s.regs); {
 	case port < 0:
-		w := ym2149.Write{Reg: ym2149.Reg(s.selected), Value: v}
-		if s.started {
-			w.Time = (now - s.origin) / ymDivider
-		}
-		s.regs.Set(w.Reg, v)
-		w.Value = s.regs[w.Reg]
-		s.pending = append(s.pending, w)
+		reg := ym2149.Reg(s.selected)
+		s.regs.Set(reg, v)
+		s.pending = append(s.pending, ym2149.Write{Time: time, Reg: reg, Value: s.regs[reg]})
 	case port < len(s.ports):
 		s.ports[port] = v
 	default:
@@ -55,14 +49,20 @@ func (s *soundPort) write(now int64, v uint8) {
 	s.latch = v
 }
 
-func (s *soundPort) endFrame(now int64) {
-	if !s.started {
-		s.started, s.origin = true, now
-		return
-	}
-	s.done, s.pending = s.pending, s.done[:0]
+// playFrame plays the writes so far, up to a time in CPU cycles.
+func (s *soundPort) playFrame(end int64) {
+	s.done, s.pending, s.time = s.pending, s.done[:0], end/ymDivider
 	for _, w := range s.done {
 		s.chip.Write(w)
 	}
-	s.samples = s.chip.Render((now - s.origin) / ymDivider)
+	s.samples = s.chip.Render(s.time)
+}
+
+// reset clears the registers by writes, so that a log of those stays true.
+func (s *soundPort) reset() {
+	s.pending, s.ports = s.pending[:0], [2]uint8{}
+	for s.selected = 0; int(s.selected) < len(s.regs); s.selected++ {
+		s.write(s.time, 0)
+	}
+	s.choose(0)
 }

@@ -26,3 +26,14 @@ func Nearest(word string, names []string) string {
 	}
 	return nearest
 }
+
+// Perhaps ends a complaint about a word with the nearest name, or else with all.
+func Perhaps(word string, names []string) string {
+	switch nearest := Nearest(word, names); {
+	case nearest != "":
+		return "; did you mean " + nearest + "?"
+	case len(names) == 0:
+		return ""
+	}
+	return "; choose from " + strings.Join(names, ", ")
+}

@@ -72,7 +72,7 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 				return true // which may have left this form behind
 			}
 			continue
-		case !f.follow(key):
+		case !in.Pressed(key) || !f.follow(key): // an arrow still held from a game must not wander
 			continue
 		}
 		used = true

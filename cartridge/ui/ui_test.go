@@ -89,6 +89,13 @@ func TestKeysWithinOneFrameAllCount(t *testing.T) {
 	d.expect(d.field, "entered b")
 }
 
+func TestHeldArrowMovesTheFocusOnce(t *testing.T) {
+	d := newDialog(t)
+	d.Key(uint8(input.KeyRight), true)
+	d.Run(19)
+	d.expect(d.button, "")
+}
+
 func TestPointer(t *testing.T) {
 	d := newDialog(t)
 	d.Mouse(5, 5)

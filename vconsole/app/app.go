@@ -18,6 +18,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 // Exit codes.
@@ -43,10 +44,13 @@ func Main(cartridges ...cartridge.Cartridge) {
 
 type program struct {
 	name           string
-	cartridges     []cartridge.Cartridge
+	cartridges     shelf.Shelf
 	stdout, stderr io.Writer
 	saying         sync.Mutex
 }
+
+// errReported is a failure that the user has already been told of.
+var errReported = errors.New("failed")
 
 // A wrongCall is a mistake on the command line.
 type wrongCall struct{ error }
@@ -61,7 +65,9 @@ func (p *program) main(ctx context.Context, args []string) int {
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
-	p.complain(err)
+	if err != errReported {
+		p.complain(err)
+	}
 	if _, wrong := errors.AsType[wrongCall](err); wrong {
 		return exitWrongCall
 	}
@@ -75,7 +81,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 		Usage:          "an Atari ST with Go where the 68000 was",
 		Writer:         p.stdout,
 		ErrWriter:      p.stderr,
-		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand(), p.checkCommand()},
+		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand(), p.testCommand(), p.checkCommand()},
 		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
 		ExitErrHandler: func(*cli.Context, error) {},
 	}

@@ -215,6 +215,9 @@ func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
 		{"export academia -o a.wav --tune theme --loops 999999", 2, "the most is 86400"},
 		{"export academia -o a.wav --tune theme --loops 2 --seconds 5", 2, "give one"},
 		{"export academia -o a.ym --tune theme --seconds 80000", 1, "cannot pass 16 MiB"},
+		{"run academia --record a.txt", 2, "ends in .play"},
+		{"dump counter --frames 99-101 -o a.gif", 1, "powered off in frame 100"},
+		{"test", 2, "needs a script"},
 		{"run academia --watch", 2, "needs a file"},
 		{"export counter -o a.wav --seconds 3", 1, "powered off in frame 100"},
 	} {
@@ -231,7 +234,7 @@ func TestInterruptLeavesNothing(t *testing.T) {
 	inEmptyFolder(t, nil)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, commandLine := range []string{"dump academia --frames 1-999 -o shots", "dump academia --frames 9 -o a.png", "export academia -o a.wav"} {
+	for _, commandLine := range []string{"dump academia --frames 1-999 -o shots", "dump academia --frames 9 -o a.png", "dump academia --frames 1-999 -o a.gif", "export academia -o a.wav", "export academia -o a.vgz"} {
 		check(t, commandLine, callWith(ctx, commandLine), result{1, "", "vconsole: interrupted\n"})
 		check(t, "files", listing(), "")
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 func (p *program) checkCommand() *cli.Command {
@@ -25,11 +26,11 @@ func (p *program) check(c *cli.Context) error {
 	}
 	var problems []error
 	for _, path := range c.Args().Slice() {
-		cart, err := p.open(path)
+		cart, err := p.cartridges.Open(path, nil)
 		if checker, ok := cart.(cartridge.Checker); ok && err == nil {
 			description, problem := checker.Check()
-			fmt.Fprint(p.stdout, linesUnderPath(path, description))
-			err = underPath(path, problem)
+			fmt.Fprint(p.stdout, shelf.Reword(path, description))
+			err = shelf.RewordError(path, problem)
 		} else if err == nil {
 			fmt.Fprintf(p.stdout, "%s: %s plays it\n", path, cart.Info().Name)
 		}

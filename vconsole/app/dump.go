@@ -3,6 +3,7 @@ package app
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ func (p *program) dumpCommand() *cli.Command {
 		Description: "Frames count from 1.\n\n" + p.name + " dump academia --frames 60,100-130 -o shots",
 		Flags: setupFlags("0", "an empty disk in memory",
 			&cli.StringFlag{Name: "frames", Usage: "the `LIST` of frames, such as 60,100-130"},
-			outputFlag("write to `OUT`: one frame to a .png, or with no extension a folder of 000060.png"),
+			outputFlag("write to `OUT`: one frame to a .png, a clip to a .gif, or with no extension a folder of 000060.png"),
 			numberFlag("scale", "make each pixel `N` wide and high"),
 			switchFlag("border", "include the border around a colour picture"),
 		),
@@ -41,7 +42,7 @@ func (p *program) dumpCommand() *cli.Command {
 // A dumper runs a console through a set of frames.
 type dumper struct {
 	*program
-	setup  setup
+	setup  *setup
 	frames frameSet
 	scale  int
 }
@@ -65,13 +66,15 @@ func (p *program) dump(c *cli.Context) (err error) {
 	switch extension(out) {
 	case ".png":
 		if n := d.frames.count(); n > 1 {
-			return wrongCallf("%s holds one frame, not %d; give -o a folder", out, n)
+			return wrongCallf("%s holds one frame, not %d; give -o a folder or a .gif", out, n)
 		}
 		return d.toPNG(c.Context, out)
+	case ".gif":
+		return d.toGIF(c.Context, out)
 	case "":
 		return d.toFolder(c.Context, out)
 	}
-	return wrongCallf("-o %s: expected a name that ends in .png, or a folder with no extension", out)
+	return wrongCallf("-o %s: expected a name that ends in .png or .gif, or a folder with no extension", out)
 }
 
 // extension returns a file's in lower case. A folder, as in "v1.2/", has none.
@@ -82,8 +85,8 @@ func extension(path string) string {
 	return ""
 }
 
-// each calls visit when the console has completed one of the frames.
-func (d dumper) each(ctx context.Context, visit func(*script.Player) error) error {
+// each calls visit when the console has completed one of the frames, with its length.
+func (d dumper) each(ctx context.Context, visit func(c *script.Player, cycles int64) error) error {
 	console, err := d.setup.boot()
 	if err != nil {
 		return err
@@ -91,7 +94,9 @@ func (d dumper) each(ctx context.Context, visit func(*script.Player) error) erro
 	bar := d.progress("dump", int64(d.frames.last()))
 	defer bar.end()
 	for frame := range d.frames.all {
+		var start int64
 		for console.Frame() < frame {
+			start = console.Cycles()
 			err := errors.Join(ctx.Err(), console.Step())
 			if off := errors.Is(err, vconsole.ErrPoweredOff); off && console.Frame() < d.frames.last() {
 				return poweredOffBefore(console, fmt.Sprint("frame ", d.frames.last()))
@@ -100,7 +105,7 @@ func (d dumper) each(ctx context.Context, visit func(*script.Player) error) erro
 			}
 			bar.set(int64(console.Frame()))
 		}
-		if err := visit(console); err != nil {
+		if err := visit(console, console.Cycles()-start); err != nil {
 			return err
 		}
 	}
@@ -126,7 +131,17 @@ func writeWhole(path string, write func(io.Writer) error) error {
 
 func (d dumper) toPNG(ctx context.Context, path string) error {
 	return writeWhole(path, func(w io.Writer) error {
-		return d.each(ctx, func(c *script.Player) error { return capture.WritePNG(w, capture.Snapshot(c.Picture(), d.scale)) })
+		return d.each(ctx, func(c *script.Player, _ int64) error {
+			return capture.WritePNG(w, capture.Snapshot(c.Picture(), d.scale))
+		})
+	})
+}
+
+func (d dumper) toGIF(ctx context.Context, path string) error {
+	return writeWhole(path, func(w io.Writer) error {
+		gif := capture.NewGIF(w, d.scale)
+		err := d.each(ctx, func(c *script.Player, cycles int64) error { return gif.Add(c.Picture(), cycles) })
+		return cmp.Or(err, gif.Close())
 	})
 }
 
@@ -150,7 +165,7 @@ func (d dumper) toFolder(ctx context.Context, folder string) (err error) {
 
 	encoders, ctx := errgroup.WithContext(ctx)
 	encoders.SetLimit(runtime.GOMAXPROCS(0) + 1)
-	err = d.each(ctx, func(c *script.Player) error {
+	err = d.each(ctx, func(c *script.Player, _ int64) error {
 		frame, snapshot := c.Frame(), capture.Snapshot(c.Picture(), d.scale)
 		encoders.Go(func() error {
 			return atomicfile.Explain(frameFile(folder, frame), writePNG(frameFile(hidden, frame), snapshot))

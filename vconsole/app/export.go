@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,6 +17,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/ym2149"
 )
 
@@ -64,7 +64,7 @@ func (p *program) export(c *cli.Context) error {
 	}
 	source := c.Args().First()
 	info, err := os.Stat(source)
-	isPath := err == nil && c.NArg() == 1 && p.named(source) == nil
+	isPath := err == nil && c.NArg() == 1 && p.cartridges.Named(source) == nil
 	tunes := tunesIn(source, isPath && info.IsDir())
 
 	e, err := p.newExporter(c, out, len(tunes) > 0)
@@ -84,7 +84,7 @@ func (p *program) export(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if written, err := os.Stat(out); err == nil && isPath && os.SameFile(info, written) {
+	if isPath && sameFile(source, out) {
 		return wrongCallf("-o %s: that is the file being read; choose another name", out)
 	}
 	bar := p.progress("export", sound.Length)
@@ -131,7 +131,7 @@ func (p *program) newExporter(c *cli.Context, out string, toFolder bool) (*expor
 }
 
 func isMusic(path string) bool {
-	folder, name, err := locate(path)
+	folder, name, err := shelf.Locate(path)
 	return err == nil && music.IsFile(folder, name)
 }
 
@@ -194,11 +194,10 @@ func outputNames(paths []string, out, format string) (names []string) {
 		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + format
 	}
 	taken := map[string]int{}
-	from, err1 := os.Stat(filepath.Dir(paths[0]))
-	to, err2 := os.Stat(out)
+	inPlace := sameFile(filepath.Dir(paths[0]), out)
 	for _, path := range paths {
 		taken[strings.ToLower(swapped(path))]++
-		if errors.Join(err1, err2) == nil && os.SameFile(from, to) {
+		if inPlace {
 			taken[strings.ToLower(filepath.Base(path))] += 2
 		}
 	}

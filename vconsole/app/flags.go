@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +51,7 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		needsValue, known := takesValue[name]
 		switch {
 		case !known:
-			return nil, wrongCallf("%s has no flag %s%s", command.Name, arg, perhaps("--"+name, names))
+			return nil, wrongCallf("%s has no flag %s%s", command.Name, arg, plaintext.Perhaps("--"+name, names))
 		case name == "h" || name == "help":
 			return []string{"help", command.Name}, nil
 		case !needsValue || hasValue:
@@ -72,18 +71,7 @@ func unknownCommand(app *cli.App, word string) error {
 	for _, c := range app.Commands {
 		names = append(names, c.Name)
 	}
-	return wrongCallf("there is no command %q%s", word, perhaps(word, names))
-}
-
-// perhaps ends a complaint about a word with the nearest name, or else with all.
-func perhaps(word string, names []string) string {
-	switch nearest := plaintext.Nearest(word, names); {
-	case nearest != "":
-		return fmt.Sprintf("; did you mean %s?", nearest)
-	case len(names) == 0:
-		return ""
-	}
-	return "; choose from " + strings.Join(names, ", ")
+	return wrongCallf("there is no command %q%s", word, plaintext.Perhaps(word, names))
 }
 
 // Numbers are taken as text, so that a mistake gets a plain message, and 010 is ten.

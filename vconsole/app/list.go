@@ -27,7 +27,7 @@ func (p *program) list(c *cli.Context) error {
 		if err != nil {
 			return err
 		}
-		cart, err := p.find(name)
+		cart, err := p.find(name, nil)
 		if err != nil {
 			return err
 		}

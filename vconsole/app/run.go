@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
@@ -24,6 +27,7 @@ func (p *program) runCommand() *cli.Command {
 			switchFlag("fullscreen", "start on the whole screen"),
 			switchFlag("crt", "look like a monitor of the time"),
 			switchFlag("border", "show the border around a colour picture"),
+			&cli.StringFlag{Name: "record", Usage: "write what you do to `FILE`, a .play script", TakesFile: true},
 			switchFlag("watch", "open the file or folder again each time that it is saved"),
 			switchFlag("mute", "start with the sound off"),
 		),
@@ -40,7 +44,7 @@ func (p *program) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if user, ok := s.cartridge.(cartridge.BorderUser); ok && !c.IsSet("border") {
+	if user, ok := s.cartridge.(cartridge.BorderUser); ok && !c.IsSet("border") && (s.script == nil || s.script.Saves == nil) {
 		s.options.Border = user.WantsBorder()
 	}
 	if !s.hasSeed {
@@ -60,12 +64,49 @@ func (p *program) play(c *cli.Context) error {
 		reloads = p.watch(c.Context, s.path, watchInterval)
 	}
 
+	recording, err := s.recording(c)
+	if err != nil {
+		return err
+	}
+
 	err = host.Run(c.Context, host.Config{
-		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads,
+		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads, Recording: recording,
 		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {
-		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, c.Args().First())
+		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.cartridge.Info().Name))
 	}
 	return err
+}
+
+// recording returns what --record asks for, or nil.
+func (s *setup) recording(c *cli.Context) (*host.Recording, error) {
+	if !c.IsSet("record") {
+		return nil, nil
+	}
+	r := &host.Recording{Path: c.String("record"), Cartridge: s.cartridge.Info().Name, Files: s.ledger.Files}
+	switch {
+	case extension(r.Path) != ".play":
+		return nil, wrongCallf("--record %s: expected a name that ends in .play", r.Path)
+	case c.Bool("watch"):
+		return nil, wrongCallf("--record and --watch do not go together: a recording needs files that hold still")
+	case sameFile(r.Path, c.String("input")):
+		return nil, wrongCallf("--record %s: that is the script being played; choose another name", r.Path)
+	case s.path == "":
+		return r, nil
+	}
+	// The path counts from the script, so that the two can move together.
+	from, err1 := filepath.Abs(filepath.Dir(r.Path))
+	path, err2 := filepath.Abs(s.path)
+	if relative, err := filepath.Rel(from, path); err == nil {
+		path = "." + string(filepath.Separator) + relative
+	}
+	r.Cartridge = filepath.ToSlash(path)
+	return r, cmp.Or(err1, err2)
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

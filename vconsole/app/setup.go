@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -16,7 +18,8 @@ import (
 // decides what it will do.
 type setup struct {
 	cartridge cartridge.Cartridge
-	path      string // that it was opened on, or ""
+	path      string       // that it was opened on, or ""
+	ledger    shelf.Ledger // of the files that it has read
 	options   vconsole.Options
 	hasSeed   bool
 	script    *script.Script // or nil
@@ -30,12 +33,13 @@ func setupFlags(seed, disk string, more ...cli.Flag) []cli.Flag {
 	)
 }
 
-func (p *program) setup(c *cli.Context) (s setup, err error) {
+func (p *program) setup(c *cli.Context) (s *setup, err error) {
+	s = new(setup)
 	if c.IsSet("input") {
 		if s.script, err = script.Load(c.String("input")); err != nil {
 			return s, err
 		}
-		s.options.Seed, s.hasSeed = s.script.Seed, s.script.HasSeed
+		s.options, s.hasSeed = s.script.Options(), s.script.HasSeed
 	}
 	if c.IsSet("seed") {
 		if s.options.Seed, err = strconv.ParseUint(c.String("seed"), 10, 64); err != nil {
@@ -51,23 +55,39 @@ func (p *program) setup(c *cli.Context) (s setup, err error) {
 		s.options.Disk = vconsole.FolderDisk(dir)
 	}
 
+	if c.IsSet("border") {
+		s.options.Border = c.Bool("border")
+	}
+
 	name, err := oneArgument(c)
 	if c.NArg() == 0 && s.script != nil && s.script.Cartridge != "" {
-		name, err = s.script.Cartridge, nil
+		name, err = p.cartridges.Resolve(s.script), nil
 	}
 	if err != nil {
 		return s, err
 	}
-	s.options.Border = c.Bool("border")
-	if p.named(name) == nil {
-		s.path = name
+	if s.cartridge, err = p.find(name, &s.ledger); err != nil || p.cartridges.Named(name) != nil {
+		return s, err
 	}
-	s.cartridge, err = p.find(name)
-	return s, err
+	if s.path = name; s.script != nil {
+		for _, change := range shelf.Changes(s.script, s.path) {
+			p.warn("%v, so it may play differently", change)
+		}
+	}
+	return s, nil
+}
+
+// find returns the cartridge that a CART argument stands for.
+func (p *program) find(name string, ledger *shelf.Ledger) (cartridge.Cartridge, error) {
+	cart, err := p.cartridges.Find(name, ledger)
+	if errors.Is(err, shelf.ErrUnknown) {
+		err = wrongCall{err}
+	}
+	return cart, err
 }
 
 // boot starts a headless console.
-func (s setup) boot() (*script.Player, error) {
+func (s *setup) boot() (*script.Player, error) {
 	console, err := vconsole.New(s.cartridge, s.options)
 	if err != nil {
 		return nil, err

@@ -14,9 +14,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -32,14 +34,14 @@ type sound struct {
 }
 
 func (e *exporter) soundOfFile(path string) (sound, error) {
-	folder, name, err := locate(path)
+	folder, name, err := shelf.Locate(path)
 	if err != nil {
 		return sound{}, err
 	}
 	file, err := music.LoadFile(folder, name)
 	switch {
 	case err != nil:
-		return sound{}, underPath(path, err)
+		return sound{}, shelf.RewordError(path, err)
 	case file.Score != nil:
 		return e.soundOfScores(path, []*music.Score{file.Score}, cmp.Or(e.tune, file.Score.Names()[0]))
 	case e.tune != "":
@@ -56,7 +58,7 @@ func (e *exporter) soundOfScores(source string, scores []*music.Score, name stri
 		}
 		names = append(names, score.Names()...)
 	}
-	return sound{}, wrongCallf("%s has no tune %q%s", source, name, perhaps(name, names))
+	return sound{}, wrongCallf("%s has no tune %q%s", source, name, plaintext.Perhaps(name, names))
 }
 
 func (e *exporter) soundOfTune(name string, t *tune.Tune) (sound, error) {

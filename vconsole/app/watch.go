@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/vconsole/vconsole/vconsole/host"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 const (
@@ -25,7 +26,7 @@ func (p *program) watch(ctx context.Context, path string, interval time.Duration
 		for last, ticks := opened, time.Tick(interval); ctx.Err() == nil; <-ticks {
 			now := fingerprint(path)
 			if now == last && now != opened {
-				cart, err := p.open(path)
+				cart, err := p.cartridges.Open(path, nil)
 				select {
 				case reloads <- host.Reload{Cartridge: cart, Err: err}:
 				case <-ctx.Done():
@@ -41,7 +42,7 @@ func (p *program) watch(ctx context.Context, path string, interval time.Duration
 // fingerprint changes when a file does, or any in a folder but the hidden ones.
 func fingerprint(path string) uint64 {
 	sum, files := fnv.New64(), 0
-	folder, name, _ := locate(path)
+	folder, name, _ := shelf.Locate(path)
 	fs.WalkDir(folder, name, func(file string, entry fs.DirEntry, err error) error {
 		if files++; err != nil || files > maxWatched {
 			return fs.SkipAll

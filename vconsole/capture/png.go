@@ -1,4 +1,4 @@
-// Package capture writes what a console shows and plays to files. It makes PNG and WAV
+// Package capture writes what a console shows and plays to files. It makes PNG, GIF and WAV
 // itself, and gives package tune the stream that becomes YM or VGM.
 package capture
 
@@ -37,7 +37,7 @@ func index(picture *image.RGBA) *image.Paletted {
 	src := picture.Pix
 	for i := range dst.Pix {
 		pixel := binary.LittleEndian.Uint32(src[4*i:])
-		slot := &slots[pixel>>5&7|pixel>>10&0x38|pixel>>15&0x1C0]
+		slot := &slots[colourCode(pixel)&511]
 		if slot.pixel != pixel || !slot.used {
 			if slot.used || len(dst.Palette) == 256 {
 				return nil

@@ -2,7 +2,6 @@ package host
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -15,9 +14,28 @@ import (
 // controlState is all that the user holds at one moment.
 type controlState struct {
 	keys    [128]bool
+	again   [128]bool // went up and down since the last reading
 	buttons vconsole.MouseButton
 	sticks  [2]input.Stick
 	pointer image.Point
+}
+
+// follow does to the state what an action does to a console.
+func (s *controlState) follow(action script.Action) {
+	switch a := action.(type) {
+	case script.Key:
+		s.keys[a.Key] = a.Down
+	case script.Mouse:
+		s.pointer = image.Pt(a.X, a.Y)
+	case script.Button:
+		if s.buttons &^= a.Button; a.Down {
+			s.buttons |= a.Button
+		}
+	case script.Joystick:
+		s.sticks[a.Port] = a.State
+	case script.Reset:
+		*s = controlState{}
+	}
 }
 
 // changesTo yields the actions that lead from one state to another.
@@ -26,6 +44,10 @@ func (s *controlState) changesTo(next *controlState, add func(script.Action)) {
 		add(script.Mouse{X: next.pointer.X, Y: next.pointer.Y})
 	}
 	for _, k := range keyMap {
+		if next.again[k.st] && s.keys[k.st] {
+			s.keys[k.st], next.again[k.st] = false, false
+			add(script.Key{Key: k.st})
+		}
 		if down := next.keys[k.st]; down != s.keys[k.st] {
 			s.keys[k.st] = down
 			add(script.Key{Key: k.st, Down: down})
@@ -46,28 +68,24 @@ func (s *controlState) changesTo(next *controlState, add func(script.Action)) {
 
 // controls reads the keyboard, the mouse and the gamepads.
 type controls struct {
-	state    controlState
 	cursor   [2]float64
 	hasMoved bool
 	chorded  [128]bool // went down with the host key, so the ST never sees them
 	pads     pads
 }
 
-// poll reports what has changed. toScreen maps the window's pixels to the ST's.
-func (c *controls) poll(toScreen func(x, y float64) image.Point, add func(script.Action)) {
-	next := controlState{pointer: c.state.pointer}
+// read returns what the user holds now, which is nothing if the window has lost the
+// focus. The pointer stays as in last unless it has moved.
+func (c *controls) read(last *controlState, pointer func() image.Point) controlState {
+	next := controlState{pointer: last.pointer}
 	if !ebiten.IsFocused() {
-		c.state.changesTo(&next, add)
-		return
+		return next
 	}
 
 	for _, k := range keyMap {
 		if inpututil.IsKeyJustPressed(k.host) {
 			c.chorded[k.st] = ebiten.IsKeyPressed(hostKey)
-			if c.state.keys[k.st] && inpututil.IsKeyJustReleased(k.host) { // up and down again since the last poll
-				c.state.keys[k.st] = false
-				add(script.Key{Key: k.st})
-			}
+			next.again[k.st] = inpututil.IsKeyJustReleased(k.host)
 		}
 		next.keys[k.st] = next.keys[k.st] || ebiten.IsKeyPressed(k.host) && !c.chorded[k.st]
 	}
@@ -80,7 +98,7 @@ func (c *controls) poll(toScreen func(x, y float64) image.Point, add func(script
 	// Where the pointer happens to rest when the window opens is not a move.
 	x, y := ebiten.CursorPositionF()
 	if cursor := [2]float64{x, y}; c.hasMoved && cursor != c.cursor || next.buttons != 0 {
-		next.pointer = toScreen(x, y)
+		next.pointer = pointer()
 	}
 	c.cursor, c.hasMoved = [2]float64{x, y}, true
 
@@ -90,68 +108,5 @@ func (c *controls) poll(toScreen func(x, y float64) image.Point, add func(script
 			readPad(seat.id).apply(1-i, &next)
 		}
 	}
-	c.state.changesTo(&next, add)
-}
-
-// pads gives the first gamepad joystick 1 and the second joystick 0. Each keeps its
-// seat while it stays plugged in.
-type pads struct {
-	connected []ebiten.GamepadID
-	seats     [2]seat
-}
-
-type seat struct {
-	id    ebiten.GamepadID
-	taken bool
-}
-
-func (p *pads) seat(connected []ebiten.GamepadID) {
-	p.connected = connected
-	for i, s := range p.seats {
-		if !slices.Contains(connected, s.id) {
-			p.seats[i] = seat{}
-		}
-	}
-	for _, id := range connected {
-		if free := slices.Index(p.seats[:], seat{}); free >= 0 && !slices.Contains(p.seats[:], seat{id, true}) {
-			p.seats[free] = seat{id, true}
-		}
-	}
-}
-
-// padReading is what a gamepad holds, whatever its layout.
-type padReading struct {
-	x, y        float64
-	fire, start bool
-}
-
-func readPad(id ebiten.GamepadID) padReading {
-	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-		r := padReading{x: ebiten.GamepadAxisValue(id, 0), y: ebiten.GamepadAxisValue(id, 1)}
-		for b := range ebiten.GamepadButton(4) {
-			r.fire = r.fire || ebiten.IsGamepadButtonPressed(id, b)
-		}
-		return r
-	}
-	value := func(b ebiten.StandardGamepadButton) float64 { return ebiten.StandardGamepadButtonValue(id, b) }
-	return padReading{
-		x: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal) +
-			value(ebiten.StandardGamepadButtonLeftRight) - value(ebiten.StandardGamepadButtonLeftLeft),
-		y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical) +
-			value(ebiten.StandardGamepadButtonLeftBottom) - value(ebiten.StandardGamepadButtonLeftTop),
-		fire: value(ebiten.StandardGamepadButtonRightBottom)+value(ebiten.StandardGamepadButtonRightRight)+
-			value(ebiten.StandardGamepadButtonRightLeft) > 0.5,
-		start: value(ebiten.StandardGamepadButtonCenterRight) > 0.5,
-	}
-}
-
-// apply adds the reading to a state. Start is Esc, which pauses our games.
-func (r padReading) apply(port int, to *controlState) {
-	const deadZone = 0.5
-	for bit, held := range [...]bool{r.y < -deadZone, r.y > deadZone, r.x < -deadZone, r.x > deadZone, 7: r.fire} {
-		if held {
-			to.sticks[port] |= 1 << bit
-		}
-	}
-	to.keys[input.KeyEsc] = to.keys[input.KeyEsc] || r.start
+	return next
 }

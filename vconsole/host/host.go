@@ -32,7 +32,8 @@ type Config struct {
 	Options   vconsole.Options // the host chooses the sample rate
 	Script    *script.Script   // plays before the user gets the controls; may be nil
 
-	Reloads <-chan Reload // may be nil
+	Recording *Recording    // may be nil
+	Reloads   <-chan Reload // may be nil
 
 	Scale      int // of the window at first; 0 suits the monitor
 	Fullscreen bool
@@ -63,6 +64,12 @@ func Run(ctx context.Context, cfg Config) error {
 		return ErrNoDisplay
 	}
 
+	if cfg.Recording != nil {
+		if err := s.startRecording(*cfg.Recording); err != nil {
+			return err
+		}
+	}
+
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	w := newWindow(ctx, cfg, s)
@@ -71,7 +78,9 @@ func Run(ctx context.Context, cfg Config) error {
 		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
 	stop()
-	return errors.Join(err, s.close())
+	err = errors.Join(err, s.close())
+	w.passOnNews()
+	return err
 }
 
 // UserDisk returns a cartridge's disk in the user's configuration folder.

@@ -180,6 +180,6 @@ func TestLayout(t *testing.T) {
 	check(t, "first size at scale 3", firstWindowSize(low, 3, image.Pt(1920, 1080)), image.Pt(960, 600))
 
 	shown, bordered, screen := image.Rect(100, 0, 932, 552), image.Pt(416, 276), image.Rect(48, 29, 368, 229)
-	check(t, "inside", screenPoint(100+2*58+1.9, 2*49, shown, bordered, screen), image.Pt(10, 20))
-	check(t, "outside", screenPoint(-5, 9999, shown, bordered, screen), image.Pt(0, 199))
+	check(t, "inside", within(pixelAt(100+2*58+1.9, 2*49, shown, bordered), screen), image.Pt(10, 20))
+	check(t, "outside", within(pixelAt(-5, 9999, shown, bordered), screen), image.Pt(0, 199))
 }

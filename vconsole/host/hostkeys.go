@@ -1,16 +1,10 @@
 package host
 
 import (
-	"bytes"
-	"fmt"
-	"os"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
-	"github.com/vconsole/vconsole/vconsole/capture"
-	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 )
 
 // hostKey turns the next key into a command to the console. An ST has one Alt key,
@@ -26,10 +20,18 @@ type command struct {
 }
 
 var commands = []command{
-	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", (*window).toggleFullscreen},
+	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", func(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
 	{ebiten.KeyC, nil, "CRT look", func(w *window) { w.cfg.CRT = !w.cfg.CRT }},
 	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
-	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", (*window).screenshot},
+	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", func(w *window) { w.session.paused = !w.session.paused }},
+	{ebiten.KeyN, nil, "Next frame", (*window).nextFrame},
+	{ebiten.KeyX, nil, "Fast-forward, on or off", func(w *window) { w.session.fast, w.session.paused = !w.session.fast, false }},
+	{ebiten.KeyB, nil, "Back five seconds", func(w *window) { w.session.goBack() }},
+	{ebiten.KeyR, nil, "Reset", func(w *window) { w.session.reset() }},
+	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", func(w *window) { w.session.screenshot() }},
+	{ebiten.KeyG, nil, "Start or stop a GIF", func(w *window) { w.session.toggleClip() }},
+	{ebiten.KeyE, nil, "Expect this frame, in a recording", func(w *window) { w.session.expectFrame() }},
+	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
 }
 
 func (w *window) obeyHostKeys() {
@@ -45,8 +47,6 @@ func (w *window) obeyHostKeys() {
 	}
 }
 
-func (w *window) toggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-
 func (w *window) toggleMute() {
 	if w.session.muted = !w.session.muted; w.session.muted {
 		w.overlay.say("Sound off")
@@ -55,32 +55,20 @@ func (w *window) toggleMute() {
 	}
 }
 
-func (w *window) screenshot() {
-	c := w.session.player
-	var file bytes.Buffer
-	name := freeName(c.Info().Name, ".png")
-	err := capture.WritePNG(&file, capture.Snapshot(c.Picture(), 1))
-	if err == nil {
-		err = atomicfile.Write(name, file.Bytes())
+func (w *window) nextFrame() {
+	s := w.session
+	if s.paused && s.stopped == nil && s.replay == nil {
+		s.step()
 	}
-	w.report("Saved "+name, err)
+	s.paused = true
 }
 
-// report tells the user, in the window and in the log, of a success or a failure.
-func (w *window) report(success string, err error) {
-	if err != nil {
-		success = err.Error()
-	}
-	w.overlay.say(success)
-	fmt.Fprintln(w.cfg.Log, success)
-}
-
-// freeName returns a numbered name that no file in the working directory has.
-func freeName(stem, extension string) string {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s-%03d%s", stem, n, extension)
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
+func (w *window) toggleInspector() {
+	if s := w.session; s.probe == nil {
+		s.probe = newProbe(s.player.Console)
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	} else {
+		s.probe = nil
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	}
 }

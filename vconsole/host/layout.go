@@ -39,14 +39,17 @@ func firstWindowSize(picture image.Point, scale int, monitor image.Point) image.
 	return size.Mul(max(1, min(monitor.X*9/10/size.X, monitor.Y*9/10/size.Y)))
 }
 
-// screenPoint returns the pixel of the ST's screen under a place in the window.
-// The picture is shown at shown, and has the screen at screen.
-func screenPoint(x, y float64, shown image.Rectangle, picture image.Point, screen image.Rectangle) image.Point {
-	axis := func(at float64, from, length, pixels, low, high int) int {
-		pixel := int(math.Floor((at - float64(from)) * float64(pixels) / float64(max(length, 1))))
-		return max(min(pixel, high-1), low) - low
+// pixelAt returns the pixel under a place in the window, for a picture that is shown
+// at shown. It may lie outside the picture.
+func pixelAt(x, y float64, shown image.Rectangle, picture image.Point) image.Point {
+	axis := func(at float64, from, length, pixels int) int {
+		return int(math.Floor((at - float64(from)) * float64(pixels) / float64(max(length, 1))))
 	}
-	return image.Pt(
-		axis(x, shown.Min.X, shown.Dx(), picture.X, screen.Min.X, screen.Max.X),
-		axis(y, shown.Min.Y, shown.Dy(), picture.Y, screen.Min.Y, screen.Max.Y))
+	return image.Pt(axis(x, shown.Min.X, shown.Dx(), picture.X), axis(y, shown.Min.Y, shown.Dy(), picture.Y))
+}
+
+// within returns the nearest pixel of the screen, counted from the screen's corner.
+func within(pixel image.Point, screen image.Rectangle) image.Point {
+	pixel = pixel.Sub(screen.Min)
+	return image.Pt(max(0, min(pixel.X, screen.Dx()-1)), max(0, min(pixel.Y, screen.Dy()-1)))
 }

@@ -3,29 +3,59 @@ package host
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/canvas"
 )
 
-const noticeTime = 3 * time.Second
+const (
+	canvasWidth  = 640
+	canvasHeight = 400
+	lineHeight   = 12
+	noticeTime   = 3 * time.Second
+)
+
+// The overlay's colours, with alpha multiplied in.
+var (
+	panelColour  = color.RGBA{0x10, 0x12, 0x20, 0xF4}
+	edgeColour   = color.RGBA{0x58, 0x60, 0x88, 0xFF}
+	textColour   = color.RGBA{0xF0, 0xF0, 0xF8, 0xFF}
+	accentColour = color.RGBA{0xFF, 0xD0, 0x58, 0xFF}
+)
+
+func panel(c *canvas.Canvas, r image.Rectangle) {
+	c.Fill(r, panelColour)
+	c.Outline(r, edgeColour)
+}
 
 // overlayState is what the host shows over the guest's picture.
 type overlayState struct {
-	notice   string
-	mistakes string // in a file that is being watched
-	help     bool
-	fault    *vconsole.Fault
+	notice    string
+	status    string // what lasts: a pause, a recording
+	inspected inspected
+	mistakes  string // in a file that is being watched
+	help      bool
+	fault     *vconsole.Fault
+}
+
+// inspected is what the inspector shows, if probe is not nil.
+type inspected struct {
+	console *vconsole.Console
+	probe   *probe
+	frame   int
+	pixel   image.Point
 }
 
 type overlay struct {
 	overlayState
 	noticeEnd time.Time
 
-	canvas  *canvas
+	canvas  *canvas.Canvas
 	painted overlayState
 	texture *ebiten.Image
 }
@@ -39,23 +69,30 @@ func (o *overlay) current() overlayState {
 	return o.overlayState
 }
 
-func (o *overlay) draw(screen ebiten.FinalScreen, state overlayState) {
-	if state == (overlayState{}) {
-		return
-	}
-	if o.canvas == nil {
-		o.canvas = newCanvas()
-	}
-	if state != o.painted {
-		o.painted = state
+// prepare paints the overlay if it has changed. It reads the console, so it needs the
+// session's lock.
+func (o *overlay) prepare(state overlayState) {
+	if state != o.painted && state != (overlayState{}) {
+		if o.canvas == nil {
+			o.canvas = canvas.New(canvasWidth, canvasHeight)
+		}
 		state.paint(o.canvas)
 		o.texture = upload(o.texture, o.canvas.RGBA)
 	}
-	drawInto(screen, o.texture, fit(o.canvas.Rect.Size(), screen.Bounds().Size()), ebiten.BlendSourceOver)
+	o.painted = state
 }
 
-func (s overlayState) paint(c *canvas) {
+func (o *overlay) draw(screen ebiten.FinalScreen) {
+	if o.painted != (overlayState{}) {
+		drawInto(screen, o.texture, fit(o.canvas.Rect.Size(), screen.Bounds().Size()), ebiten.BlendSourceOver)
+	}
+}
+
+func (s overlayState) paint(c *canvas.Canvas) {
 	clear(c.Pix)
+	if i := s.inspected; i.probe != nil {
+		paintInspector(c, i.console, i.probe, i.pixel)
+	}
 	if s.fault != nil {
 		paintFault(c, s.fault)
 	}
@@ -65,39 +102,43 @@ func (s overlayState) paint(c *canvas) {
 	if s.help {
 		paintHelp(c)
 	}
-	if s.notice != "" {
-		text := gfx.SlimFont().Fit(s.notice, canvasWidth-20)
+	paintTag(c, 2, accentColour, s.status)
+	paintTag(c, 362, textColour, s.notice)
+}
+
+func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
+	if text = gfx.SlimFont().Fit(text, canvasWidth-20); text != "" {
 		width := gfx.SlimFont().Width(text)
 		x := (canvasWidth - width) / 2
-		c.panel(image.Rect(x-6, 362, x+width+6, 380))
-		c.text(x, 365, textColour, text)
+		panel(c, image.Rect(x-6, y, x+width+6, y+16))
+		c.Text(x, y+2, colour, text)
 	}
 }
 
-func paintMistakes(c *canvas, mistakes string) {
+func paintMistakes(c *canvas.Canvas, mistakes string) {
 	lines := gfx.SlimFont().Wrap(mistakes, canvasWidth-32)
 	lines = lines[:min(len(lines), 12)]
-	c.panel(image.Rect(8, 8, canvasWidth-8, 24+(1+len(lines))*lineHeight))
-	c.text(16, 14, accentColour, "The last good version plays on until this is mended:")
+	panel(c, image.Rect(8, 8, canvasWidth-8, 24+(1+len(lines))*lineHeight))
+	c.Text(16, 14, accentColour, "The last good version plays on until this is mended:")
 	for i, line := range lines {
-		c.text(16, 18+(1+i)*lineHeight, textColour, line)
+		c.Text(16, 18+(1+i)*lineHeight, textColour, line)
 	}
 }
 
-func paintHelp(c *canvas) {
+func paintHelp(c *canvas.Canvas) {
 	size := image.Pt(300, (len(commands)+3)*lineHeight)
 	box := image.Rectangle{Max: size}.Add(c.Rect.Size().Sub(size).Div(2))
-	c.panel(box)
+	panel(c, box)
 	x, y := box.Min.X+12, box.Min.Y+8
-	c.text(x, y, textColour, "With the right Alt key")
-	c.text(x+240, y, textColour, "Alone")
+	c.Text(x, y, textColour, "With the right Alt key")
+	c.Text(x+240, y, textColour, "Alone")
 	y += lineHeight / 2
 	for _, command := range commands {
 		y += lineHeight
-		c.text(x, y, accentColour, command.chord.String())
-		c.text(x+52, y, textColour, command.what)
+		c.Text(x, y, accentColour, command.chord.String())
+		c.Text(x+20, y, textColour, command.what)
 		for _, key := range command.alone {
-			c.text(x+240, y, accentColour, key.String())
+			c.Text(x+240, y, accentColour, key.String())
 		}
 	}
 }
@@ -120,15 +161,15 @@ var bomb = gfx.Must(gfx.ParseSprite(`
 	...111111111....
 	.....11111......`)).Scaled(32, 32)
 
-func paintFault(c *canvas, f *vconsole.Fault) {
-	c.panel(image.Rect(-1, 140, canvasWidth+1, 260))
+func paintFault(c *canvas.Canvas, f *vconsole.Fault) {
+	panel(c, image.Rect(-1, 140, canvasWidth+1, 260))
 	for i := range f.Bombs {
-		c.sprite(16+40*i, 150, textColour, bomb)
+		c.Stamp(16+40*i, 150, textColour, bomb)
 	}
-	c.text(16, 190, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
+	c.Text(16, 190, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
 	lines := gfx.SlimFont().Wrap(f.Cause, canvasWidth-32)
 	for i, line := range lines[:min(len(lines), 2)] {
-		c.text(16, 204+i*lineHeight, textColour, line)
+		c.Text(16, 204+i*lineHeight, textColour, line)
 	}
-	c.text(16, 240, textColour, "Close the window to get the Go stack in the terminal.")
+	c.Text(16, 240, textColour, "Close the window for the Go stack. Right Alt and B goes back; with R it resets.")
 }

@@ -11,40 +11,76 @@ import (
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-// maxBacklog is how much lost time the guest makes up after a stall.
-const maxBacklog = 200 * time.Millisecond
+const (
+	// maxBacklog is how much lost time the guest makes up after a stall.
+	maxBacklog = 200 * time.Millisecond
+	// maxBurst is how many frames run before the window gets the lock.
+	maxBurst  = 24
+	fastSpeed = 8
+)
 
 // A session is the running guest. The window holds its lock to look at it or to
 // change it.
 type session struct {
 	sync.Mutex
+	cartridge cartridge.Cartridge
 	options   vconsole.Options
-	script    *script.Script
 	player    *script.Player
-	scriptEnd int // the user's controls count after this frame
-	waiting   actionQueue
 	stopped   error
 
-	due   time.Time // of the next frame
-	sound *soundQueue
-	muted bool
+	tape      *script.Script // all that has happened, and a script's events to come
+	scriptEnd int            // the user's controls count after this frame
+	disk      *tapeDisk
+	replay    *replay // while going back
+	recording *recording
+	clip      *clip
+
+	controls controlState // as they will be once the waiting actions are done
+	waiting  actionQueue
+
+	paused, fast, muted bool
+	due                 time.Time // of the next frame
+	sound               *soundQueue
+	probe               *probe // while the inspector is open
+
+	news []string // for the user
 }
 
 func newSession(cfg Config) (*session, error) {
-	s := &session{options: cfg.Options, script: cfg.Script, sound: newSoundQueue(), muted: cfg.Mute}
-	if cfg.Script != nil {
-		s.scriptEnd = cfg.Script.End
+	s := &session{options: cfg.Options, sound: newSoundQueue(), muted: cfg.Mute}
+	var err error
+	if s.disk, err = newTapeDisk(cfg.Options.Disk); err != nil {
+		return nil, err
 	}
-	return s, s.boot(cfg.Cartridge)
+	s.options.Disk = s.disk
+	return s, s.boot(cfg.Cartridge, cfg.Script)
 }
 
-// boot starts a cartridge afresh. If that fails, the one before runs on.
-func (s *session) boot(cart cartridge.Cartridge) error {
+// boot starts a cartridge afresh, with a script or nil. If that fails, the one
+// before runs on.
+func (s *session) boot(cart cartridge.Cartridge, played *script.Script) error {
+	tape := &script.Script{Seed: s.options.Seed, Border: s.options.Border, Saves: s.disk.snapshot()}
 	console, err := vconsole.New(cart, s.options)
-	if err == nil {
-		s.player, s.stopped = script.Play(s.script, console), nil
+	if err != nil {
+		return err
 	}
-	return err
+	if s.scriptEnd = 0; played != nil {
+		s.scriptEnd, tape.Events = played.End, eventsUpTo(played.Events, played.End)
+	}
+	s.cartridge, s.tape, s.replay = cart, tape, nil
+	s.takeOver(script.Play(tape, console))
+	return nil
+}
+
+// takeOver makes a console the guest, with the controls as its tape has left them.
+func (s *session) takeOver(player *script.Player) {
+	s.player, s.stopped, s.waiting, s.controls = player, nil, actionQueue{}, controlState{}
+	for _, e := range s.tape.Events {
+		s.controls.follow(e.Action)
+	}
+	if s.probe != nil {
+		s.probe = newProbe(player.Console)
+	}
 }
 
 // run keeps the guest up with the clock until ctx ends.
@@ -57,7 +93,11 @@ func (s *session) run(ctx context.Context) {
 		case <-timer.C:
 		}
 		s.Lock()
-		s.catchUp(time.Now())
+		if s.replay != nil {
+			s.replayFor(replaySlice)
+		} else {
+			s.catchUp(time.Now())
+		}
 		due := s.due
 		s.Unlock()
 		timer.Reset(max(time.Until(due), time.Millisecond))
@@ -69,35 +109,62 @@ func (s *session) catchUp(now time.Time) {
 	if now.Sub(s.due) > maxBacklog {
 		s.due = now
 	}
-	for !s.due.After(now) {
-		if s.stopped != nil {
-			s.due = now.Add(maxBacklog)
+	for frames := 0; !s.due.After(now) && frames < maxBurst && s.replay == nil; frames++ {
+		if s.stopped != nil || s.paused {
+			s.due = now.Add(20 * time.Millisecond)
 			return
 		}
-		before := s.player.Cycles()
-		s.step()
-		s.sound.push(s.player.Sound(), s.muted)
-		seconds := float64(s.player.Cycles()-before) / cartridge.ClockHz
-		s.due = s.due.Add(time.Duration(seconds / s.sound.speed() * float64(time.Second)))
+		seconds := float64(s.step()) / cartridge.ClockHz
+		if s.fast {
+			seconds /= fastSpeed
+		} else {
+			s.sound.push(s.player.Sound(), s.muted)
+			seconds /= s.sound.speed()
+		}
+		s.due = s.due.Add(time.Duration(seconds * float64(time.Second)))
 	}
 }
 
-func (s *session) step() {
+// step runs one frame, and returns its length in cycles.
+func (s *session) step() (cycles int64) {
 	for _, a := range s.waiting.takeFrame() {
+		s.tape.Events = append(s.tape.Events, script.Event{Frame: s.player.Frame() + 1, Action: a})
 		a.Apply(s.player.Console)
 	}
+	before, began := s.player.Cycles(), time.Now()
 	s.stopped = s.player.Step()
+	cycles = s.player.Cycles() - before
+
+	if s.probe != nil {
+		s.probe.follow(s.player.Console, before, time.Since(began))
+	}
+	if s.clip != nil && s.clip.Add(s.player.Picture(), cycles) != nil {
+		s.toggleClip()
+	}
+	s.record(false)
+	return cycles
 }
 
 // playingScript reports whether the controls are still the script's.
 func (s *session) playingScript() bool { return s.player.Frame() < s.scriptEnd }
 
+func (s *session) tell(success string, err error) {
+	if err != nil {
+		success = err.Error()
+	}
+	s.news = append(s.news, success)
+}
+
 // close ends the session, and returns the cartridge's crash if there was one.
 func (s *session) close() error {
 	s.Lock()
 	defer s.Unlock()
+	if s.clip != nil {
+		s.toggleClip()
+	}
+	s.endRecording()
 	err := s.stopped
-	if s.stopped = vconsole.ErrPoweredOff; errors.Is(err, vconsole.ErrPoweredOff) {
+	if s.stopped, s.replay = vconsole.ErrPoweredOff, nil; errors.Is(err, vconsole.ErrPoweredOff) {
 		return nil
 	}
 	return err

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/script"
 )
 
 // window is the ebiten.Game.
@@ -31,6 +33,7 @@ type window struct {
 
 // A look is all that decides what the window shows. It is redrawn only when that changes.
 type look struct {
+	guest   *script.Player
 	frame   int
 	crt     bool
 	overlay overlayState
@@ -69,31 +72,62 @@ func (w *window) Update() error {
 	default:
 	}
 	w.obeyHostKeys()
-	if !s.playingScript() && s.stopped == nil {
-		w.controls.poll(w.screenPoint, s.waiting.add)
+	if next := w.controls.read(&s.controls, w.screenPoint); !s.playingScript() && s.stopped == nil && s.replay == nil {
+		s.controls.changesTo(&next, s.waiting.add)
 	}
 	s.catchUp(time.Now())
+	w.passOnNews()
 	return nil
+}
+
+func (w *window) passOnNews() {
+	for _, news := range w.session.news {
+		w.overlay.say(news)
+		fmt.Fprintln(w.cfg.Log, news)
+	}
+	w.session.news = nil
+}
+
+// status names what the console is doing, other than playing.
+func (s *session) status() string {
+	var parts []string
+	add := func(applies bool, part string) {
+		if applies {
+			parts = append(parts, part)
+		}
+	}
+	if r := s.replay; r != nil {
+		add(true, fmt.Sprintf("Going back: %d%%", 100*r.player.Frame()/r.target))
+	}
+	if s.paused {
+		add(true, fmt.Sprint("Paused at frame ", s.player.Frame()))
+	}
+	add(s.fast && !s.paused, "▶▶")
+	add(s.playingScript(), "Playing a script")
+	add(s.recording != nil, "Recording")
+	add(s.clip != nil, "GIF")
+	return strings.Join(parts, " · ")
 }
 
 func (w *window) reload(r Reload) {
 	if r.Err == nil {
-		r.Err = w.session.boot(r.Cartridge)
+		r.Err = w.session.boot(r.Cartridge, w.cfg.Script)
 	}
 	if w.overlay.mistakes = ""; r.Err != nil {
 		w.overlay.mistakes = r.Err.Error()
 		fmt.Fprintln(w.cfg.Log, r.Err)
 		return
 	}
-	w.controls.state = controlState{}
 	w.overlay.say("Reloaded")
 }
 
-func (w *window) screenPoint(x, y float64) image.Point {
-	c := w.session.player
-	x, y = w.toDisplay.Apply(x, y)
-	return screenPoint(x, y, w.shown, c.Picture().Rect.Size(), c.Screen())
+// pixel returns the one of the picture that the pointer is on, or would be on.
+func (w *window) pixel() image.Point {
+	x, y := w.toDisplay.Apply(ebiten.CursorPositionF())
+	return pixelAt(x, y, w.shown, w.session.player.Picture().Rect.Size())
 }
+
+func (w *window) screenPoint() image.Point { return within(w.pixel(), w.session.player.Screen()) }
 
 // Layout asks for a token offscreen. The picture goes straight to the display's own
 // pixels instead, which makes whole scales really whole and saves a copy.
@@ -104,8 +138,13 @@ func (w *window) Draw(token *ebiten.Image) {
 	s := w.session
 	s.Lock()
 	defer s.Unlock()
-	if now := (look{s.player.Frame(), w.cfg.CRT, w.overlay.current()}); now != w.drawn || w.texture == nil {
+	w.overlay.status, w.overlay.inspected = s.status(), inspected{}
+	if s.probe != nil {
+		w.overlay.inspected = inspected{s.player.Console, s.probe, s.player.Frame(), w.pixel()}
+	}
+	if now := (look{s.player, s.player.Frame(), w.cfg.CRT, w.overlay.current()}); now != w.drawn {
 		w.drawn = now
+		w.overlay.prepare(now.overlay)
 		w.texture = upload(w.texture, s.player.Picture())
 		token.Clear()
 	}
@@ -118,7 +157,7 @@ func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, to
 	} else {
 		drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
 	}
-	w.overlay.draw(display, w.drawn.overlay)
+	w.overlay.draw(display)
 }
 
 // upload puts a picture into a texture, making a new one if the size has changed.

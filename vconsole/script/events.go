@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -40,10 +41,12 @@ func (p *parser) parseEvent(first string) error {
 		err = p.parseType()
 	case "expect":
 		err = p.parseExpect()
+	case "reset":
+		p.add(frame, Reset{})
 	case "end":
 		p.ended, p.script.End = true, frame
 	default:
-		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, expect or end")
+		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, reset, expect or end")
 	}
 	if err == nil && len(p.script.Events) > MaxEvents {
 		return fmt.Errorf("a script can have %d events at most; split it", MaxEvents)
@@ -177,14 +180,27 @@ func (p *parser) parseType() error {
 }
 
 func (p *parser) parseExpect() error {
-	file, err := p.text("the name of a PNG file")
+	const what = "the name of a .png or a .sound file"
+	file, err := p.text(what)
 	if err != nil {
 		return err
 	}
-	file = strings.ReplaceAll(file, `\`, "/")
-	if !strings.EqualFold(path.Ext(file), ".png") {
-		return unexpected(file, "the name of a PNG file")
+	e := Expect{Frame: p.frame, File: path.Clean(strings.ReplaceAll(file, `\`, "/")), Line: p.line}
+	if !fs.ValidPath(e.File) || strings.Contains(e.File, ":") {
+		return unexpected(file, "a file in the script's folder or below it") // since --update writes there
 	}
-	p.script.Expects = append(p.script.Expects, Expect{p.frame, file, p.line})
-	return nil
+	switch strings.ToLower(path.Ext(e.File)) {
+	case ".png":
+	case ".sound":
+		e.From = 1
+		if word := p.word(); strings.EqualFold(word, "from") {
+			e.From, err = p.number("a first frame", 1, p.frame)
+		} else if word != "" {
+			return unexpected(word, "from and the first frame")
+		}
+	default:
+		return unexpected(file, what)
+	}
+	p.script.Expects = append(p.script.Expects, e)
+	return err
 }

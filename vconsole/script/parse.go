@@ -2,6 +2,8 @@ package script
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 )
 
 // Load reads a script from a file.
@@ -147,11 +150,47 @@ func (p *parser) parseHeader(keyword string) (err error) {
 			return unexpected(word, "a seed from 0 to 18446744073709551615")
 		}
 		s.HasSeed = true
+	case "border":
+		s.Border = true
+	case "disk", "save":
+		err = p.parseSave(strings.EqualFold(keyword, "save"))
+	case "file":
+		return p.parseFile() // which may come anywhere, as a cartridge may read at any time
 	default:
-		return unexpected(keyword, "a frame number, version, cartridge or seed")
+		return unexpected(keyword, "a frame number, version, cartridge, seed, border, disk, save or file")
 	}
 	if err == nil && p.frame > 0 {
 		return fmt.Errorf("%s must come before the first event; move it up", strings.ToLower(keyword))
 	}
 	return err
+}
+
+func (p *parser) parseSave(hasFile bool) error {
+	if p.script.Saves == nil {
+		p.script.Saves = map[string][]byte{}
+	}
+	if !hasFile {
+		return nil
+	}
+	name, err := p.text("the name of a save")
+	if err = cmp.Or(err, diskname.Check(name)); err != nil {
+		return err
+	}
+	data, err := p.text("its contents")
+	p.script.Saves[name] = append(p.script.Saves[name], data...)
+	return err
+}
+
+func (p *parser) parseFile() error {
+	name, err := p.text("the name of a file")
+	if err != nil {
+		return err
+	}
+	word := p.word()
+	sum, err := hex.DecodeString(word)
+	if err != nil || len(sum) != sha256.Size {
+		return unexpected(word, "the file's SHA-256, in 64 hexadecimal digits")
+	}
+	p.script.Files = append(p.script.Files, File{name, [sha256.Size]byte(sum)})
+	return nil
 }

@@ -10,6 +10,7 @@
 package script
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"strings"
 
@@ -32,6 +33,9 @@ type Script struct {
 	Cartridge string // or ""
 	Seed      uint64
 	HasSeed   bool
+	Border    bool              // its pictures include the border
+	Saves     map[string][]byte // the whole disk that it starts with, or nil if it does not say
+	Files     []File            // that the cartridge read when the script was recorded
 
 	Events  []Event  // in the order of their frames
 	Expects []Expect // likewise
@@ -44,9 +48,17 @@ type Event struct {
 	Action Action
 }
 
-// An Expect names the file that a frame should equal.
+// A File is one that a cartridge has read.
+type File struct {
+	Name string // from the folder that holds what the cartridge was opened on
+	Sum  [sha256.Size]byte
+}
+
+// An Expect names the file that a frame's picture should equal, or the writes to the
+// sound chip in a span of frames.
 type Expect struct {
 	Frame int
+	From  int    // the first frame of the span, or 0 for a picture
 	File  string // from the script's folder, with forward slashes
 	Line  int
 }
@@ -78,6 +90,10 @@ type Joystick struct {
 	State input.Stick
 }
 
+// Reset powers the console off and on.
+type Reset struct{}
+
+func (Reset) Apply(c *vconsole.Console)      { c.Reset() }
 func (a Key) Apply(c *vconsole.Console)      { c.Key(uint8(a.Key), a.Down) }
 func (a Mouse) Apply(c *vconsole.Console)    { c.Mouse(a.X, a.Y) }
 func (a Button) Apply(c *vconsole.Console)   { c.MouseButton(a.Button, a.Down) }
@@ -89,6 +105,8 @@ func (a Key) String() string {
 	}
 	return "up " + a.Key.String()
 }
+
+func (Reset) String() string { return "reset" }
 
 func (a Mouse) String() string { return fmt.Sprintf("mouse %d %d", a.X, a.Y) }
 
@@ -122,6 +140,18 @@ func (a Joystick) String() string {
 		held = []string{"none"}
 	}
 	return fmt.Sprintf("joy %d %s", a.Port, strings.Join(held, "+"))
+}
+
+// Options returns those that the script's header asks for, with a disk of their own.
+func (s *Script) Options() vconsole.Options {
+	options := vconsole.Options{Seed: s.Seed, Border: s.Border}
+	if s.Saves != nil {
+		options.Disk = new(vconsole.MemoryDisk)
+		for name, data := range s.Saves {
+			options.Disk.Write(name, data) // the names were checked when they were read
+		}
+	}
+	return options
 }
 
 // A Player is a console whose controls a script works.

@@ -13,6 +13,14 @@ type output struct {
 	busy    bool // a byte is on the wire
 	wire    byte
 	next    int64 // when that one ends, or the next may start
+
+	recent   [8]packet // the newest last
+	position packet    // the last absolute report
+}
+
+type packet struct {
+	bytes [8]byte
+	size  int
 }
 
 type queued struct {
@@ -26,15 +34,40 @@ func newOutput(deliver func(byte)) output {
 }
 
 // add queues a packet to start no sooner than earliest, if all of it fits.
-func (o *output) add(earliest int64, packet []byte) bool {
-	if len(o.queue)+len(packet) > queueSize {
+func (o *output) add(earliest int64, bytes []byte) bool {
+	if len(o.queue)+len(bytes) > queueSize {
 		return false
 	}
-	for i, b := range packet {
+	for i, b := range bytes {
 		o.queue = append(o.queue, queued{b, i == 0, earliest})
 	}
+	o.remember(bytes)
 	o.wake(earliest)
 	return true
+}
+
+// remember passes over a position that has not changed, as drivers ask in every frame.
+func (o *output) remember(bytes []byte) {
+	var p packet
+	p.size = copy(p.bytes[:], bytes)
+	if bytes[0] == reportAbsolute {
+		if p == o.position {
+			return
+		}
+		o.position = p
+	}
+	copy(o.recent[:], o.recent[1:])
+	o.recent[len(o.recent)-1] = p
+}
+
+// Recent returns the last few packets, oldest first.
+func (c *Controller) Recent() (packets [][]byte) {
+	for _, p := range c.out.recent {
+		if p.size > 0 {
+			packets = append(packets, p.bytes[:p.size])
+		}
+	}
+	return packets
 }
 
 func (o *output) wake(at int64) {

@@ -85,3 +85,21 @@ func (t *timer) count(n int64) (timedOut bool) {
 	t.counter = uint8(period - (n-left)%period)
 	return true
 }
+
+// TimerState is what a debugger shows of a timer.
+type TimerState struct {
+	Mode, Data, Counter uint8
+	Interrupts          bool
+	Rate                float64
+}
+
+// Timer describes timer 0 to 3 as of the last Run.
+func (c *Chip) Timer(i int) TimerState {
+	const ticksPerSecond = 2_457_600
+	t := &c.timers[i]
+	s := TimerState{t.mode, t.data, t.counter, t.channel&c.enabled&c.unmasked != 0, 0}
+	if t.prescale() != 0 {
+		s.Rate = ticksPerSecond / float64(t.prescale()*(int64(t.data-1)+1))
+	}
+	return s
+}

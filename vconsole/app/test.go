@@ -1,0 +1,95 @@
+package app
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/vconsole/internal/expect"
+)
+
+func (p *program) testCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "test",
+		Usage:       "play every .play script under the paths, and compare what they expect",
+		ArgsUsage:   "PATH…",
+		Description: p.name + " test testdata",
+		Flags:       []cli.Flag{switchFlag("update", "write the expected files, and list those that changed")},
+		Action:      p.test,
+	}
+}
+
+// A trial is one line of the report: a script, or a path that has none.
+type trial struct {
+	path   string
+	judge  expect.Judge
+	result expect.Result
+	done   chan struct{}
+}
+
+func (p *program) test(c *cli.Context) error {
+	if c.NArg() == 0 {
+		return wrongCallf("test needs a script, or a folder of them")
+	}
+	var trials []*trial
+	queue, seen := []*trial{}, map[string]bool{}
+	for _, path := range c.Args().Slice() {
+		scripts, err := expect.Find(path)
+		if err != nil {
+			t := &trial{path: path, result: expect.Result{Failures: []error{err}}, done: make(chan struct{})}
+			close(t.done)
+			trials = append(trials, t)
+		}
+		for _, script := range scripts {
+			if !seen[filepath.Clean(script)] {
+				t := &trial{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
+				seen[filepath.Clean(script)], trials, queue = true, append(trials, t), append(queue, t)
+			}
+		}
+	}
+
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	go func() {
+		for _, t := range queue {
+			cores <- struct{}{}
+			go func() {
+				t.result = t.judge.Script(c.Context, p.cartridges, t.path)
+				close(t.done)
+				<-cores
+			}()
+		}
+	}()
+
+	failed := 0
+	for _, t := range trials {
+		if <-t.done; c.Context.Err() == nil && !p.reportTrial(t) {
+			failed++
+		}
+	}
+	if err := c.Context.Err(); err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "%d passed, %d failed\n", len(trials)-failed, failed)
+	if failed > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func (p *program) reportTrial(t *trial) (passed bool) {
+	if passed = t.result.Failures == nil; passed {
+		fmt.Fprintf(p.stdout, "ok    %s (frames: %d, expectations: %d)\n", t.path, t.result.Frames, t.result.Expectations)
+	} else {
+		fmt.Fprintf(p.stdout, "FAIL  %s\n", t.path)
+	}
+	for _, path := range t.judge.Changed {
+		fmt.Fprintf(p.stdout, "      updated %s\n", path)
+	}
+	for _, err := range t.result.Failures {
+		p.say("      " + strings.ReplaceAll(err.Error(), "\n", "\n      "))
+	}
+	return passed
+}

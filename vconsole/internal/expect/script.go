@@ -1,0 +1,184 @@
+// Package expect compares what a console shows and plays with stored files. It is
+// behind both the test command and package golden.
+package expect
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+// Find returns the scripts at or under a path. It is an error if there are none.
+func Find(path string) (scripts []string, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: there is no such file or folder", path)
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		return []string{path}, nil
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch hidden := err == nil && name != "." && entry.Name()[0] == '.'; {
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case err == nil && !hidden && !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".play"):
+			scripts = append(scripts, filepath.Join(path, name))
+		}
+		return err
+	})
+	if err == nil && scripts == nil {
+		err = fmt.Errorf("%s: there is no .play script in this folder or below it", path)
+	}
+	return scripts, err
+}
+
+// A Judge holds frames and sounds to their files.
+type Judge struct {
+	Update bool   // write the files instead
+	Advice string // how the user asks for that
+
+	Changed []string // the files that Update has written
+	seen    map[string]bool
+}
+
+// settle decides about a file that differs, or is missing. With Update it is written,
+// unless it has already been expected to hold something else.
+func (j *Judge) settle(path string, problem error, write func() ([]byte, error)) error {
+	first := !j.seen[path]
+	if j.seen == nil {
+		j.seen = map[string]bool{}
+	}
+	j.seen[path] = true
+	if problem == nil || !j.Update || !first {
+		if errors.Is(problem, fs.ErrNotExist) {
+			return fmt.Errorf("%s is missing; %s writes it", path, j.Advice)
+		}
+		return problem
+	}
+	data, err := write()
+	if err == nil {
+		os.MkdirAll(filepath.Dir(path), 0o777) // if this fails, the write says why
+		err = atomicfile.Write(path, data)
+	}
+	if err == nil {
+		j.Changed = append(j.Changed, path)
+	}
+	return err
+}
+
+// A Result is how a script fared.
+type Result struct {
+	Frames, Expectations int
+	Failures             []error
+}
+
+// Script plays a script on a fresh console, and judges each of its expectations.
+func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string) (r Result) {
+	fail := func(err error) Result {
+		r.Failures = append(r.Failures, err)
+		return r
+	}
+	s, err := script.Load(path)
+	if err != nil {
+		return fail(err)
+	}
+	if r.Expectations = len(s.Expects); r.Expectations == 0 {
+		return fail(fmt.Errorf("%s: the script expects nothing; add a line such as \"%d expect last.png\"", path, max(s.End, 1)))
+	}
+	player, err := j.boot(cartridges, s, &r)
+	if err != nil {
+		return fail(fmt.Errorf("%s: %w", path, err))
+	}
+
+	var log SoundLog
+	firstHeard := script.MaxFrame + 1
+	for _, e := range s.Expects {
+		if e.From > 0 {
+			firstHeard = min(firstHeard, e.From)
+		}
+	}
+	for expects := s.Expects; r.Frames < s.End; {
+		err := cmp.Or(ctx.Err(), player.Step())
+		off := errors.Is(err, vconsole.ErrPoweredOff)
+		if r.Frames = player.Frame(); err != nil && !off {
+			return fail(fmt.Errorf("%s: %w", path, err))
+		}
+		if r.Frames >= firstHeard {
+			log.Add(player.Console)
+		}
+		for ; len(expects) > 0 && expects[0].Frame == r.Frames; expects = expects[1:] {
+			e := expects[0]
+			if err := j.expect(e, filepath.Join(filepath.Dir(path), e.File), player.Console, &log); err != nil {
+				fail(fmt.Errorf("%s:%d: %w", path, e.Line, err))
+			}
+		}
+		if off && len(expects) > 0 {
+			return fail(fmt.Errorf("%s:%d: the cartridge powered off in frame %d, before frame %d", path, expects[0].Line, r.Frames, expects[0].Frame))
+		} else if off {
+			break
+		}
+	}
+	return r
+}
+
+func (j *Judge) expect(e script.Expect, path string, c *vconsole.Console, log *SoundLog) error {
+	if e.From > 0 {
+		return j.Sound(log, e.From, path)
+	}
+	return j.Picture(c, path)
+}
+
+func (j *Judge) boot(cartridges shelf.Shelf, s *script.Script, r *Result) (*script.Player, error) {
+	name := cartridges.Resolve(s)
+	if s.Cartridge == "" && len(cartridges) != 1 {
+		return nil, errors.New(`the script names no cartridge; add a line such as "cartridge NAME" at its top`)
+	} else if s.Cartridge == "" {
+		name = cartridges[0].Info().Name
+	}
+	cart, err := cartridges.Find(name, nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range shelf.Changes(s, name) {
+		if !j.Update || change.Sum == nil || j.accept(change) != nil {
+			r.Failures = append(r.Failures, fmt.Errorf("%v; if that is meant, %s accepts it", change, j.Advice))
+		}
+	}
+	console, err := vconsole.New(cart, s.Options())
+	if err != nil {
+		return nil, err
+	}
+	return script.Play(s, console), nil
+}
+
+// accept puts a file's new sum into the script, and leaves the rest of that as it is.
+func (j *Judge) accept(c shelf.Change) error {
+	text, err := os.ReadFile(c.Script)
+	if err != nil {
+		return err
+	}
+	line := regexp.MustCompile(fmt.Sprintf(`(?i)(%s"?\s+)%x`, regexp.QuoteMeta(c.Was.Name), c.Was.Sum))
+	mended := line.ReplaceAll(text, fmt.Appendf(nil, "${1}%x", c.Sum))
+	if bytes.Equal(mended, text) {
+		return errors.New("the sum is not in the script as plain text")
+	}
+	if !slices.Contains(j.Changed, c.Script) {
+		j.Changed = append(j.Changed, c.Script)
+	}
+	return atomicfile.Write(c.Script, mended)
+}

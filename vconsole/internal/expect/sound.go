@@ -1,0 +1,122 @@
+package expect
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/ym2149"
+)
+
+const (
+	soundVersion = 1
+	maxSoundSize = 64 << 20
+)
+
+// A write is one to the sound chip. Its cycle within the frame is left out, so that
+// an expectation outlasts changes that nobody can hear.
+type write struct {
+	frame int32
+	reg   ym2149.Reg
+	value uint8
+}
+
+var registerNames = [...]string{
+	"tone A, low", "tone A, high", "tone B, low", "tone B, high", "tone C, low", "tone C, high", "noise", "mixer",
+	"volume A", "volume B", "volume C", "envelope, low", "envelope, high", "envelope shape",
+}
+
+func (w write) String() string {
+	return fmt.Sprintf("R%d=%02X (%s)", w.reg, w.value, registerNames[w.reg])
+}
+
+// A SoundLog gathers a console's writes to the sound chip.
+type SoundLog struct{ writes []write }
+
+// Add takes those of the console's last frame.
+func (l *SoundLog) Add(c *vconsole.Console) {
+	for _, w := range c.SoundWrites() {
+		l.writes = append(l.writes, write{int32(c.Frame()), w.Reg, w.Value})
+	}
+}
+
+// Sound holds a log, from a frame on, to a .sound file.
+func (j *Judge) Sound(log *SoundLog, from int, path string) error {
+	start, _ := slices.BinarySearchFunc(log.writes, from, func(w write, frame int) int { return int(w.frame) - frame })
+	got := log.writes[start:]
+	want, problem := loadSound(path)
+	if problem == nil {
+		problem = firstDifference(want, got, path)
+	}
+	return j.settle(path, problem, func() ([]byte, error) {
+		text := formatSound(got)
+		if len(text) > maxSoundSize {
+			return nil, fmt.Errorf("%s would pass %d MiB; expect a shorter span", path, maxSoundSize>>20)
+		}
+		return text, nil
+	})
+}
+
+func firstDifference(want, got []write, path string) error {
+	i := 0
+	for i < len(want) && i < len(got) && want[i] == got[i] {
+		i++
+	}
+	switch {
+	case i == len(want) && i == len(got):
+		return nil
+	case i == len(want) || i < len(got) && got[i].frame < want[i].frame:
+		return fmt.Errorf("the sound differs from %s: frame %d writes %v, which is not expected", path, got[i].frame, got[i])
+	case i == len(got) || want[i].frame < got[i].frame:
+		return fmt.Errorf("the sound differs from %s: frame %d does not write %v", path, want[i].frame, want[i])
+	}
+	return fmt.Errorf("the sound differs from %s: frame %d writes %v, where %v is expected", path, got[i].frame, got[i], want[i])
+}
+
+func formatSound(writes []write) []byte {
+	text := fmt.Appendf(nil, "version %d\n# A frame, then its writes to the sound chip in order: register=hexadecimal value.", soundVersion)
+	for i, w := range writes {
+		if i == 0 || w.frame != writes[i-1].frame {
+			text = fmt.Appendf(text, "\n%d ", w.frame)
+		}
+		text = fmt.Appendf(text, " R%d=%02X", w.reg, w.value)
+	}
+	return append(text, '\n')
+}
+
+func loadSound(path string) (writes []write, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	text, err := plaintext.Read(f, path, maxSoundSize)
+	if err != nil {
+		return nil, err
+	}
+	for number, line := range plaintext.Lines(strings.ToLower(text)) {
+		line, _, _ = strings.Cut(line, "#")
+		words := strings.Fields(line)
+		if len(words) == 0 || slices.Equal(words, []string{"version", strconv.Itoa(soundVersion)}) {
+			continue
+		}
+		frame, err := strconv.ParseInt(words[0], 10, 32)
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: found %.40q; expected a frame, or version %d", path, number, strings.TrimSpace(line), soundVersion)
+		}
+		for _, word := range words[1:] {
+			name, digits, _ := strings.Cut(strings.TrimPrefix(word, "r"), "=")
+			reg, err1 := strconv.ParseUint(name, 10, 8)
+			value, err2 := strconv.ParseUint(digits, 16, 8)
+			if err1 != nil || err2 != nil || int(reg) >= len(registerNames) {
+				return nil, fmt.Errorf("%s:%d: found %.40q; expected a write such as R8=0F", path, number, word)
+			}
+			writes = append(writes, write{int32(frame), ym2149.Reg(reg), uint8(value)})
+		}
+	}
+	return writes, nil
+}

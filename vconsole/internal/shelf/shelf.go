@@ -1,0 +1,127 @@
+// Package shelf finds the cartridge that a name or a path stands for.
+package shelf
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+// A Shelf holds a program's cartridges.
+type Shelf []cartridge.Cartridge
+
+// ErrUnknown is a word that is neither a cartridge's name nor a path.
+var ErrUnknown = errors.New("there is no cartridge")
+
+// Named returns the cartridge with a name, or nil.
+func (s Shelf) Named(name string) cartridge.Cartridge {
+	for _, cart := range s {
+		if strings.EqualFold(cart.Info().Name, name) {
+			return cart
+		}
+	}
+	return nil
+}
+
+// Find returns the cartridge with a name, or else one that plays that path.
+func (s Shelf) Find(name string, ledger *Ledger) (cartridge.Cartridge, error) {
+	if cart := s.Named(name); cart != nil {
+		return cart, nil
+	}
+	if looksLikePath(name, name) {
+		return s.Open(name, ledger)
+	}
+	var names []string
+	for _, cart := range s {
+		names = append(names, cart.Info().Name)
+	}
+	return nil, fmt.Errorf("%w %q%s", ErrUnknown, name, plaintext.Perhaps(name, names))
+}
+
+func looksLikePath(name, path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil || strings.ContainsAny(name, `./\`)
+}
+
+// Resolve returns a script's cartridge for Find. A path there counts from the script's folder.
+func (s Shelf) Resolve(sc *script.Script) string {
+	name := strings.ReplaceAll(sc.Cartridge, `\`, "/")
+	path := filepath.Join(filepath.Dir(sc.Name), name)
+	switch {
+	case s.Named(name) != nil || filepath.IsAbs(name) || !looksLikePath(name, path):
+		return name
+	case s.Named(path) != nil:
+		return "./" + path
+	}
+	return path
+}
+
+// Open offers a path to each cartridge that plays files. A ledger, if there is one,
+// notes the files that the cartridge reads.
+func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: there is no such file or folder", path)
+	case err != nil:
+		return nil, err
+	case !info.IsDir() && !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s: this is not a plain file", path)
+	}
+	folder, name, err := Locate(path)
+	if err != nil {
+		return nil, err
+	}
+	if ledger != nil {
+		folder = notingFS{folder, ledger}
+	}
+	for _, cart := range s {
+		if opener, ok := cart.(cartridge.Opener); ok {
+			if opened, err := opener.Open(folder, name); !errors.Is(err, cartridge.ErrNotMine) {
+				return opened, RewordError(path, err)
+			}
+		}
+	}
+	if info.IsDir() {
+		return nil, fmt.Errorf("%s: the folder holds nothing that a cartridge here plays", path)
+	}
+	return nil, fmt.Errorf("%s: no cartridge here plays this kind of file", path)
+}
+
+// Locate returns the folder that holds a path, and its name there.
+func Locate(path string) (fs.FS, string, error) {
+	absolute, err := filepath.Abs(path)
+	folder, name := filepath.Split(absolute)
+	if name == "" {
+		name = "."
+	}
+	return os.DirFS(folder), name, err
+}
+
+// Reword takes lines that start with a path's name in its folder, and makes them
+// start with the path as the user gave it.
+func Reword(path, text string) string {
+	_, name, _ := Locate(path)
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if rest, ok := strings.CutPrefix(line, name); ok && strings.IndexAny(rest, ":/") == 0 {
+			lines[i] = filepath.Clean(path) + rest
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// RewordError is Reword for an error, or nil.
+func RewordError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(Reword(path, err.Error()))
+}

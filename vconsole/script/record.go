@@ -1,0 +1,112 @@
+package script
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+)
+
+// A Recorder keeps a file up with a script that grows as a game is played. After each
+// call the file is a whole script, so a crash loses only what came after the last.
+type Recorder struct {
+	path   string
+	script *Script
+	file   *os.File
+
+	size                   int64 // without the last line, which the next lines replace
+	frame                  int
+	events, expects, files int // how many are written
+}
+
+// Record starts a file with a script's header.
+func Record(path string, s *Script) (*Recorder, error) {
+	r := &Recorder{path: path, script: s}
+	return r, r.rewrite(0)
+}
+
+// rewrite replaces the file in one step.
+func (r *Recorder) rewrite(frame int) error {
+	r.Close()
+	*r = Recorder{path: r.path, script: r.script}
+	text, size := r.appendUpTo(r.script.appendHeader(nil), frame)
+	err := atomicfile.Write(r.path, text)
+	if err == nil {
+		r.size = size
+		r.file, err = os.OpenFile(r.path, os.O_WRONLY, 0)
+	}
+	return err
+}
+
+// Reach makes the file the script up to a frame, and ends it there. The frame may be
+// an earlier one than before.
+func (r *Recorder) Reach(frame int) error {
+	if frame < r.frame {
+		return r.rewrite(frame)
+	}
+	text, size := r.appendUpTo(nil, frame)
+	_, err := r.file.WriteAt(text, r.size)
+	if r.size += size; err == nil && (r.size > MaxSize-1<<20 || r.events > MaxEvents-1000 || frame > MaxFrame-1000) {
+		return fmt.Errorf("%s is as long as a script can be", r.path)
+	}
+	return atomicfile.Explain(r.path, err)
+}
+
+// appendUpTo adds the lines that are not yet written. size leaves out the last one.
+func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
+	s := r.script
+	for ; r.files < len(s.Files); r.files++ {
+		text = fmt.Appendf(text, "file %s %x\n", quote(s.Files[r.files].Name), s.Files[r.files].Sum)
+	}
+	addEvents := func(last int) {
+		for ; r.events < len(s.Events) && s.Events[r.events].Frame <= last; r.events++ {
+			text = fmt.Appendln(text, s.Events[r.events].Frame, s.Events[r.events].Action)
+		}
+	}
+	for ; r.expects < len(s.Expects) && s.Expects[r.expects].Frame <= frame; r.expects++ {
+		e := s.Expects[r.expects]
+		addEvents(e.Frame)
+		if text = fmt.Appendf(text, "%d expect %s", e.Frame, quote(e.File)); e.From > 0 {
+			text = fmt.Append(text, " from ", e.From)
+		}
+		text = append(text, '\n')
+	}
+	addEvents(frame)
+	r.frame = frame
+	return fmt.Appendln(text, max(frame, 1), "end"), int64(len(text))
+}
+
+// Close leaves the file as it is.
+func (r *Recorder) Close() error { return r.file.Close() }
+
+func (s *Script) appendHeader(text []byte) []byte {
+	text = fmt.Appendf(text, "version %d\ncartridge %s\nseed %d\n", version, quote(s.Cartridge), s.Seed)
+	if s.Border {
+		text = append(text, "border\n"...)
+	}
+	if s.Saves != nil {
+		text = append(text, "disk\n"...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Saves)) {
+		if len(s.Saves[name]) == 0 {
+			text = fmt.Appendf(text, "save %s \"\"\n", quote(name))
+		}
+		for line := range bytes.Lines(s.Saves[name]) {
+			text = fmt.Appendf(text, "save %s %q\n", quote(name), line)
+		}
+	}
+	return append(text, '\n')
+}
+
+// quote leaves a plain word as it is.
+func quote(text string) string {
+	if quoted := strconv.Quote(text); text == "" || len(quoted) != len(text)+2 || strings.ContainsAny(text, " #") {
+		return quoted
+	}
+	return text
+}
