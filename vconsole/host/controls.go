@@ -70,7 +70,7 @@ func (s *controlState) changesTo(next *controlState, add func(script.Action)) {
 type controls struct {
 	cursor   [2]float64
 	hasMoved bool
-	chorded  [128]bool // went down with the host key, so the ST never sees them
+	chorded  [128]bool // were commands to the console, so the ST never sees them
 	pads     pads
 }
 
@@ -84,7 +84,7 @@ func (c *controls) read(last *controlState, pointer func() image.Point) controlS
 
 	for _, k := range keyMap {
 		if inpututil.IsKeyJustPressed(k.host) {
-			c.chorded[k.st] = ebiten.IsKeyPressed(hostKey)
+			c.chorded[k.st] = ebiten.IsKeyPressed(hostKey) && isChord(k.host)
 			next.again[k.st] = inpututil.IsKeyJustReleased(k.host)
 		}
 		next.keys[k.st] = next.keys[k.st] || ebiten.IsKeyPressed(k.host) && !c.chorded[k.st]

@@ -34,6 +34,10 @@ var commands = []command{
 	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
 }
 
+func isChord(key ebiten.Key) bool {
+	return slices.ContainsFunc(commands, func(c command) bool { return c.chord == key })
+}
+
 func (w *window) obeyHostKeys() {
 	held := ebiten.IsKeyPressed(hostKey)
 	if !held || inpututil.IsKeyJustPressed(hostKey) {

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	inspectorWidth = 204
-	scopePoints    = inspectorWidth - 12
+	inspectorWidth  = 204
+	inspectorHeight = 346
+	scopePoints     = inspectorWidth - 12
 )
 
 // A probe follows what the inspector cannot read from the chips at any one moment.
@@ -67,7 +68,7 @@ func (c *column) line(step int, texts ...string) {
 
 // paintInspector keeps to the side of the window that the pointer is not on.
 func paintInspector(c *canvas.Canvas, console *vconsole.Console, p *probe, pixel image.Point) {
-	box := image.Rect(canvasWidth-inspectorWidth, 0, canvasWidth, canvasHeight)
+	box := image.Rect(c.Rect.Dx()-inspectorWidth, 0, c.Rect.Dx(), inspectorHeight)
 	if pixel.X > console.Picture().Rect.Dx()*3/5 {
 		box = box.Sub(box.Min)
 	}

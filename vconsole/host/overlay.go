@@ -14,10 +14,8 @@ import (
 )
 
 const (
-	canvasWidth  = 640
-	canvasHeight = 400
-	lineHeight   = 12
-	noticeTime   = 3 * time.Second
+	lineHeight = 12
+	noticeTime = 3 * time.Second
 )
 
 // The overlay's colours, with alpha multiplied in.
@@ -35,12 +33,21 @@ func panel(c *canvas.Canvas, r image.Rectangle) {
 
 // overlayState is what the host shows over the guest's picture.
 type overlayState struct {
+	size      image.Point // of the canvas
 	notice    string
 	status    string // what lasts: a pause, a recording
 	inspected inspected
 	mistakes  string // in a file that is being watched
 	help      bool
 	fault     *vconsole.Fault
+}
+
+func (s overlayState) empty() bool { return s == overlayState{size: s.size} }
+
+// canvasSize returns a size of at least 640x400 that covers the display at a whole scale.
+func canvasSize(display image.Point) image.Point {
+	size := display.Div(max(min(display.X/640, display.Y/400), 1))
+	return image.Pt(max(size.X, 640), max(size.Y, 400))
 }
 
 // inspected is what the inspector shows, if probe is not nil.
@@ -72,9 +79,12 @@ func (o *overlay) current() overlayState {
 // prepare paints the overlay if it has changed. It reads the console, so it needs the
 // session's lock.
 func (o *overlay) prepare(state overlayState) {
-	if state != o.painted && state != (overlayState{}) {
-		if o.canvas == nil {
-			o.canvas = canvas.New(canvasWidth, canvasHeight)
+	if state.size == (image.Point{}) {
+		return // the display's size is not yet known
+	}
+	if state != o.painted && !state.empty() {
+		if o.canvas == nil || o.canvas.Rect.Size() != state.size {
+			o.canvas = canvas.New(state.size.X, state.size.Y)
 		}
 		state.paint(o.canvas)
 		o.texture = upload(o.texture, o.canvas.RGBA)
@@ -83,7 +93,7 @@ func (o *overlay) prepare(state overlayState) {
 }
 
 func (o *overlay) draw(screen ebiten.FinalScreen) {
-	if o.painted != (overlayState{}) {
+	if !o.painted.empty() {
 		drawInto(screen, o.texture, fit(o.canvas.Rect.Size(), screen.Bounds().Size()), ebiten.BlendSourceOver)
 	}
 }
@@ -103,22 +113,22 @@ func (s overlayState) paint(c *canvas.Canvas) {
 		paintHelp(c)
 	}
 	paintTag(c, 2, accentColour, s.status)
-	paintTag(c, 362, textColour, s.notice)
+	paintTag(c, c.Rect.Dy()-38, textColour, s.notice)
 }
 
 func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
-	if text = gfx.SlimFont().Fit(text, canvasWidth-20); text != "" {
+	if text = gfx.SlimFont().Fit(text, c.Rect.Dx()-20); text != "" {
 		width := gfx.SlimFont().Width(text)
-		x := (canvasWidth - width) / 2
+		x := (c.Rect.Dx() - width) / 2
 		panel(c, image.Rect(x-6, y, x+width+6, y+16))
 		c.Text(x, y+2, colour, text)
 	}
 }
 
 func paintMistakes(c *canvas.Canvas, mistakes string) {
-	lines := gfx.SlimFont().Wrap(mistakes, canvasWidth-32)
+	lines := gfx.SlimFont().Wrap(mistakes, c.Rect.Dx()-32)
 	lines = lines[:min(len(lines), 12)]
-	panel(c, image.Rect(8, 8, canvasWidth-8, 24+(1+len(lines))*lineHeight))
+	panel(c, image.Rect(8, 8, c.Rect.Dx()-8, 24+(1+len(lines))*lineHeight))
 	c.Text(16, 14, accentColour, "The last good version plays on until this is mended:")
 	for i, line := range lines {
 		c.Text(16, 18+(1+i)*lineHeight, textColour, line)
@@ -162,12 +172,12 @@ var bomb = gfx.Must(gfx.ParseSprite(`
 	.....11111......`)).Scaled(32, 32)
 
 func paintFault(c *canvas.Canvas, f *vconsole.Fault) {
-	panel(c, image.Rect(-1, 140, canvasWidth+1, 260))
+	panel(c, image.Rect(-1, 140, c.Rect.Dx()+1, 260))
 	for i := range f.Bombs {
 		c.Stamp(16+40*i, 150, textColour, bomb)
 	}
 	c.Text(16, 190, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
-	lines := gfx.SlimFont().Wrap(f.Cause, canvasWidth-32)
+	lines := gfx.SlimFont().Wrap(f.Cause, c.Rect.Dx()-32)
 	for i, line := range lines[:min(len(lines), 2)] {
 		c.Text(16, 204+i*lineHeight, textColour, line)
 	}

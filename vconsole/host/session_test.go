@@ -198,7 +198,7 @@ func TestInspectorKeepsClearOfThePointer(t *testing.T) {
 	d.probe = newProbe(d.player.Console)
 	d.hold(3, input.KeyA)
 	for _, x := range []int{-5, 10, 300} {
-		c := canvas.New(canvasWidth, canvasHeight)
+		c := canvas.New(640, 400)
 		paintInspector(c, d.player.Console, d.probe, image.Pt(x, 5))
 		check(t, "covered at the left and the right", [2]bool{c.RGBAAt(20, 9).A > 0, c.RGBAAt(600, 9).A > 0}, [2]bool{x == 300, x != 300})
 	}

@@ -152,6 +152,7 @@ func (w *window) Draw(token *ebiten.Image) {
 
 func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
 	w.toDisplay, w.shown = toDisplay, fit(w.texture.Bounds().Size(), display.Bounds().Size())
+	w.overlay.size = canvasSize(display.Bounds().Size())
 	if w.drawn.crt {
 		w.tube.draw(display, w.texture, w.shown)
 	} else {
