@@ -83,8 +83,10 @@ const (
 	IntTimerC = 1 << 5
 	IntTimerD = 1 << 4
 
-	GPIPColour   = 1 << 7 // clear with the mono monitor
-	GPIPACIAIdle = 1 << 4 // clear while either ACIA wants service
+	GPIPColour    = 1 << 7 // clear with the mono monitor
+	GPIPACIAIdle  = 1 << 4 // clear while either ACIA wants service
+	GPIPNoCable   = 1 << 2 // clear while a link cable is plugged into the MIDI port
+	GPIPNoPartner = 1 << 1 // clear while another console is at its far end
 
 	AERLineStart  = 1 << 3 // Timer B counts the starts of lines, not their ends
 	VRSoftwareEnd = 1 << 3 // handlers must clear their own in-service bit

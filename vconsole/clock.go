@@ -53,6 +53,7 @@ func (c *Console) runSerial() {
 	c.ikbd.Run(c.now)
 	c.keyboard.Run(c.now)
 	c.midi.Run(c.now)
+	c.cable.run(c.now, c.midi)
 }
 
 // replan passes signals between the chips, and asks each what comes next. It
@@ -69,7 +70,7 @@ func (c *Console) replan() {
 	if c.mfp.WatchesDisplay() {
 		c.display = until
 	}
-	c.serial = min(c.ikbd.Next(), c.keyboard.Next(), c.midi.Next())
+	c.serial = min(c.ikbd.Next(), c.keyboard.Next(), c.midi.Next(), c.cable.next())
 	c.next = min(c.vbl, c.hbl, c.display, c.serial, c.mfp.Next())
 }
 
@@ -81,6 +82,12 @@ func (c *Console) pins() uint8 {
 	}
 	if c.keyboard.Requesting() || c.midi.Requesting() {
 		pins &^= mfp.PinACIA
+	}
+	if c.cable.state >= CablePlugged {
+		pins &^= mfp.PinClearToSend
+	}
+	if c.cable.state == CableConnected {
+		pins &^= mfp.PinCarrier
 	}
 	return pins
 }

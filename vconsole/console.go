@@ -44,6 +44,7 @@ type Console struct {
 	mfp      *mfp.Chip
 	keyboard *acia.Chip
 	midi     *acia.Chip
+	cable    midiCable
 	ikbd     *ikbd.Controller
 
 	cpu
@@ -86,7 +87,7 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 // Reset powers the console off and on between two frames, and lets go of the controls.
 // The disk stays as it is, and the frames count on. If Boot fails, Step says so.
 func (c *Console) Reset() {
-	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture}
+	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}}
 	c.sound.reset()
 	c.boot()
 }
@@ -121,7 +122,7 @@ func (c *Console) powerOn() {
 
 	c.ikbd = ikbd.New(func(b byte) { c.keyboard.Receive(b) })
 	c.keyboard = acia.New(cartridge.ACIAKeyboardSetup, c.ikbd.Receive)
-	c.midi = acia.New(cartridge.ACIAMIDISetup, func(byte) {})
+	c.midi = acia.New(cartridge.ACIAMIDISetup, c.cable.send)
 	c.mfp = mfp.New(c.pins())
 	c.mfp.Write(cartridge.VR&0xFF, 0x40)
 
@@ -157,6 +158,7 @@ func (c *Console) endFrame() {
 	} else {
 		c.frame, c.cycles, c.rendered = c.frame+1, c.cycles+c.now-c.frameStart, false
 		c.sound.playFrame(c.cycles)
+		c.cable.endFrame()
 	}
 	c.frameStart = c.now
 }

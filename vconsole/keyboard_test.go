@@ -187,3 +187,25 @@ func TestIKBDMistake7FloodDropsWholePackets(t *testing.T) {
 		t.Errorf("56 requests gave % X", heard)
 	}
 }
+
+func TestMIDIRunsAtItsOwnRateBothWays(t *testing.T) {
+	r, received := colourRig(t), []byte{}
+	r.console.SetCable(vconsole.CablePlugged)
+	r.console.MIDIIn(bytes.Repeat([]byte("0123456789"), 500))
+	r.frame(func() {
+		check(t, "the cable's pins", r.Read8(cart.GPIP)&(cart.GPIPNoCable|cart.GPIPNoPartner), cart.GPIPNoPartner)
+		r.Write8(cart.MIDIControl, cart.ACIAMIDISetup|cart.ACIASendInterrupt)
+		r.Handle(cart.ACIA, func() {
+			for r.Read8(cart.GPIP)&cart.GPIPACIAIdle == 0 {
+				if r.Read8(cart.MIDIControl)&cart.ACIAReceived != 0 {
+					received = append(received, r.Read8(cart.MIDIData))
+				} else {
+					r.Write8(cart.MIDIData, 'x')
+				}
+			}
+		})
+	})
+	check(t, "bytes in and out in a frame", [2]int{len(received), len(r.console.MIDIOut())}, [2]int{62, 62})
+	r.frames(30)
+	check(t, "all that fitted on the cable", string(received), strings.Repeat("0123456789", 103)[:vconsole.MIDIQueue])
+}

@@ -1,6 +1,7 @@
 // Package input is the driver for the ST's keyboard controller. It turns the
 // controller's bytes into keys, text, a pointer and joysticks, and adds what TOS
-// would: key repeat, and a pointer that Alt and the arrows move.
+// would: key repeat, and a pointer that Alt and the arrows move. It also serves the MIDI
+// port, which shares the keyboard's interrupt.
 //
 // Make a [Driver] in Boot and call its Update at the start of each frame. The
 // answers then hold still until the next Update, and a press shorter than a frame
@@ -61,6 +62,7 @@ type Driver struct {
 	bus   cartridge.Bus
 	port0 Device
 	line  line
+	midi  midiPort
 
 	live, frame state // as the bytes arrive, and as of Update
 
@@ -95,6 +97,8 @@ func New(bus cartridge.Bus) *Driver {
 	repeat := Repeat{Delay: mode.Hz * 3 / 10, Interval: (mode.Hz + 12) / 25}
 	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus}
 	d.live.presses, d.frame.presses = make([]press, 0, maxPresses), make([]press, 0, maxPresses)
+	d.line.out = sender{control: cartridge.KeyboardControl, setup: cartridge.ACIAKeyboardSetup}
+	d.midi.out = sender{control: cartridge.MIDIControl, setup: cartridge.ACIAMIDISetup}
 	d.pointer.at = mode.Size.Div(2)
 
 	bus.Handle(cartridge.ACIA, d.Poll)
@@ -126,6 +130,8 @@ func (d *Driver) Update() {
 	d.frame = d.live
 	d.live.presses, d.live.sticksPressed, d.live.clicks, d.live.releases = spare, [2]Stick{}, 0, 0
 
+	d.midi.frame, d.midi.live = d.midi.live, d.midi.frame[:0]
+
 	d.heldFor++
 	for _, p := range d.frame.presses {
 		if !p.key.IsModifier() {
@@ -138,7 +144,7 @@ func (d *Driver) Update() {
 	d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor)
 
 	d.pointer.update(d)
-	if d.port0 == Mouse && len(d.line.outgoing) == 0 {
+	if d.port0 == Mouse && len(d.line.out.outgoing) == 0 {
 		d.send(cmdAskPosition)
 	}
 }

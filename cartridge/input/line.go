@@ -27,8 +27,7 @@ var reportSizes = [...]int{8, 6, 3, 3, 3, 3, 7, 3, 2, 2}
 type line struct {
 	report   [8]byte
 	received int
-	outgoing []byte
-	asking   bool // the ACIA interrupts when it has room
+	out      sender
 }
 
 // askForMouse sets absolute mode, in which the pointer needs no capture, over the
@@ -38,24 +37,32 @@ func (d *Driver) askForMouse() {
 	d.send(cmdMouseAbsolute, right>>8, right&0xFF, bottom>>8, bottom&0xFF)
 }
 
-// send never waits: what the ACIA cannot take now goes out from its interrupt.
-func (d *Driver) send(command ...byte) {
-	d.line.outgoing = append(d.line.outgoing, command...)
-	d.transmit(d.bus.Read8(cartridge.KeyboardControl))
+func (d *Driver) send(command ...byte) { d.line.out.send(d.bus, command) }
+
+// A sender never waits: what its ACIA cannot take now goes out from its interrupt.
+type sender struct {
+	control  uint32 // the register; the data register follows it
+	setup    uint8
+	outgoing []byte
+	asking   bool // the ACIA interrupts when it has room
 }
 
-func (d *Driver) transmit(status uint8) {
-	l := &d.line
-	if len(l.outgoing) > 0 && status&cartridge.ACIACanSend != 0 {
-		d.bus.Write8(cartridge.KeyboardData, l.outgoing[0])
-		l.outgoing = slices.Delete(l.outgoing, 0, 1)
+func (s *sender) send(bus cartridge.Bus, bytes []byte) {
+	s.outgoing = append(s.outgoing, bytes...)
+	s.transmit(bus, bus.Read8(s.control))
+}
+
+func (s *sender) transmit(bus cartridge.Bus, status uint8) {
+	if len(s.outgoing) > 0 && status&cartridge.ACIACanSend != 0 {
+		bus.Write8(s.control+2, s.outgoing[0])
+		s.outgoing = slices.Delete(s.outgoing, 0, 1)
 	}
-	if more := len(l.outgoing) > 0; more != l.asking {
-		control := uint8(cartridge.ACIAKeyboardSetup)
-		if l.asking = more; more {
+	if more := len(s.outgoing) > 0; more != s.asking {
+		control := s.setup
+		if s.asking = more; more {
 			control |= cartridge.ACIASendInterrupt
 		}
-		d.bus.Write8(cartridge.KeyboardControl, control)
+		bus.Write8(s.control, control)
 	}
 }
 
@@ -69,13 +76,13 @@ func (d *Driver) Poll() {
 		served = true
 		status := d.bus.Read8(cartridge.KeyboardControl)
 		if status&cartridge.ACIARequest == 0 {
-			d.bus.Read8(cartridge.MIDIData)
+			d.serveMIDI()
 			continue
 		}
 		if status&cartridge.ACIAReceived != 0 {
 			d.receive(d.bus.Read8(cartridge.KeyboardData))
 		}
-		d.transmit(status)
+		d.line.out.transmit(d.bus, status)
 	}
 	if served {
 		d.bus.Write8(cartridge.ISRB, ^uint8(cartridge.IntACIA))

@@ -1,7 +1,8 @@
 // Package academia is "Academia: Dreams of Madness", an endless crossing of roads,
 // tracks and lawns on the mono monitor. Its design is by the Academia Team.
 //
-// The rules are in internal/rules. This package has the screens, a file each.
+// The rules are in internal/rules, and the protocol of a game for two in internal/duel.
+// This package has the screens, a file each.
 package academia
 
 import (
@@ -13,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 )
 
@@ -29,6 +31,11 @@ func (Cartridge) Scores() []*music.Score { return []*music.Score{sharedScore()} 
 
 // Boot shows the title.
 func (Cartridge) Boot(bus cartridge.Bus) error {
+	bus.Handle(cartridge.VBL, newAcademia(bus).tick)
+	return nil
+}
+
+func newAcademia(bus cartridge.Bus) *academia {
 	a := &academia{
 		bus: bus, assets: sharedAssets(),
 		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
@@ -37,8 +44,7 @@ func (Cartridge) Boot(bus cartridge.Bus) error {
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
 	a.scene, a.age = newTitle(a), dissolveTicks
-	bus.Handle(cartridge.VBL, a.tick)
-	return nil
+	return a
 }
 
 // academia is what every screen shares.
@@ -49,9 +55,11 @@ type academia struct {
 	in     *input.Driver
 	sound  *music.Player
 	scores bestScores
+	link   duel.Link
 
 	scene scene
 	age   int    // of the scene, in ticks
+	ticks uint64 // since power-on
 	games uint64 // started since power-on
 }
 
@@ -64,10 +72,12 @@ const dissolveTicks = 16
 
 func (a *academia) tick() {
 	a.in.Update()
+	a.link.Receive(a.in.MIDI())
 	a.scene.update()
+	a.in.SendMIDI(a.link.Tick(a.in.Connected()))
 	a.scene.draw()
 	a.screen.Shade(a.screen.Bounds(), black, dissolveTicks-a.age)
-	a.age++
+	a.age, a.ticks = a.age+1, a.ticks+1
 	a.sound.Update()
 }
 

@@ -159,8 +159,8 @@ func TestTitleButtons(t *testing.T) {
 		p.tap(input.KeyTab)
 	}
 	p.tap(input.KeyEnter)
-	_, told := p.find(gfx.BoldFont(), black, "needs a link cable")
-	check(t, "2-Player asks for a cable", told, true)
+	p.expect("vconsole run academia --listen :7160", "vconsole run academia --connect HOST:7160")
+	p.tap(input.KeyEsc)
 	p.click(60, 330, vconsole.ButtonRight)
 	check(t, "after Flee", p.Step(), vconsole.ErrPoweredOff)
 

@@ -25,12 +25,16 @@ func newGameOver(a *academia, score uint32, place int) *gameOver {
 	case a.scores.best[0] > 0:
 		o.verdict = fmt.Sprint("The best is ", a.scores.best[0])
 	}
-	o.menu = a.newMenu(image.Rect(224, 268, 416, 304), image.Pt(0, 44),
-		&ui.Button{Label: "PLAY AGAIN", OnPress: func() { a.show(newPlay(a)) }},
-		&ui.Button{Label: "RETREAT", OnPress: func() { a.show(newTitle(a)) }},
-	)
+	o.menu = a.newOverMenu(func() { a.show(newPlay(a)) }, func() { a.show(newTitle(a)) })
 	a.keepMusicGoing()
 	return o
+}
+
+func (a *academia) newOverMenu(again, retreat func()) ui.Form {
+	return a.newMenu(image.Rect(224, 268, 416, 304), image.Pt(0, 44),
+		&ui.Button{Label: "PLAY AGAIN", OnPress: again},
+		&ui.Button{Label: "RETREAT", OnPress: retreat},
+	)
 }
 
 func (o *gameOver) update() {

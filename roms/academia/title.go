@@ -10,24 +10,18 @@ import (
 
 type title struct {
 	*academia
-	menu   ui.Form
-	notice string
+	menu ui.Form
 }
 
 func newTitle(a *academia) *title {
-	t := &title{academia: a, notice: a.scores.trouble}
+	t := &title{academia: a}
 	t.menu = a.newMenu(image.Rect(56, 212, 216, 248), image.Pt(0, 44),
 		&ui.Button{Label: "1-Player", OnPress: func() { a.show(newPlay(a)) }},
-		&ui.Button{Label: "2-Player", OnPress: t.askForCable},
+		&ui.Button{Label: "2-Player", OnPress: func() { a.show(newLobby(a)) }},
 		&ui.Button{Label: "Flee", OnPress: a.bus.PowerOff},
 	)
 	a.keepMusicGoing()
 	return t
-}
-
-func (t *title) askForCable() {
-	t.notice = "A game for two needs a link cable, and this console has none."
-	t.sound.PlayEffect(t.beep)
 }
 
 func (t *title) update() {
@@ -36,14 +30,18 @@ func (t *title) update() {
 	}
 }
 
-func (t *title) draw() {
-	t.screen.Paste(t.titleScene, 0)
+func (a *academia) drawCampus() {
+	a.screen.Paste(a.titleScene, 0)
 	for i := range 3 {
-		flight := t.age*(2+i)/4 + 250*i
-		t.screen.Draw(t.bat.pick(t.age/7+i), flight%800-80, 122+12*i+wobble(flight/3, 8))
+		flight := a.age*(2+i)/4 + 250*i
+		a.screen.Draw(a.bat.pick(a.age/7+i), flight%800-80, 122+12*i+wobble(flight/3, 8))
 	}
+}
+
+func (t *title) draw() {
+	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
-	t.drawNotice(t.notice)
+	t.drawNotice(t.scores.trouble)
 	t.drawMenu(&t.menu, "Q: flee")
 }
 

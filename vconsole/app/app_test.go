@@ -218,6 +218,10 @@ func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
 		{"run academia --record a.txt", 2, "ends in .play"},
 		{"dump counter --frames 99-101 -o a.gif", 1, "powered off in frame 100"},
 		{"test", 2, "needs a script"},
+		{"run academia --listen 7160", 2, "--listen 7160: expected HOST:PORT"},
+		{"run academia --connect 127.0.0.1", 2, "expected HOST:PORT"},
+		{"run academia --connect 127.0.0.1:99999", 2, "from 1 to 65535"},
+		{"run academia --listen :1 --connect 127.0.0.1:1", 2, "not both"},
 		{"run academia --watch", 2, "needs a file"},
 		{"export counter -o a.wav --seconds 3", 1, "powered off in frame 100"},
 	} {

@@ -29,6 +29,8 @@ func (p *program) runCommand() *cli.Command {
 			switchFlag("border", "show the border around a colour picture"),
 			&cli.StringFlag{Name: "record", Usage: "write what you do to `FILE`, a .play script", TakesFile: true},
 			switchFlag("watch", "open the file or folder again each time that it is saved"),
+			&cli.StringFlag{Name: "listen", Usage: "plug in the link cable, and wait for a partner at `ADDR`, such as :7160"},
+			&cli.StringFlag{Name: "connect", Usage: "plug in the link cable, and call a partner at `HOST:PORT`"},
 			switchFlag("mute", "start with the sound off"),
 		),
 		Action: p.play,
@@ -68,15 +70,40 @@ func (p *program) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	cable, err := cableFor(c)
+	if err != nil {
+		return err
+	}
+	defer cable.Close()
 
 	err = host.Run(c.Context, host.Config{
-		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads, Recording: recording,
+		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads, Recording: recording, Cable: cable,
 		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {
 		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.cartridge.Info().Name))
 	}
 	return err
+}
+
+// cableFor returns what --listen or --connect asks for, or nil.
+func cableFor(c *cli.Context) (cable *host.Cable, err error) {
+	flag := "listen"
+	switch {
+	case c.IsSet("listen") && c.IsSet("connect"):
+		return nil, wrongCallf("give --listen on one machine and --connect on the other, not both")
+	case c.IsSet("listen"):
+		cable, err = host.Listen(c.String(flag))
+	case c.IsSet("connect"):
+		flag = "connect"
+		cable, err = host.Connect(c.Context, c.String(flag))
+	}
+	if err != nil {
+		if err = fmt.Errorf("--%s %s: %w", flag, c.String(flag), err); errors.Is(err, host.ErrAddress) {
+			err = wrongCall{err}
+		}
+	}
+	return cable, err
 }
 
 // recording returns what --record asks for, or nil.

@@ -32,6 +32,7 @@ type Config struct {
 	Options   vconsole.Options // the host chooses the sample rate
 	Script    *script.Script   // plays before the user gets the controls; may be nil
 
+	Cable     *Cable        // may be nil
 	Recording *Recording    // may be nil
 	Reloads   <-chan Reload // may be nil
 

@@ -23,15 +23,26 @@ var commands = []command{
 	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", func(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
 	{ebiten.KeyC, nil, "CRT look", func(w *window) { w.cfg.CRT = !w.cfg.CRT }},
 	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
-	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", func(w *window) { w.session.paused = !w.session.paused }},
-	{ebiten.KeyN, nil, "Next frame", (*window).nextFrame},
-	{ebiten.KeyX, nil, "Fast-forward, on or off", func(w *window) { w.session.fast, w.session.paused = !w.session.fast, false }},
-	{ebiten.KeyB, nil, "Back five seconds", func(w *window) { w.session.goBack() }},
+	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", solo(func(w *window) { w.session.paused = !w.session.paused })},
+	{ebiten.KeyN, nil, "Next frame", solo((*window).nextFrame)},
+	{ebiten.KeyX, nil, "Fast-forward, on or off", solo(func(w *window) { w.session.fast, w.session.paused = !w.session.fast, false })},
+	{ebiten.KeyB, nil, "Back five seconds", solo(func(w *window) { w.session.goBack() })},
 	{ebiten.KeyR, nil, "Reset", func(w *window) { w.session.reset() }},
 	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", func(w *window) { w.session.screenshot() }},
 	{ebiten.KeyG, nil, "Start or stop a GIF", func(w *window) { w.session.toggleClip() }},
 	{ebiten.KeyE, nil, "Expect this frame, in a recording", func(w *window) { w.session.expectFrame() }},
 	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
+}
+
+// solo guards a command that bends time, which a linked console could not follow.
+func solo(do func(*window)) func(*window) {
+	return func(w *window) {
+		if w.session.cable != nil {
+			w.overlay.say("Not while the link cable is plugged in")
+			return
+		}
+		do(w)
+	}
 }
 
 func isChord(key ebiten.Key) bool {

@@ -34,6 +34,7 @@ type session struct {
 	replay    *replay // while going back
 	recording *recording
 	clip      *clip
+	cable     *Cable
 
 	controls controlState // as they will be once the waiting actions are done
 	waiting  actionQueue
@@ -47,7 +48,7 @@ type session struct {
 }
 
 func newSession(cfg Config) (*session, error) {
-	s := &session{options: cfg.Options, sound: newSoundQueue(), muted: cfg.Mute}
+	s := &session{options: cfg.Options, sound: newSoundQueue(), muted: cfg.Mute, cable: cfg.Cable}
 	var err error
 	if s.disk, err = newTapeDisk(cfg.Options.Disk); err != nil {
 		return nil, err
@@ -127,6 +128,9 @@ func (s *session) catchUp(now time.Time) {
 
 // step runs one frame, and returns its length in cycles.
 func (s *session) step() (cycles int64) {
+	if !s.playingScript() {
+		s.takeCable()
+	}
 	for _, a := range s.waiting.takeFrame() {
 		s.tape.Events = append(s.tape.Events, script.Event{Frame: s.player.Frame() + 1, Action: a})
 		a.Apply(s.player.Console)
@@ -135,6 +139,9 @@ func (s *session) step() (cycles int64) {
 	s.stopped = s.player.Step()
 	cycles = s.player.Cycles() - before
 
+	if s.cable != nil {
+		s.cable.send(s.player.MIDIOut())
+	}
 	if s.probe != nil {
 		s.probe.follow(s.player.Console, before, time.Since(began))
 	}
@@ -143,6 +150,18 @@ func (s *session) step() (cycles int64) {
 	}
 	s.record(false)
 	return cycles
+}
+
+// takeCable puts what has happened on the cable among the controls, and so on the tape.
+func (s *session) takeCable() {
+	state, bytes, news := s.cable.take()
+	if state != s.player.Cable() {
+		s.waiting.add(script.Cable{State: state})
+	}
+	if len(bytes) > 0 {
+		s.waiting.add(script.MIDI{Bytes: bytes})
+	}
+	s.news = append(s.news, news...)
 }
 
 // playingScript reports whether the controls are still the script's.

@@ -1,9 +1,11 @@
 package script
 
 import (
+	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -41,12 +43,16 @@ func (p *parser) parseEvent(first string) error {
 		err = p.parseType()
 	case "expect":
 		err = p.parseExpect()
+	case "cable":
+		err = p.parseCable()
+	case "midi":
+		err = p.parseMIDI()
 	case "reset":
 		p.add(frame, Reset{})
 	case "end":
 		p.ended, p.script.End = true, frame
 	default:
-		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, reset, expect or end")
+		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, cable, midi, reset, expect or end")
 	}
 	if err == nil && len(p.script.Events) > MaxEvents {
 		return fmt.Errorf("a script can have %d events at most; split it", MaxEvents)
@@ -149,6 +155,31 @@ names:
 		return unexpected(word, "none, or any of up, down, left, right and fire joined by +")
 	}
 	p.add(p.frame, action)
+	return nil
+}
+
+func (p *parser) parseCable() error {
+	word := p.word()
+	state := slices.Index(cableStates, strings.ToLower(word))
+	if state < 0 {
+		return unexpected(word, "none, plugged or connected")
+	}
+	p.add(p.frame, Cable{vconsole.Cable(state)})
+	return nil
+}
+
+func (p *parser) parseMIDI() error {
+	var bytes []byte
+	for word := p.word(); word != "" || bytes == nil; word = p.word() {
+		var err error
+		if bytes, err = hex.AppendDecode(bytes, []byte(word)); err != nil || word == "" {
+			return unexpected(word, "bytes in hexadecimal, such as F0 7D F7")
+		}
+	}
+	if len(bytes) > vconsole.MIDIQueue {
+		return fmt.Errorf("only %d bytes can wait on the cable; spread them over more frames", vconsole.MIDIQueue)
+	}
+	p.add(p.frame, MIDI{string(bytes)})
 	return nil
 }
 

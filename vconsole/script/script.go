@@ -90,9 +90,17 @@ type Joystick struct {
 	State input.Stick
 }
 
+// Cable plugs the link cable in, connects it or takes it out.
+type Cable struct{ State vconsole.Cable }
+
+// MIDI is bytes that arrive on the cable.
+type MIDI struct{ Bytes string }
+
 // Reset powers the console off and on.
 type Reset struct{}
 
+func (a Cable) Apply(c *vconsole.Console)    { c.SetCable(a.State) }
+func (a MIDI) Apply(c *vconsole.Console)     { c.MIDIIn([]byte(a.Bytes)) }
 func (Reset) Apply(c *vconsole.Console)      { c.Reset() }
 func (a Key) Apply(c *vconsole.Console)      { c.Key(uint8(a.Key), a.Down) }
 func (a Mouse) Apply(c *vconsole.Console)    { c.Mouse(a.X, a.Y) }
@@ -106,7 +114,11 @@ func (a Key) String() string {
 	return "up " + a.Key.String()
 }
 
-func (Reset) String() string { return "reset" }
+var cableStates = []string{"none", "plugged", "connected"}
+
+func (a Cable) String() string { return "cable " + cableStates[a.State] }
+func (a MIDI) String() string  { return fmt.Sprintf("midi %X", a.Bytes) }
+func (Reset) String() string   { return "reset" }
 
 func (a Mouse) String() string { return fmt.Sprintf("mouse %d %d", a.X, a.Y) }
 

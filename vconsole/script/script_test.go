@@ -53,7 +53,7 @@ func TestVersion1(t *testing.T) {
 	}
 	want := strings.Split("30 down Tab,32 up Tab,100 down Up,180 up Up,200 mouse 320 240,201 press left,203 release left,"+
 		"205 press right,206 release right,210 joy 1 up+fire,211 joy 0 none,220 down LeftShift,220 down A,222 up LeftShift,222 up A,"+
-		"224 down LeftShift,224 down 3,226 up LeftShift,226 up 3,228 down Return,230 up Return,320 reset", ",")
+		"224 down LeftShift,224 down 3,226 up LeftShift,226 up 3,228 down Return,230 up Return,320 reset,330 cable connected,331 midi F07D41F7", ",")
 	if diff := cmp.Diff(want, events(s)); diff != "" {
 		t.Error(diff)
 	}
@@ -99,6 +99,9 @@ func TestMistakes(t *testing.T) {
 		"5 expect ../a.png":       "in the script's folder",
 		"5 expect a.sound from 6": "a first frame from 1 to 5",
 		"save ../x y":             "disk name",
+		"5 midi F":                "bytes in hexadecimal",
+		"5 midi":                  "bytes in hexadecimal",
+		"5 cable on":              "none, plugged or connected",
 		"file a 12":               "SHA-256",
 		`9999999 type "abcdef"`:   "too long",
 	} {

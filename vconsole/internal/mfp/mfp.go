@@ -55,8 +55,10 @@ const (
 
 // Input pins, as bits of GPIP.
 const (
-	PinACIA   = 1 << 4 // low while an ACIA requests
-	PinColour = 1 << 7
+	PinCarrier     = 1 << 1 // RS-232's two, low when active
+	PinClearToSend = 1 << 2
+	PinACIA        = 1 << 4 // low while an ACIA requests
+	PinColour      = 1 << 7
 )
 
 // pinChannels gives each pin's channel.

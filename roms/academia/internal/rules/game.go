@@ -8,6 +8,7 @@ import "math"
 const (
 	Columns     = 19
 	SoloRows    = 11
+	DuelRows    = 10
 	StartLives  = 3
 	StartColumn = 9
 	StartRow    = 2 // also the highest on screen that the student can stand on

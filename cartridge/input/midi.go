@@ -1,0 +1,42 @@
+package input
+
+import "github.com/vconsole/vconsole/cartridge"
+
+// midiBuffer bounds what waits in each direction: a few frames' worth.
+const midiBuffer = 256
+
+type midiPort struct {
+	out         sender
+	live, frame []byte // received
+}
+
+func (d *Driver) serveMIDI() {
+	status := d.bus.Read8(cartridge.MIDIControl)
+	if status&cartridge.ACIAReceived != 0 {
+		if b := d.bus.Read8(cartridge.MIDIData); len(d.midi.live) < midiBuffer {
+			d.midi.live = append(d.midi.live, b)
+		}
+	}
+	d.midi.out.transmit(d.bus, status)
+}
+
+// MIDI returns the bytes that arrived on the link cable in the last frame.
+func (d *Driver) MIDI() []byte { return d.midi.frame }
+
+// SendMIDI queues bytes for the link cable, which carries about 3,000 a second. If
+// they do not all fit behind those that still wait, it sends none and reports false.
+func (d *Driver) SendMIDI(bytes []byte) bool {
+	if len(d.midi.out.outgoing)+len(bytes) > midiBuffer {
+		return false
+	}
+	if len(bytes) > 0 {
+		d.midi.out.send(d.bus, bytes)
+	}
+	return true
+}
+
+// HasCable reports whether a link cable is plugged in.
+func (d *Driver) HasCable() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoCable == 0 }
+
+// Connected reports whether something is at the link cable's far end.
+func (d *Driver) Connected() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoPartner == 0 }

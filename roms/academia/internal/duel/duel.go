@@ -1,0 +1,241 @@
+// Package duel is the protocol of Academia for two, which docs/link.md describes.
+//
+// Each side says its whole status ten times a second, and nothing is ever asked or
+// answered. The result is a function of the two statuses, so the sides agree as soon
+// as each has heard the other, whatever was lost before.
+package duel
+
+import "github.com/vconsole/vconsole/roms/academia/internal/rules"
+
+// Times, in ticks.
+const (
+	sendEvery     = rules.Second / 10
+	patience      = 358 // five seconds of the mono monitor's frames
+	hangUpGrace   = 30  // for a partner's last bytes
+	farewellTicks = 10 * rules.Second
+)
+
+const startLives = rules.StartLives
+
+// Verdict is a match's result for one side.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Undecided Verdict = iota
+	Won
+	Lost
+	Tie
+)
+
+func (v Verdict) mirrored() Verdict { return [...]Verdict{Undecided, Lost, Won, Tie}[v] }
+
+// Presence is whether the partner is still there.
+type Presence uint8
+
+// What can have become of a partner.
+const (
+	Present Presence = iota
+	Left
+	Silent
+	CutOff
+)
+
+// A Link is one side of the cable. Its zero value has not joined.
+type Link struct {
+	mine, theirs status
+	silence      int // ticks since the partner was heard
+	unplugged    int // ticks for which the cable's far end has been empty
+	cutOff       bool
+	foreign      int // ticks for which to remember a partner of another version
+
+	farewell     status // of the last visit, which is still said for a while
+	farewellLeft int
+
+	reader  reader
+	ticks   int
+	message []byte
+}
+
+// Join starts waiting for a partner. chance should differ from visit to visit.
+func (l *Link) Join(chance uint64) {
+	l.Leave()
+	id := uint32(scramble(chance))
+	for id == 0 || id == l.farewell.id {
+		id++
+	}
+	l.mine, l.theirs, l.silence, l.cutOff = status{id: id}, status{}, 0, false
+}
+
+// Leave ends the visit. In a match that is undecided, that gives the other side the win.
+func (l *Link) Leave() {
+	if l.mine.id != 0 {
+		l.farewell, l.farewellLeft = l.mine, farewellTicks
+		l.farewell.left = true
+	}
+	l.mine = status{}
+}
+
+// Report gives the local player's standing. It counts until the match is decided.
+func (l *Link) Report(score uint32, lives int) {
+	if l.mine.verdict == Undecided {
+		l.mine.score, l.mine.lives = score, uint8(lives)
+		l.judge()
+	}
+}
+
+// AskAgain chooses a rematch, or if the partner has gone, a match with the next one.
+func (l *Link) AskAgain() { l.mine.again = true }
+
+// Match returns the seed of the match under way, and whether there is one. A new
+// seed is a new match.
+func (l *Link) Match() (seed uint64, started bool) {
+	return scramble((uint64(l.mine.id)+uint64(l.mine.partner))<<24 + uint64(l.mine.match)), l.mine.match > 0
+}
+
+// Verdict returns the local player's result.
+func (l *Link) Verdict() Verdict { return l.mine.verdict }
+
+// Standing is what is known of the partner.
+type Standing struct {
+	Score    uint32
+	Lives    int
+	Presence Presence
+	Again    bool // has chosen PLAY AGAIN
+	GaveUp   bool // stopped the match because we were not heard
+}
+
+// Partner returns what is known of the other side.
+func (l *Link) Partner() Standing {
+	s := Standing{l.theirs.score, int(l.theirs.lives), Present, l.theirs.again, l.theirs.gaveUp}
+	switch {
+	case l.theirs.left:
+		s.Presence = Left
+	case l.cutOff:
+		s.Presence = CutOff
+	case l.silence >= patience:
+		s.Presence = Silent
+	}
+	return s
+}
+
+// AskedAgain reports whether the local player has chosen PLAY AGAIN.
+func (l *Link) AskedAgain() bool { return l.mine.again }
+
+// OtherVersion reports whether a console that speaks another version was just heard.
+func (l *Link) OtherVersion() bool { return l.foreign > 0 }
+
+// Receive takes bytes from the cable.
+func (l *Link) Receive(bytes []byte) {
+	for _, b := range bytes {
+		switch s, reading := l.reader.add(b); {
+		case reading == otherVersion:
+			l.foreign = 2 * rules.Second
+		case reading == understood && l.mine.id != 0:
+			l.hear(s)
+		}
+	}
+}
+
+func (l *Link) hear(s status) {
+	seeking := s.partner == 0 && !s.left
+	if l.mine.again && l.mine.verdict != Undecided && s.id != l.mine.partner && seeking {
+		l.Join(uint64(l.mine.id))
+	}
+	if l.mine.match == 0 {
+		// Each side names the other, and starts when it hears its own name.
+		if seeking || s.partner == l.mine.id && !s.left {
+			l.mine.partner = s.id
+		}
+		if s.partner != l.mine.id || s.left {
+			return
+		}
+		l.startMatch()
+	}
+	if s.id != l.mine.partner {
+		return
+	}
+	l.silence, l.cutOff = 0, false
+
+	switch {
+	case s.match == l.mine.match+1 && l.mine.again && l.mine.verdict != Undecided:
+		l.startMatch()
+	case s.match != l.mine.match && s.left:
+		l.theirs.left = true // before it heard that this match began
+		l.judge()
+		return
+	case s.match != l.mine.match:
+		return
+	}
+	l.theirs = s
+	l.judge()
+	// Waiting for the same verdict makes sure that both have seen it.
+	if s.again && l.mine.again && !s.left && s.verdict != Undecided && s.verdict == l.mine.verdict.mirrored() {
+		l.startMatch()
+	}
+}
+
+func (l *Link) startMatch() {
+	l.mine = status{id: l.mine.id, partner: l.mine.partner, match: l.mine.match + 1, lives: startLives}
+	l.theirs = status{lives: startLives}
+}
+
+func (l *Link) judge() {
+	mine, theirs := &l.mine, &l.theirs
+	switch bothDead := mine.lives == 0 && theirs.lives == 0; {
+	case mine.match == 0:
+	case theirs.left && theirs.verdict != Undecided:
+		mine.verdict = theirs.verdict.mirrored()
+	case theirs.left:
+		if mine.verdict == Undecided {
+			mine.verdict = Won
+		}
+	case bothDead, mine.gaveUp && theirs.gaveUp:
+		mine.verdict = byScore(mine.score, theirs.score)
+	case mine.gaveUp:
+		mine.verdict = Won
+	case theirs.gaveUp:
+		mine.verdict = Lost
+	}
+}
+
+func byScore(mine, theirs uint32) Verdict {
+	switch {
+	case mine > theirs:
+		return Won
+	case mine < theirs:
+		return Lost
+	}
+	return Tie
+}
+
+// Tick lets time pass, and returns the bytes to send, which are valid until the next.
+func (l *Link) Tick(connected bool) []byte {
+	l.ticks, l.silence, l.foreign = l.ticks+1, l.silence+1, max(l.foreign-1, 0)
+	if l.unplugged++; connected {
+		l.unplugged = 0
+	}
+	if l.mine.match > 0 && l.unplugged == hangUpGrace {
+		l.cutOff = true
+	}
+	if l.mine.match > 0 && l.mine.verdict == Undecided && l.Partner().Presence != Present {
+		l.mine.gaveUp = true
+		l.judge()
+	}
+
+	l.message, l.farewellLeft = l.message[:0], max(l.farewellLeft-1, 0)
+	if l.mine.id != 0 && l.ticks%sendEvery == 0 {
+		l.message = l.mine.append(l.message, version)
+	}
+	if l.farewellLeft > 0 && l.ticks%sendEvery == sendEvery/2 {
+		l.message = l.farewell.append(l.message, version)
+	}
+	return l.message
+}
+
+// scramble is the last step of SplitMix64.
+func scramble(n uint64) uint64 {
+	n = (n ^ n>>30) * 0xBF58476D1CE4E5B9
+	n = (n ^ n>>27) * 0x94D049BB133111EB
+	return n ^ n>>31
+}

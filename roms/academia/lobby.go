@@ -1,0 +1,71 @@
+package academia
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/academia/internal/rules"
+)
+
+// lobby waits for a partner, or says how to get a cable.
+type lobby struct{ *academia }
+
+func newLobby(a *academia) lobby {
+	a.link.Join(a.bus.Seed()<<20 ^ a.ticks)
+	return lobby{a}
+}
+
+func (l lobby) update() {
+	if seed, started := l.link.Match(); started {
+		l.show(newVersus(l.academia, seed))
+		return
+	}
+	if l.in.Pressed(input.KeyQ) || l.in.Pressed(input.KeyEsc) || l.in.Clicked() != 0 {
+		l.retreat()
+		return
+	}
+	l.beepAtUnusedKeys()
+}
+
+// retreat leaves a game for two.
+func (a *academia) retreat() {
+	a.link.Leave()
+	a.show(newTitle(a))
+}
+
+func (l lobby) draw() {
+	l.drawCampus()
+	box, small := image.Rect(104, 196, 536, 356), gfx.BoldFont()
+	l.drawPanel(box)
+	line := func(font *gfx.Font, y int, text string) {
+		l.screen.TextIn(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
+	}
+	ui.DrawBar(l.screen, small, helpLine, white, "Q, Esc or click: back")
+	if !l.in.HasCable() {
+		line(l.font, 210, "Two need a link cable")
+		for i, text := range [...]string{
+			"On one machine, type", "  vconsole run academia --listen :7160",
+			"and on the other, with the first one's address,", "  vconsole run academia --connect HOST:7160",
+		} {
+			l.screen.Text(small, 128, 246+18*i+12*(i/2), white, text)
+		}
+		return
+	}
+
+	line(l.font, 214, "Waiting for a rival")
+	l.screen.Draw(l.student[rules.Down][l.age/40%2], 264, 250)
+	for dot := range l.age / 25 % 4 {
+		l.screen.Text(l.font, 298+14*dot, 258, white, ".")
+	}
+	l.screen.Text(l.font, 352, 260, white, "?")
+	switch {
+	case l.link.OtherVersion():
+		line(small, 312, "Theirs is another version of Academia.")
+	case l.in.Connected():
+		line(small, 312, "Linked. The race begins when they choose 2-Player.")
+	default:
+		line(small, 312, "Nobody is at the other end of the cable yet.")
+	}
+}

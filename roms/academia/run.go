@@ -1,0 +1,85 @@
+package academia
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/roms/academia/internal/rules"
+)
+
+// mourningTicks lets the death sound finish before the game-over screen.
+const mourningTicks = 170
+
+// A run is a game being played: it joins the controls, the rules, the view and the sounds.
+type run struct {
+	*academia
+	game    *rules.Game
+	view    *view
+	latest  rules.Direction // of the presses, which wins while several are held
+	deadFor int
+}
+
+func newRun(a *academia, seed uint64, rows int) *run {
+	game := rules.New(seed, rows)
+	a.sound.Play(a.theme)
+	return &run{academia: a, game: game, view: newView(a.assets, game)}
+}
+
+var steering = [...]struct {
+	key   input.Key
+	stick input.Stick
+}{
+	rules.Up:    {input.KeyUp, input.StickUp},
+	rules.Down:  {input.KeyDown, input.StickDown},
+	rules.Left:  {input.KeyLeft, input.StickLeft},
+	rules.Right: {input.KeyRight, input.StickRight},
+}
+
+func (r *run) controls() (c rules.Controls) {
+	for d := rules.Up; d <= rules.Right; d++ {
+		if r.in.Pressed(steering[d].key) || r.in.StickPressed(1)&steering[d].stick != 0 {
+			c.Pressed, r.latest = d, d
+		}
+	}
+	for d := rules.Up; d <= rules.Right; d++ {
+		if held := r.in.Down(steering[d].key) || r.in.Stick(1)&steering[d].stick != 0; held && (c.Held == rules.None || d == r.latest) {
+			c.Held = d
+		}
+	}
+	return c
+}
+
+func (r *run) tick() rules.Events {
+	events := r.game.Tick(r.controls())
+	r.view.follow(events)
+	answer := func(event rules.Events, effect *music.Effect) {
+		if events&event != 0 {
+			r.sound.PlayEffect(effect)
+		}
+	}
+	answer(rules.Hopped, r.hop)
+	answer(rules.Blocked, r.beep)
+	answer(rules.TrainComing, r.horn)
+	answer(rules.Collected, r.grade)
+	answer(rules.Hurt, r.pain)
+	answer(rules.Died, r.demise)
+	if r.game.Over() {
+		r.sound.Play(nil)
+		r.deadFor++
+	}
+	return events
+}
+
+// drawStatus draws one player's score box and health box.
+func (a *academia) drawStatus(scoreX, y int, score uint32, lives int) {
+	var buffer digits
+	a.screen.Text(a.font, a.screen.Text(a.font, scoreX, y, white, "SCORE: "), y, white, string(buffer.of(score)))
+	a.screen.Text(a.font, a.screen.Text(a.font, 495, y, white, "LIVES: "), y, white, string(buffer.of(uint32(lives))))
+}
+
+func (a *academia) drawPanel(box image.Rectangle) {
+	a.screen.Shade(box.Add(image.Pt(8, 8)), black, 8)
+	a.screen.Fill(box, black)
+	a.screen.Outline(box.Inset(3), white)
+}
