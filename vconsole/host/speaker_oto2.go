@@ -8,7 +8,6 @@ import (
 	"io"
 	"time"
 
-	//lint:ignore SA1019 The project requires version 2 on these platforms.
 	"github.com/hajimehoshi/oto/v2"
 )
 
