@@ -1,0 +1,233 @@
+package engine
+
+import "slices"
+
+// An action is one reaction. other is what me has touched, or nil.
+type action func(w *World, me, other *Entity)
+
+type actions []action
+
+// maxNesting stops reactions that set each other off for ever.
+const maxNesting = 8
+
+func (list actions) run(w *World, me, other *Entity) {
+	if w.depth++; w.depth <= maxNesting {
+		for _, a := range list {
+			a(w, me, other)
+		}
+	}
+	w.depth--
+}
+
+// actionTable names them. Each acts on me; who="other" swaps the two. The reactions
+// block, carry and push are not here, because they shape moves and do not follow them.
+var actionTable = map[string]func(*reader) action{
+	"bounce":     bounce,
+	"launch":     launch,
+	"nudge":      nudge,
+	"turn":       turn,
+	"wade":       wade,
+	"hurt":       hurt,
+	"heal":       heal,
+	"shield":     shield,
+	"kill":       func(*reader) action { return func(w *World, me, _ *Entity) { w.kill(me) } },
+	"remove":     func(*reader) action { return func(w *World, me, _ *Entity) { w.remove(me) } },
+	"collect":    collect,
+	"become":     become,
+	"spawn":      spawn,
+	"score":      score,
+	"set":        set,
+	"switch":     flipSwitch,
+	"gravity":    gravity,
+	"checkpoint": checkpoint,
+	"sound":      sound,
+	"say":        say,
+}
+
+func bounce(r *reader) action {
+	speed := r.fixed("speed", 4)
+	return func(w *World, me, _ *Entity) {
+		axis, down := w.Down()
+		me.Vel[axis], me.Blocked = -down*speed, me.Blocked&^sideToward(axis, down)
+	}
+}
+
+func launch(r *reader) action {
+	speed := r.vec("speed", 0, 0)
+	return func(_ *World, me, _ *Entity) { me.Vel, me.Blocked = Vec{me.Facing * speed[X], speed[Y]}, 0 }
+}
+
+func nudge(r *reader) action {
+	by := r.vec("by", 1, 0)
+	return func(_ *World, me, _ *Entity) { me.Drift = by }
+}
+
+func turn(r *reader) action {
+	const around, away, towardIt, leftward = 0, 1, 2, 3
+	to := r.choice("to", "around", "away", "toward", "left", "right")
+	return func(w *World, me, other *Entity) {
+		way, _ := w.nearestPlayer(me)
+		if other != nil {
+			way = w.Box(other).middle().sub(w.Box(me).middle())
+		}
+		switch facing := 1 - 2*max(-sign(way[w.across()]), 0); to {
+		case around:
+			me.Facing = -me.Facing
+		case away:
+			me.Facing = -facing
+		case towardIt:
+			me.Facing = facing
+		case leftward:
+			me.Facing = -1
+		default:
+			me.Facing = 1
+		}
+	}
+}
+
+func wade(r *reader) action {
+	lift, drag := r.fixed("lift", 0.15), clamp(r.fixed("drag", 0.08), 0, Pixel)
+	return func(_ *World, me, _ *Entity) { me.Wet, me.Lift, me.Drag = 2, lift, drag }
+}
+
+func hurt(r *reader) action {
+	amount := r.number("amount", 1, 1, 1000)
+	return func(w *World, me, _ *Entity) { w.hurt(me, amount) }
+}
+
+func heal(r *reader) action {
+	amount := r.number("amount", 1, 1, 1000)
+	return func(w *World, me, _ *Entity) { me.Health = min(me.Health+amount, w.TypeOf(me).health) }
+}
+
+func shield(r *reader) action {
+	frames := r.number("frames", 100, 1, 100_000)
+	return func(_ *World, me, _ *Entity) { me.Immune = max(me.Immune, frames) }
+}
+
+func collect(*reader) action {
+	return func(w *World, me, _ *Entity) {
+		if !me.gone {
+			w.Collected[me.Type]++
+			w.remove(me)
+		}
+	}
+}
+
+func become(r *reader) action {
+	kind := r.entity("entity")
+	return func(w *World, me, _ *Entity) { w.become(me, kind) }
+}
+
+func spawn(r *reader) action {
+	const ahead, atPlayer = 0, 1
+	kind, at, speed := r.entity("entity"), r.vec("at", 0, 0), r.vec("speed", 0, 0)
+	aim, most, effect := r.choice("aim", "ahead", "player", "pointer"), r.number("most", MaxAwake, 1, MaxAwake), r.effect("sound", false)
+	return func(w *World, me, _ *Entity) {
+		if w.Alive[kind.ID] >= most && most < MaxAwake {
+			return
+		}
+		// An offset is for one who faces right and falls down.
+		facing, at := me.Facing, at
+		if _, down := w.Down(); down < 0 && w.TypeOf(me).Falls {
+			at[Y] = -at[Y]
+		}
+		if me.cell != nil {
+			facing = 1
+		}
+		from := w.Box(me).middle().add(Vec{facing * at[X], at[Y]})
+		e := w.spawn(kind, from)
+		if w.play(effect); e == nil {
+			return
+		}
+		switch way, found := w.nearestPlayer(me); {
+		case aim == ahead || aim == atPlayer && !found:
+			e.Vel = Vec{facing * speed[X], speed[Y]}
+		case aim == atPlayer:
+			e.Vel = scaled(way, length(speed))
+		default:
+			e.Vel = scaled(w.pointerAt().sub(from), length(speed))
+		}
+		if e.Facing = facing; e.Vel[X] != 0 {
+			e.Facing = sign(e.Vel[X])
+		}
+	}
+}
+
+const maxCount = 999_999_999
+
+func score(r *reader) action {
+	points := r.number("points", 100, -1_000_000, 1_000_000)
+	return func(w *World, me, _ *Entity) {
+		w.Counters[Score] = clamp(w.Counters[Score]+points, 0, maxCount)
+		if points >= 100 { // small change would only clutter the screen
+			copy(w.Popups[1:], w.Popups[:])
+			w.Popups[0] = Popup{At: Vec{w.Box(me).middle()[X], me.Pos[Y]}, Points: points}
+		}
+	}
+}
+
+func set(r *reader) action {
+	counter, to := r.counter("counter"), r.neededExpr("to")
+	return func(w *World, me, _ *Entity) { w.Counters[counter] = to(w, me) }
+}
+
+func flipSwitch(r *reader) action {
+	const on, off, toggle = 0, 1, 2
+	counter, to := r.counter("name"), r.choice("to", "on", "off", "toggle", "hold")
+	return func(w *World, _, _ *Entity) {
+		switch value := &w.Counters[counter]; to {
+		case on:
+			*value = 1
+		case off:
+			*value = 0
+		case toggle:
+			*value = 1 - abs(sign(*value))
+		default:
+			*value, w.Holds[counter] = 1, 3
+		}
+	}
+}
+
+func gravity(r *reader) action {
+	const unset = 1000
+	to := r.vec("to", unset, unset)
+	return func(w *World, _, _ *Entity) {
+		if to[X] == unset*Pixel {
+			w.Gravity = Vec{}.sub(w.Gravity)
+		} else {
+			w.Gravity = to
+		}
+	}
+}
+
+func checkpoint(*reader) action {
+	return func(w *World, me, _ *Entity) {
+		b := w.Box(me)
+		c := Checkpoint{Vec{b.middle()[X], b.Max[Y]}, w.Gravity}
+		if w.TypeOf(me).hangs || w.TypeOf(me).Falls && w.Gravity[Y] < 0 {
+			c.Feet[Y], c.Gravity[Y] = b.Min[Y], -abs(c.Gravity[Y])
+		} else {
+			c.Gravity[Y] = abs(c.Gravity[Y])
+		}
+		if w.Checkpoint == nil || *w.Checkpoint != c {
+			w.Checkpoint = new(c)
+		}
+	}
+}
+
+func sound(r *reader) action {
+	effect := r.effect("name", true)
+	return func(w *World, _, _ *Entity) { w.play(effect) }
+}
+
+func (w *World) play(effect string) {
+	if effect != "" && !slices.Contains(w.Sounds, effect) {
+		w.Sounds = append(w.Sounds, effect)
+	}
+}
+
+func say(r *reader) action {
+	text := r.text("text")
+	return func(w *World, _, _ *Entity) { w.Message = text }
+}

@@ -1,0 +1,188 @@
+package engine
+
+// A behaviour runs for an entity once a frame, with a little memory of its own.
+type behaviour func(w *World, e *Entity, m *memory)
+
+// behaviourTable names them. To add one, write a function that reads its attributes
+// and returns it, add a line here, and a row to docs/platformer-reference.md.
+var behaviourTable = map[string]func(*reader) behaviour{
+	"fall":   fall,
+	"patrol": patrol,
+	"chase":  chase,
+	"fly":    fly,
+	"path":   followPath,
+	"slide":  slide,
+	"hop":    hop,
+	"shoot":  shoot,
+	"bullet": bullet,
+	"run":    run,
+	"jump":   jump,
+	"climb":  climb,
+	"drag":   drag,
+}
+
+func fall(r *reader) behaviour {
+	weight, limit := r.fixed("weight", 1), r.fixed("limit", 6)
+	return func(w *World, e *Entity, _ *memory) {
+		if e.Climbing {
+			return
+		}
+		for axis, pull := range w.Gravity {
+			if pull != 0 {
+				e.Vel[axis] = min((e.Vel[axis]+pull*weight/Pixel)*sign(pull), limit) * sign(pull)
+			}
+		}
+	}
+}
+
+// across returns the axis that walking goes along.
+func (w *World) across() int {
+	axis, _ := w.Down()
+	return 1 - axis
+}
+
+func patrol(r *reader) behaviour {
+	speed, careful, reach := r.fixed("speed", 0.5), r.flag("careful"), r.fixed("range", 0)*TilePixels
+	return func(w *World, e *Entity, _ *memory) {
+		axis := w.across()
+		strayed := reach > 0 && (e.Pos[axis]-e.Home[axis])*e.Facing >= reach
+		if e.Blocked&sideToward(axis, e.Facing) != 0 || strayed || careful && w.Grounded(e) && w.ledgeAhead(e) {
+			e.Facing = -e.Facing
+		}
+		e.Vel[axis] = e.Facing * speed
+	}
+}
+
+func (w *World) ledgeAhead(e *Entity) bool {
+	axis, down := w.Down()
+	b := w.Box(e)
+	if !w.tileGap(e, b, axis, down*Pixel).hit {
+		return false // it stands on an entity
+	}
+	// A thin box just past its toes.
+	b.Min[1-axis] = b.middle()[1-axis] + e.Facing*w.TypeOf(e).Size[1-axis]/2
+	b.Max[1-axis] = b.Min[1-axis] + 1
+	return !w.tileGap(e, b, axis, down*Tile).hit
+}
+
+func chase(r *reader) behaviour {
+	speed, grip, sight, flying := r.fixed("speed", 1), r.fixed("accel", 0.05), r.fixed("range", 8)*TilePixels, r.flag("flying")
+	return func(w *World, e *Entity, _ *memory) {
+		var want Vec
+		axis := w.across()
+		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
+			if want = scaled(way, speed); !flying {
+				want[axis] = sign(way[axis]) * speed
+			}
+			if way[axis] != 0 {
+				e.Facing = sign(way[axis])
+			}
+		}
+		if e.Vel[axis] = toward(e.Vel[axis], want[axis], grip); flying {
+			e.Vel[1-axis] = toward(e.Vel[1-axis], want[1-axis], grip)
+		}
+	}
+}
+
+// wave is close to a sine of the given height, from two parabolas.
+func wave(time, period, height int) int {
+	phase := time%period*1024/period - 512
+	return -height * phase * (512 - abs(phase)) / (256 * 256)
+}
+
+func fly(r *reader) behaviour {
+	swing, period := r.vec("swing", 0, 1), r.number("period", 100, 2, 100_000)
+	return func(w *World, e *Entity, _ *memory) {
+		for axis, tiles := range swing {
+			if tiles != 0 {
+				e.Vel[axis] = wave(e.Age, period, tiles*TilePixels) - wave(e.Age-1, period, tiles*TilePixels)
+			}
+		}
+		if swing[X] != 0 && e.Vel[X] != 0 {
+			e.Facing = sign(e.Vel[X])
+		}
+	}
+}
+
+// headFor sets a speed toward a place, counted in tiles from home, and reports whether
+// the entity is there.
+func (e *Entity) headFor(tiles Vec, speed int) bool {
+	if e.Vel = e.Home.add(Vec{tiles[X] * TilePixels, tiles[Y] * TilePixels}).sub(e.Pos); length(e.Vel) > speed {
+		e.Vel = scaled(e.Vel, speed)
+	}
+	if e.Vel[X] != 0 {
+		e.Facing = sign(e.Vel[X])
+	}
+	return e.Vel == Vec{}
+}
+
+func followPath(r *reader) behaviour {
+	points := append(r.points("points"), Vec{})
+	speed, wait, when := r.fixed("speed", 1), r.number("wait", 0, 0, 100_000), r.expr("when")
+	return func(w *World, e *Entity, m *memory) {
+		next, waited := &m[0], &m[1]
+		if when != nil && !when.holds(w, e) {
+			e.Vel = Vec{}
+		} else if e.headFor(points[abs(*next)%len(points)], speed) {
+			if *waited++; *waited > wait {
+				*next, *waited = (*next+1)%len(points), 0
+			}
+		}
+	}
+}
+
+func slide(r *reader) behaviour {
+	to, speed, when := r.vec("to", 0, -2), r.fixed("speed", 1), r.neededExpr("when")
+	return func(w *World, e *Entity, _ *memory) {
+		if when.holds(w, e) {
+			e.headFor(to, speed)
+		} else {
+			e.headFor(Vec{}, speed)
+		}
+	}
+}
+
+func hop(r *reader) behaviour {
+	speed, forward, wait := r.fixed("speed", 4), r.fixed("forward", 0), r.number("wait", 40, 0, 100_000)
+	return func(w *World, e *Entity, m *memory) {
+		axis, down := w.Down()
+		if !w.Grounded(e) {
+			m[0] = 0
+			return
+		}
+		if m[0]++; forward != 0 {
+			e.Vel[1-axis] = 0
+		}
+		if m[0] > wait {
+			if way, found := w.nearestPlayer(e); found && forward != 0 && way[1-axis] != 0 {
+				e.Facing = sign(way[1-axis])
+			}
+			e.Vel[axis], e.Vel[1-axis] = -down*speed, e.Vel[1-axis]+e.Facing*forward
+			w.fire(onJump, e)
+		}
+	}
+}
+
+func shoot(r *reader) behaviour {
+	every, sight, fire := r.number("every", 100, 1, 100_000), r.fixed("range", 12)*TilePixels, spawn(r)
+	return func(w *World, e *Entity, _ *memory) {
+		if way, found := w.nearestPlayer(e); e.Age%every == 0 && found && length(way) <= sight {
+			fire(w, e, nil)
+		}
+	}
+}
+
+func bullet(r *reader) behaviour {
+	speed, life, rebound := r.fixed("speed", 3), r.number("life", 150, 1, 100_000), r.fixed("rebound", 0)
+	return func(w *World, e *Entity, _ *memory) {
+		axis, down := w.Down()
+		if e.Age == 1 && e.Vel == (Vec{}) {
+			e.Vel[1-axis] = e.Facing * speed
+		}
+		if rebound > 0 && e.Blocked == sideToward(axis, down) {
+			e.Vel[axis] = -down * rebound
+		} else if e.Blocked != 0 || e.Age > life {
+			w.kill(e)
+		}
+	}
+}

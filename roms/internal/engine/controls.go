@@ -1,0 +1,98 @@
+package engine
+
+// Behaviours that follow the controls. Any entity can have them, and each names its
+// own keys, so a game can have any number of players.
+
+// axisOf returns -1, 0 or 1 for two keys. Both together are neither.
+func (in *Input) axisOf(less, more uint32) int {
+	return sign(int(in.Held&more)) - sign(int(in.Held&less))
+}
+
+func run(r *reader) behaviour {
+	leftKey, rightKey := r.key("left", "left"), r.key("right", "right")
+	speed, accel, brake, air := r.fixed("speed", 2), r.fixed("accel", 0.2), r.fixed("brake", 0.3), r.fixed("air", 0.15)
+	return func(w *World, e *Entity, _ *memory) {
+		axis, way, grip := w.across(), w.input.axisOf(leftKey, rightKey), accel
+		switch {
+		case !w.Grounded(e) && w.TypeOf(e).Falls && !e.Climbing:
+			grip = air
+		case way*e.Vel[axis] <= 0:
+			grip = brake
+		}
+		if e.Vel[axis] = toward(e.Vel[axis], way*speed, grip); way != 0 {
+			e.Facing = way
+		}
+	}
+}
+
+func jump(r *reader) behaviour {
+	key, speed, cut, swim := r.key("key", "jump"), r.fixed("speed", 5), r.fixed("cut", 2), r.fixed("swim", 2.5)
+	grace, early := r.number("grace", 5, 0, 100), r.number("early", 6, 0, 100)
+	return func(w *World, e *Entity, m *memory) {
+		footing, wish, rising := &m[0], &m[1], &m[2] // frames left of the first two
+		axis, down := w.Down()
+		*footing, *wish = max(*footing-1, 0), max(*wish-1, 0)
+		if w.Grounded(e) || e.Climbing || e.Wet > 0 {
+			*footing = grace + 1
+		}
+		if w.input.Pressed&key != 0 {
+			*wish = early + 1
+		}
+
+		switch up := -down * e.Vel[axis]; {
+		case *footing > 0 && *wish > 0:
+			if e.Vel[axis] = -down * speed; e.Wet > 0 {
+				e.Vel[axis] = -down * swim
+			}
+			*footing, *wish, *rising, e.Climbing = 0, 0, 1, false
+			w.fire(onJump, e)
+		case up <= 0:
+			*rising = 0
+		case *rising != 0 && w.input.Held&key == 0:
+			e.Vel[axis], *rising = -down*min(up, cut), 0 // so that height follows the press
+		}
+	}
+}
+
+func climb(r *reader) behaviour {
+	ladders, speed := r.selector("on"), r.fixed("speed", 1.25)
+	upKey, downKey := r.key("up", "up"), r.key("down", "down")
+	return func(w *World, e *Entity, _ *memory) {
+		b, way := w.Box(e), w.input.axisOf(upKey, downKey)
+		isLadder := func(y int) bool {
+			tile := w.TileAt(cellOf(Vec{b.middle()[X], y}), false)
+			return tile != nil && ladders[tile.ID]
+		}
+		within := isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1)
+		if e.Climbing = within && (e.Climbing && !w.Grounded(e) || way < 0 && e.Vel[Y] >= -speed || way > 0 && !w.Grounded(e)); e.Climbing {
+			e.Vel[Y] = way * speed
+		}
+	}
+}
+
+// pointerAt returns the place in the level that the pointer is on.
+func (w *World) pointerAt() Vec {
+	return w.Camera.add(Vec{w.input.Pointer.X * Pixel, w.input.Pointer.Y * Pixel})
+}
+
+func drag(r *reader) behaviour {
+	reach, speed := r.vec("range", 20, 20), r.fixed("speed", 8)
+	return func(w *World, e *Entity, m *memory) {
+		held, grip := &m[0], (*Vec)(m[1:])
+		at := w.pointerAt()
+		if w.input.Click && w.Box(e).grown(4*Pixel).meets(Box{at, at.add(Vec{1, 1})}) {
+			*held, *grip = 1, e.Pos.sub(at)
+		}
+		if *held == 0 {
+			return
+		}
+		if e.Vel = (Vec{}); !w.input.Button {
+			*held = 0
+			return
+		}
+		for axis, want := range at.add(*grip) {
+			want = clamp(want, e.Home[axis]-reach[axis]*TilePixels, e.Home[axis]+reach[axis]*TilePixels)
+			e.Vel[axis] = clamp(want-e.Pos[axis], -speed, speed)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package engine
+
+const (
+	hashCellBits = 13 // 32 pixels
+	hashBuckets  = 1024
+)
+
+// A spatialHash finds the entities near a box, so that the cost of a frame grows with
+// their number and not with its square.
+type spatialHash struct {
+	heads [hashBuckets]int32 // nodes plus one
+	nodes []hashNode
+	seen  []uint32 // for each entity, the query that last found it
+	query uint32
+	found []int
+}
+
+type hashNode struct{ entity, next int32 }
+
+func (h *spatialHash) reset(entities int) {
+	if len(h.nodes) > 0 {
+		h.heads, h.nodes = [hashBuckets]int32{}, h.nodes[:0]
+	}
+	if len(h.seen) < entities {
+		h.seen = make([]uint32, 2*entities)
+	}
+}
+
+func buckets(b Box, visit func(bucket int)) {
+	for y := b.Min[Y] >> hashCellBits; y <= b.Max[Y]>>hashCellBits; y++ {
+		for x := b.Min[X] >> hashCellBits; x <= b.Max[X]>>hashCellBits; x++ {
+			visit((x + 53*y) & (hashBuckets - 1))
+		}
+	}
+}
+
+func (h *spatialHash) add(entity int, b Box) {
+	buckets(b, func(bucket int) {
+		h.nodes = append(h.nodes, hashNode{int32(entity), h.heads[bucket]})
+		h.heads[bucket] = int32(len(h.nodes))
+	})
+}
+
+// near returns, once each, the entities that may meet a box. Queries nest: release
+// gives the last one's memory back.
+func (h *spatialHash) near(b Box) []int {
+	h.query++
+	start := len(h.found)
+	buckets(b, func(bucket int) {
+		for n := h.heads[bucket]; n != 0; n = h.nodes[n-1].next {
+			if e := h.nodes[n-1].entity; h.seen[e] != h.query {
+				h.seen[e], h.found = h.query, append(h.found, int(e))
+			}
+		}
+	})
+	return h.found[start:]
+}
+
+func (h *spatialHash) release(found []int) { h.found = h.found[:len(h.found)-len(found)] }

@@ -1,0 +1,233 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/plaintext"
+)
+
+// A reader takes the attributes of one element. After a mistake it notes that and
+// returns something harmless, so that one pass finds every mistake.
+type reader struct {
+	*loader
+	*element
+}
+
+func (l *loader) read(e *element) *reader {
+	e.used = true
+	return &reader{l, e}
+}
+
+// each reads the children with a name.
+func (r *reader) each(name string) (children []*reader) {
+	r.expected = append(r.expected, name)
+	for _, c := range r.children {
+		if c.name == name {
+			children = append(children, r.read(c))
+		}
+	}
+	return children
+}
+
+func (r *reader) find(name string) *attribute {
+	if !slices.Contains(r.askedFor, name) {
+		r.askedFor = append(r.askedFor, name)
+	}
+	for _, a := range r.attrs {
+		if a.name == name {
+			a.used = true
+			return a
+		}
+	}
+	return nil
+}
+
+func (r *reader) reject(a *attribute, format string, args ...any) {
+	r.mistake(a.line, "%s=%.60q: %s", a.name, a.value, fmt.Sprintf(format, args...))
+}
+
+func (r *reader) needed(name string) *attribute {
+	a := r.find(name)
+	if a == nil {
+		r.mistake(r.line, "<%s> needs %s=\"…\"", r.name, name)
+	}
+	return a
+}
+
+func (r *reader) word(name, otherwise string) string {
+	if a := r.find(name); a != nil {
+		return strings.ToLower(strings.TrimSpace(a.value))
+	}
+	return otherwise
+}
+
+func (r *reader) neededWord(name string) string {
+	r.needed(name)
+	return r.word(name, "")
+}
+
+func fields(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
+
+// choice returns which of some words the attribute is. The first is the default.
+func (r *reader) choice(name string, options ...string) int {
+	word := r.word(name, options[0])
+	i := slices.Index(options, word)
+	if i < 0 {
+		r.reject(r.find(name), "that is not one of its words%s", plaintext.Perhaps(word, options))
+	}
+	return max(i, 0)
+}
+
+func (r *reader) flag(name string) bool { return r.choice(name, "false", "true", "no", "yes")%2 == 1 }
+
+func (r *reader) number(name string, otherwise, low, high int) int {
+	a := r.find(name)
+	if a == nil {
+		return otherwise
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(a.value))
+	if err != nil || n < low || n > high {
+		r.reject(a, "expected a whole number from %d to %d", low, high)
+		return otherwise
+	}
+	return n
+}
+
+const maxNumber = 10_000
+
+// decimals returns numbers in 256ths. Rounding a parsed number is the same everywhere.
+func (r *reader) decimals(a *attribute, count int) []int {
+	var numbers []int
+	for _, field := range fields(a.value) {
+		f, err := strconv.ParseFloat(field, 64)
+		if err != nil || !(math.Abs(f) <= maxNumber) {
+			numbers = nil
+			break
+		}
+		numbers = append(numbers, int(math.Round(f*Pixel)))
+	}
+	if len(numbers) == 0 || count > 0 && len(numbers) != count || count == 0 && len(numbers)%2 != 0 {
+		r.reject(a, "expected %s, up to %d, with a point for fractions", [...]string{"pairs of numbers", "a number such as 1.5", `two numbers such as "2 -0.5"`}[count], maxNumber)
+		return make([]int, count)
+	}
+	return numbers
+}
+
+func (r *reader) fixed(name string, otherwise float64) int {
+	if a := r.find(name); a != nil {
+		return r.decimals(a, 1)[0]
+	}
+	return int(math.Round(otherwise * Pixel))
+}
+
+func (r *reader) vec(name string, x, y float64) Vec {
+	if a := r.find(name); a != nil {
+		return Vec(r.decimals(a, 2))
+	}
+	return Vec{int(math.Round(x * Pixel)), int(math.Round(y * Pixel))}
+}
+
+func (r *reader) points(name string) (points []Vec) {
+	if a := r.needed(name); a != nil {
+		for pair := range slices.Chunk(r.decimals(a, 0), 2) {
+			points = append(points, Vec(pair))
+		}
+	}
+	return points
+}
+
+// text takes an attribute and its translations, such as title and title-fr.
+func (r *reader) text(name string) Text {
+	text := Text{}
+	r.find(name)
+	for _, a := range r.attrs {
+		if language, ok := strings.CutPrefix(a.name+"-", name+"-"); ok && len(language) <= 3 {
+			a.used, text[strings.TrimSuffix(language, "-")] = true, strings.Join(strings.Fields(a.value), " ")
+			if len(a.value) > 500 {
+				r.reject(a, "a text can have 500 characters at most")
+			}
+		}
+	}
+	return text
+}
+
+func (r *reader) expr(name string) Expr {
+	a := r.find(name)
+	if a == nil {
+		return nil
+	}
+	x, err := r.parseExpr(a.value)
+	if err != nil {
+		r.reject(a, "%v", err)
+		return constant(0)
+	}
+	return x
+}
+
+func (r *reader) neededExpr(name string) Expr {
+	r.needed(name)
+	return r.expr(name)
+}
+
+// named looks the attribute up among some names.
+func named[T any](r *reader, name, what string, among map[string]T) (found T) {
+	if a := r.needed(name); a != nil {
+		word := r.word(name, "")
+		var ok bool
+		if found, ok = among[word]; !ok {
+			r.reject(a, "there is no %s of that name%s", what, suggestion(word, sortedKeys(among)))
+		}
+	}
+	return found
+}
+
+// suggestion lists the names only if they are few.
+func suggestion(word string, names []string) string {
+	if len(names) > 12 && plaintext.Nearest(word, names) == "" {
+		return ""
+	}
+	return plaintext.Perhaps(word, names)
+}
+
+func (r *reader) entity(name string) *Type { return named(r, name, "entity", r.types) }
+func (r *reader) counter(name string) int  { return named(r, name, "counter", r.counters) }
+
+// key returns the bit of the key that the attribute names.
+func (r *reader) key(name, otherwise string) uint32 {
+	word := r.word(name, otherwise)
+	i, ok := r.keys[word]
+	if !ok {
+		r.mistake(r.line, "<%s> uses the key %q, which the game lacks; add <key name=%q keys=\"…\"/>", r.name, word, word)
+	}
+	return 1 << i
+}
+
+func (r *reader) selector(name string) selector {
+	s := make(selector, len(r.game.Types))
+	if a := r.needed(name); a != nil {
+		var err error
+		if s, err = r.selectorOf(a.value); err != nil {
+			r.reject(a, "%v", err)
+		}
+	}
+	return s
+}
+
+// effect returns the name of a sound in the game's score.
+func (r *reader) effect(name string, needed bool) string {
+	if needed {
+		r.needed(name)
+	}
+	return r.music(name, "effect", r.effects)
+}
+
+func (r *reader) music(name, what string, among map[string]string) string {
+	if r.find(name) == nil || r.brokenScore {
+		return ""
+	}
+	return named(r, name, what+" in the game's score", among)
+}

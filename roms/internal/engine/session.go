@@ -1,0 +1,217 @@
+package engine
+
+import "slices"
+
+// Phase is where a run through a game has got to.
+type Phase uint8
+
+// The phases.
+const (
+	Cover Phase = iota // waits for Input.Start
+	Card               // names the level
+	Playing
+	Dying
+	Cleared
+	GameOver // these two wait for Input.Start
+	Finished
+	Ended
+)
+
+// How long phases last, or must at least.
+const (
+	CardFrames    = 75
+	DyingFrames   = 60
+	ClearedFrames = 90
+	closingFrames = 50
+)
+
+// A Session is one run through a game's levels.
+type Session struct {
+	Game  *Game
+	World *World // nil at the cover
+	Progress
+
+	Phase  Phase
+	Age    int // of the phase
+	Cheats []*Cheat
+	next   int // the level that has been won the way to
+}
+
+// Progress is what lasts from level to level.
+type Progress struct {
+	Level    int
+	Seed     uint64
+	Counters []int // as the level began
+	Forms    []int // for each type of player, what it had become by then
+	Cheated  bool
+}
+
+// NewSession starts at the cover.
+func NewSession(g *Game, seed uint64) *Session {
+	s := &Session{Game: g, Progress: Progress{Seed: seed, Forms: make([]int, len(g.Types))}}
+	for _, c := range g.Counters {
+		s.Counters = append(s.Counters, c.Start)
+	}
+	return s
+}
+
+// Clone returns a session that goes on from here by itself.
+func (s *Session) Clone() *Session {
+	c := *s
+	if s.World != nil {
+		c.World = s.World.Clone()
+	}
+	return &c
+}
+
+// Score returns the points so far.
+func (s *Session) Score() int {
+	if s.World == nil {
+		return s.Counters[Score]
+	}
+	return s.World.Counters[Score]
+}
+
+func (s *Session) enter(p Phase) { s.Phase, s.Age = p, 0 }
+
+// Begin goes to the card of a level.
+func (s *Session) Begin(level int) {
+	s.Level = level
+	s.Counters = s.kept(s.Counters, ForGame)
+	s.World = NewWorld(s.Game, s.Game.Levels[level], slices.Clone(s.Counters), s.Seed+uint64(level)<<32)
+	for n := 0; s.World.Player(n) != nil; n++ {
+		if p := s.World.Player(n); s.Forms[p.Born] != 0 && s.Game.Types[s.Forms[p.Born]].Player {
+			s.World.become(p, s.Game.Types[s.Forms[p.Born]])
+		}
+	}
+	s.World.index()
+	s.enter(Card)
+}
+
+// kept returns counters in which those of a shorter span have started again.
+func (s *Session) kept(counters []int, span Span) []int {
+	counters = slices.Clone(counters)
+	for i, c := range s.Game.Counters {
+		if c.Keep < span {
+			counters[i] = c.Start
+		}
+	}
+	return counters
+}
+
+// Step runs one frame.
+func (s *Session) Step(in Input) {
+	if s.Age++; s.World != nil {
+		s.World.Sounds = s.World.Sounds[:0]
+	}
+	switch s.Phase {
+	case Cover:
+		if in.Start {
+			s.Begin(s.Level)
+		}
+	case Card:
+		if s.Age >= CardFrames {
+			s.enter(Playing)
+		}
+	case Playing:
+		s.play(in)
+	case Dying:
+		if s.World.Step(Input{Pointer: in.Pointer}); s.Age >= DyingFrames {
+			s.loseLife()
+		}
+	case Cleared:
+		if s.Age >= ClearedFrames {
+			s.goOn()
+		}
+	case GameOver, Finished:
+		if in.Start && s.Age > closingFrames {
+			s.enter(Ended)
+		}
+	}
+}
+
+func (s *Session) play(in Input) {
+	w := s.World
+	w.Step(in)
+	for _, cheat := range s.Cheats {
+		if p := w.Player(0); p != nil {
+			s.Cheated = true
+			cheat.actions.run(w, p, nil)
+		}
+	}
+	if w.Died || w.Player(0) == nil {
+		s.enter(Dying)
+		return
+	}
+	for _, end := range w.Level.endings {
+		if !end.when.holds(w, w.Player(0)) {
+			continue
+		}
+		if s.next = end.next; end.wins {
+			s.enter(Cleared)
+			return
+		}
+		for n := 0; w.Player(n) != nil; n++ {
+			w.kill(w.Player(n))
+		}
+		s.enter(Dying)
+		return
+	}
+}
+
+func (s *Session) goOn() {
+	s.Counters, s.Forms = s.World.Counters, make([]int, len(s.Game.Types))
+	for n := 0; s.World.Player(n) != nil; n++ {
+		s.Forms[s.World.Player(n).Born] = s.World.Player(n).Type
+	}
+	if s.next < len(s.Game.Levels) {
+		s.Begin(s.next)
+	} else {
+		s.enter(Finished)
+	}
+}
+
+func (s *Session) loseLife() {
+	old := s.World
+	if s.Game.Lives > 0 {
+		if old.Counters[Lives]--; old.Counters[Lives] <= 0 {
+			old.Counters[Lives] = 0
+			s.enter(GameOver)
+			return
+		}
+	}
+	// A save at the level's start has the lives that are left, and the score as it was.
+	s.Counters, s.Forms = slices.Clone(s.Counters), make([]int, len(s.Game.Types))
+	s.Counters[Lives] = old.Counters[Lives]
+
+	w := NewWorld(s.Game, old.Level, s.kept(old.Counters, ForLevel), s.Seed+uint64(s.Level)<<32)
+	if old.Level.respawns {
+		w = old.withPlayersOf(w)
+	}
+	if w.Checkpoint = old.Checkpoint; w.Checkpoint != nil {
+		w.Gravity = w.Checkpoint.Gravity
+		for n := 0; w.Player(n) != nil; n++ {
+			p := w.Player(n)
+			size := w.TypeOf(p).Size
+			p.Pos = w.Checkpoint.Feet.sub(Vec{size[X] / 2, size[Y] * truth(w.Gravity[Y] >= 0)})
+		}
+	}
+	w.settle()
+	s.World = w
+	s.enter(Playing)
+}
+
+// withPlayersOf swaps the world's players for those of a fresh one.
+func (w *World) withPlayersOf(fresh *World) *World {
+	for n := 0; w.Player(n) != nil; n++ {
+		w.remove(w.Player(n))
+	}
+	w.sleep()
+	for n := 0; fresh.Player(n) != nil; n++ {
+		w.Entities = append(w.Entities, *fresh.Player(n))
+		w.Alive[fresh.Player(n).Type]++
+	}
+	w.Died, w.Gravity = false, fresh.Gravity
+	w.index()
+	return w
+}

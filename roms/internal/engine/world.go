@@ -1,0 +1,293 @@
+package engine
+
+import (
+	"image"
+	"maps"
+	"math/rand/v2"
+	"slices"
+)
+
+// Input is one frame of the controls. The bits go by the order of Game.Keys.
+type Input struct {
+	Held, Pressed uint32
+	Start         bool        // Return or Space has been pressed
+	Pointer       image.Point // in the view
+	Button, Click bool        // the mouse's is held, and has just been pressed
+}
+
+// An Entity is something in the level. Its exported fields are all of its state.
+type Entity struct {
+	Type, Born     int // what it is, and what it was placed as
+	Pos, Vel, Home Vec // its box's corner, its speed, and where it started
+	Facing         int // -1 or 1
+	Age            int
+	Health, Immune int
+	Blocked        side // in its last move
+	Climbing       bool
+	Spawned        bool
+	Wet            int // frames for which Lift and Drag still apply
+	Lift, Drag     int
+	Drift          Vec // added to its next move
+	Memory         [MaxBehaviours]memory
+
+	was  Vec // Pos before this frame's moves
+	gone bool
+	cell *cellRef // if it stands in for a tile
+}
+
+// memory is what a behaviour keeps in an entity.
+type memory [3]int
+
+// A Popup is a number of points rising from where they were won.
+type Popup struct {
+	At          Vec
+	Points, Age int
+}
+
+// PopupFrames is how long one shows.
+const PopupFrames = 36
+
+// A Checkpoint is where the players start again.
+type Checkpoint struct{ Feet, Gravity Vec }
+
+// A World is one life in one level.
+type World struct {
+	State
+	Game  *Game
+	Level *Level
+
+	Sounds   []string // asked for in the last frame
+	Message  Text     // that is being said, or nil
+	Crowded  bool     // something could not spawn, for MaxAwake
+	terrain  terrain
+	input    Input
+	hash     spatialHash
+	contacts []contact
+	players  []int // indices in Entities
+	first    []int // for each type, an index plus one
+	room     int   // how many entities this frame may end with
+	depth    int   // of actions within actions
+
+	standIn     Entity // for the tile that is being touched
+	standInCell cellRef
+}
+
+// State is all of a world that changes, but for its terrain.
+type State struct {
+	Entities []Entity // those awake
+	Counters []int
+	Holds    []int // frames for which each counter stays on
+
+	Alive, Collected, Destroyed []int // for each type
+
+	Frame      int
+	Gravity    Vec
+	Camera     Vec
+	Dice       uint64
+	Touching   uint64 // the watched pairs that touched in the last frame
+	Start      int    // the first player's feet at the start
+	Height     int    // the most tiles that it has been above that
+	Generated  int    // how far the generator has come, in tiles
+	Pieces     int
+	Checkpoint *Checkpoint
+	Popups     [6]Popup
+	Died       bool
+}
+
+// NewWorld starts a level with some counters, which it takes over.
+func NewWorld(g *Game, l *Level, counters []int, seed uint64) *World {
+	types := len(g.Types)
+	w := &World{Game: g, Level: l, State: State{
+		Counters: counters, Holds: make([]int, len(counters)), Gravity: l.gravity, Dice: seed,
+		Alive: make([]int, types), Collected: make([]int, types), Destroyed: make([]int, types),
+	}}
+	w.terrain.chunks = map[Vec]*chunk{}
+	for _, r := range l.rows {
+		w.lay(r, Vec{}, 0)
+	}
+	for _, p := range l.placed {
+		if e := w.place(p.kind, p.at); e != nil {
+			e.Facing = p.facing
+		}
+	}
+	w.settle()
+	return w
+}
+
+// settle readies a world whose players have just been put somewhere.
+func (w *World) settle() {
+	w.index()
+	if p := w.Player(0); p != nil && w.Frame == 0 {
+		w.Start = w.Box(p).Max[Y]
+	}
+	w.aimCamera(true)
+	w.generate()
+	w.wake()
+	w.index()
+}
+
+// Clone returns a world that goes on from here by itself.
+func (w *World) Clone() *World {
+	c := &World{State: w.State, Game: w.Game, Level: w.Level, Message: w.Message}
+	c.Entities = slices.Clone(w.Entities)
+	for _, s := range []*[]int{&c.Counters, &c.Holds, &c.Alive, &c.Collected, &c.Destroyed} {
+		*s = slices.Clone(*s)
+	}
+	c.terrain.chunks = maps.Clone(w.terrain.chunks)
+	for key, ch := range c.terrain.chunks {
+		c.terrain.chunks[key] = &chunk{ch.Cells, slices.Clone(ch.Sleepers)}
+	}
+	c.index()
+	return c
+}
+
+// Step runs one frame.
+func (w *World) Step(in Input) {
+	w.input, w.Sounds, w.Message, w.Crowded = in, w.Sounds[:0], nil, false
+	// Pointers into Entities must outlast this frame's spawning.
+	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
+	w.Entities = slices.Grow(w.Entities, spawnsAFrame)
+	for i := range len(w.Entities) {
+		w.think(&w.Entities[i])
+	}
+	w.moveAll()
+	w.touchAll()
+
+	w.Frame++
+	for i := range w.Holds {
+		if w.Holds[i]--; w.Holds[i] == 0 {
+			w.Counters[i] = 0
+		}
+		w.Holds[i] = max(w.Holds[i], 0)
+	}
+	for i := range w.Popups {
+		w.Popups[i].Age++
+	}
+	if p := w.Player(0); p != nil && !p.gone {
+		w.Height = max(w.Height, (w.Start-w.Box(p).Max[Y])/Tile)
+	}
+	w.aimCamera(false)
+	w.generate()
+	w.sleep()
+	w.wake()
+	w.index()
+}
+
+// spawnsAFrame is how many entities can be added in one frame.
+const spawnsAFrame = 64
+
+func (w *World) think(e *Entity) {
+	e.was, e.Immune = e.Pos, max(e.Immune-1, 0)
+	kind := e.Type
+	if e.Age++; e.Age == 1 {
+		w.fire(onStart, e)
+	}
+	w.fire(onTime, e)
+	w.fire(onKey, e)
+	if w.input.Click {
+		w.fire(onClick, e)
+	}
+	for i, b := range w.Game.Types[kind].behaviours {
+		if e.gone || e.Type != kind {
+			return
+		}
+		b(w, e, &e.Memory[i])
+	}
+}
+
+// index notes where the players are, and the first of each type.
+func (w *World) index() {
+	if w.first == nil {
+		w.first = make([]int, len(w.Game.Types))
+	}
+	clear(w.first)
+	w.players = w.players[:0]
+	for i := range w.Entities {
+		e := &w.Entities[i]
+		if w.first[e.Type] == 0 {
+			w.first[e.Type] = i + 1
+		}
+		if w.TypeOf(e).Player {
+			w.players = append(w.players, i)
+		}
+	}
+}
+
+// TypeOf returns an entity's type.
+func (w *World) TypeOf(e *Entity) *Type { return w.Game.Types[e.Type] }
+
+// Player returns the nth player in the level, or nil.
+func (w *World) Player(n int) *Entity {
+	if n >= len(w.players) {
+		return nil
+	}
+	return &w.Entities[w.players[n]]
+}
+
+// find returns an entity that is awake and of a selected type, or nil.
+func (w *World) find(s selector) *Entity {
+	for kind, i := range w.first {
+		if i > 0 && s[kind] {
+			return &w.Entities[i-1]
+		}
+	}
+	return nil
+}
+
+// nearestPlayer returns the way from an entity's middle to a player's, if there is one.
+func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
+	for _, i := range w.players[:min(len(w.players), 8)] {
+		p := &w.Entities[i]
+		if to := w.Box(p).middle().sub(w.Box(e).middle()); p != e && (!found || length(to) < length(way)) {
+			way, found = to, true
+		}
+	}
+	return way, found
+}
+
+// length is within a twentieth of the true one.
+func length(v Vec) int {
+	long, short := max(abs(v[X]), abs(v[Y])), min(abs(v[X]), abs(v[Y]))
+	return (long*123 + short*51) / 128
+}
+
+func scaled(v Vec, to int) Vec {
+	n := max(length(v), 1)
+	return Vec{v[X] * to / n, v[Y] * to / n}
+}
+
+// Down returns the axis that gravity mostly pulls along, and which way.
+func (w *World) Down() (axis, direction int) {
+	if abs(w.Gravity[X]) > abs(w.Gravity[Y]) {
+		return X, sign(w.Gravity[X])
+	}
+	return Y, 1 - 2*max(-sign(w.Gravity[Y]), 0)
+}
+
+// Grounded reports whether an entity stands on something.
+func (w *World) Grounded(e *Entity) bool { return e.Blocked&sideToward(w.Down()) != 0 }
+
+func (w *World) roll(sides int) int {
+	var source rand.PCG
+	w.Dice++
+	source.Seed(w.Dice*0x9E3779B97F4A7C15, w.Dice)
+	return int(source.Uint64() % uint64(sides))
+}
+
+// A Box is a rectangle that holds its Min and not its Max.
+type Box struct{ Min, Max Vec }
+
+// Box returns what an entity covers.
+func (w *World) Box(e *Entity) Box { return Box{e.Pos, e.Pos.add(w.TypeOf(e).Size)} }
+
+func (b Box) middle() Vec { return Vec{(b.Min[X] + b.Max[X]) >> 1, (b.Min[Y] + b.Max[Y]) >> 1} }
+func (b Box) grown(by int) Box {
+	return Box{b.Min.sub(Vec{by, by}), b.Max.add(Vec{by, by})}
+}
+
+// overlap returns how far two boxes share an axis; it is negative across a gap.
+func (b Box) overlap(o Box, axis int) int {
+	return min(b.Max[axis], o.Max[axis]) - max(b.Min[axis], o.Min[axis])
+}
+
+func (b Box) meets(o Box) bool { return b.overlap(o, X) > 0 && b.overlap(o, Y) > 0 }
