@@ -1,0 +1,94 @@
+package route
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+// maxChanges is how many keys go down or up in a frame. The keyboard's line is slow.
+const maxChanges = 3
+
+// A chord is a set of a keyboard's keys, with a bit for each.
+type chord uint64
+
+// A keyboard has Return, and a key for each of a game's controls.
+type keyboard struct {
+	keys     []input.Key
+	controls []uint32 // that each key works
+	named    map[string]chord
+}
+
+const returnKey chord = 1
+
+func newKeyboard(g *engine.Game) *keyboard {
+	k := &keyboard{keys: []input.Key{input.KeyReturn}, named: map[string]chord{}}
+	works := map[input.Key]uint32{}
+	for i, control := range g.Keys {
+		for _, key := range control.Keys {
+			works[key] |= 1 << i
+		}
+	}
+	for i, control := range g.Keys {
+		// A key that works nothing else is best.
+		key := control.Keys[max(0, slices.IndexFunc(control.Keys, func(key input.Key) bool { return works[key] == 1<<i }))]
+		if !slices.Contains(k.keys, key) {
+			k.keys = append(k.keys, key)
+		}
+		k.named[control.Name] = 1 << slices.Index(k.keys, key)
+	}
+	for _, key := range k.keys {
+		k.controls = append(k.controls, works[key])
+	}
+	return k
+}
+
+func (k *keyboard) chord(names ...string) (c chord, err error) {
+	for _, name := range names {
+		if k.named[name] == 0 {
+			return 0, fmt.Errorf("the game has no key named %q", name)
+		}
+		c |= k.named[name]
+	}
+	return c, nil
+}
+
+// A player is a session and the state of its controls.
+type player struct {
+	*engine.Session
+	keyboard *keyboard
+	held     chord
+	pointer  image.Point // in the view
+	button   bool
+	click    bool // in the next step
+}
+
+func (p player) clone() player {
+	p.Session = p.Session.Clone()
+	return p
+}
+
+// step runs a frame with as much of a chord as the line can carry.
+func (p *player) step(want chord) {
+	in, changes := engine.Input{Pointer: p.pointer, Button: p.button, Click: p.click, Start: p.click}, 0
+	for i, key := range p.keyboard.keys {
+		bit := chord(1) << i
+		if (p.held^want)&bit != 0 && changes < maxChanges {
+			changes++
+			if p.held ^= bit; want&bit != 0 {
+				in.Pressed |= p.keyboard.controls[i]
+				in.Start = in.Start || key == input.KeyReturn || key == input.KeySpace
+			}
+		}
+		if p.held&bit != 0 {
+			in.Held |= p.keyboard.controls[i]
+		}
+	}
+	p.click = false
+	p.Session.Step(in)
+}
+
+func (p *player) dead() bool { return p.Phase == engine.Dying || p.Phase == engine.GameOver }
