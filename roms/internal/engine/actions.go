@@ -7,16 +7,27 @@ type action func(w *World, me, other *Entity)
 
 type actions []action
 
-// maxNesting stops reactions that set each other off for ever.
-const maxNesting = 8
+// These stop reactions that set each other off for ever.
+const (
+	maxNesting      = 8
+	reactionsAFrame = 100 * MaxAwake
+)
 
 func (list actions) run(w *World, me, other *Entity) {
-	if w.depth++; w.depth <= maxNesting {
-		for _, a := range list {
-			a(w, me, other)
-		}
+	if w.depth >= maxNesting || w.reactions > reactionsAFrame {
+		w.Crowded = true
+		return
 	}
+	w.depth++
+	list.each(w, me, other)
 	w.depth--
+}
+
+func (list actions) each(w *World, me, other *Entity) {
+	w.reactions += len(list)
+	for _, a := range list {
+		a(w, me, other)
+	}
 }
 
 // actionTable names them. Each acts on me; who="other" swaps the two. The reactions
@@ -46,9 +57,17 @@ var actionTable = map[string]func(*reader) action{
 
 func bounce(r *reader) action {
 	speed := r.fixed("speed", 4)
-	return func(w *World, me, _ *Entity) {
+	return func(w *World, me, other *Entity) {
 		axis, down := w.Down()
-		me.Vel[axis], me.Blocked = -down*speed, me.Blocked&^sideToward(axis, down)
+		feet := sideToward(axis, down)
+		me.Vel[axis], me.Blocked = -down*speed, me.Blocked&^feet
+		if other == nil || w.sideMet(me, other) != feet {
+			return
+		}
+		// It starts from the other's top, or one stomp would be a second touch, from the side.
+		if depth := w.Box(me).overlap(w.Box(other), axis); depth > 0 && (other.cell == nil || !w.TypeOf(other).isSlope()) {
+			me.Pos[axis] -= down * w.tileGap(me, w.Box(me), axis, -down*depth).room
+		}
 	}
 }
 
@@ -140,6 +159,7 @@ func spawn(r *reader) action {
 		if w.play(effect); e == nil {
 			return
 		}
+		w.keepOutOfWalls(e, Vec{facing * at[X], at[Y]})
 		switch way, found := w.nearestPlayer(me); {
 		case aim == ahead || aim == atPlayer && !found:
 			e.Vel = Vec{facing * speed[X], speed[Y]}

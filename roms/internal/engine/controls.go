@@ -41,10 +41,13 @@ func jump(r *reader) behaviour {
 
 		switch up := -down * e.Vel[axis]; {
 		case *footing > 0 && *wish > 0:
-			if e.Vel[axis] = -down * speed; e.Wet > 0 {
-				e.Vel[axis] = -down * swim
+			push := speed
+			if e.Wet > 0 {
+				push = swim
 			}
-			*footing, *wish, *rising, e.Climbing = 0, 0, 1, false
+			// A jump takes nothing from a spring that has just thrown it harder.
+			e.Vel[axis], e.Climbing = -down*max(push, up), false
+			*footing, *wish, *rising = 0, 0, truth(push >= up)
 			w.fire(onJump, e)
 		case up <= 0:
 			*rising = 0
@@ -63,10 +66,33 @@ func climb(r *reader) behaviour {
 			tile := w.TileAt(cellOf(Vec{b.middle()[X], y}), false)
 			return tile != nil && ladders[tile.ID]
 		}
-		within := isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1)
-		if e.Climbing = within && (e.Climbing && !w.Grounded(e) || way < 0 && e.Vel[Y] >= -speed || way > 0 && !w.Grounded(e)); e.Climbing {
-			e.Vel[Y] = way * speed
+		toMiddle := cornerOf(cellOf(b.middle()))[X] + Tile/2 - b.middle()[X]
+		if way > 0 && w.Grounded(e) && isLadder(b.Max[Y]) {
+			w.stepOntoLadder(e, toMiddle)
+			b = w.Box(e)
 		}
+
+		grabs := way < 0 && e.Vel[Y] >= -speed
+		keepsHold := (e.Climbing || way > 0) && !w.Grounded(e)
+		e.Climbing = (grabs || keepsHold) && (isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1))
+		if !e.Climbing {
+			return
+		}
+		e.Vel[Y] = way * speed
+		if way != 0 && e.Vel[X] == 0 {
+			e.Drift[X] = clamp(toMiddle, -speed, speed) // so that it fits through the floor above
+		}
+	}
+}
+
+// stepOntoLadder sinks an entity into the one-way top of a ladder, once it is in line.
+func (w *World) stepOntoLadder(e *Entity, toMiddle int) {
+	sunk := *e
+	sunk.Pos[Y] += Pixel
+	if w.inWall(&sunk) {
+		e.Drift[X] = clamp(toMiddle, -Pixel, Pixel)
+	} else {
+		e.Pos, e.Blocked = sunk.Pos, 0
 	}
 }
 

@@ -51,6 +51,32 @@ func (w *World) spawn(t *Type, middle Vec) *Entity {
 	return &w.Entities[len(w.Entities)-1]
 }
 
+// keepOutOfWalls takes what has been spawned inside a wall back along its offset, so that
+// nobody shoots through one by leaning on it.
+func (w *World) keepOutOfWalls(e *Entity, offset Vec) {
+	if !w.inWall(e) {
+		return
+	}
+	e.Pos = e.Pos.sub(offset)
+	for axis, by := range offset {
+		if by != 0 {
+			e.Pos[axis] += sign(by) * w.tileGap(e, w.Box(e), axis, by).room
+		}
+	}
+	e.Home, e.was = e.Pos, e.Pos
+}
+
+func (w *World) inWall(e *Entity) bool {
+	b := w.Box(e)
+	for cell := range b.cells {
+		tile := w.TileAt(cell, false)
+		if tile != nil && w.Game.relation(tile.ID, e.Type).blocks == anySide && b.meets(tile.solidPart(cell, b, Y)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (w *World) remove(e *Entity) {
 	if e.gone {
 		return
@@ -83,42 +109,54 @@ func (w *World) hurt(e *Entity, amount int) {
 	w.fire(onHurt, e)
 }
 
-// become keeps an entity's feet where they are, and its speed.
+// become keeps an entity's feet where they are, and its speed. In a gap too small for
+// the new type, it waits until there is room.
 func (w *World) become(e *Entity, t *Type) {
 	if e.gone {
 		return
 	}
-	old := w.TypeOf(e)
 	if e.cell != nil || t.IsTile {
 		cell := cellOf(w.Box(e).middle())
 		w.remove(e)
 		w.spawn(t, t.inCell(cornerOf(cell)).add(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
 		return
 	}
+	at, fits := w.roomFor(t, w.Box(e))
+	if !fits {
+		e.Becoming = t.ID
+		return
+	}
 	w.Alive[e.Type]--
 	w.Alive[t.ID]++
-	if !old.Player || !t.Player {
+	if !w.TypeOf(e).Player || !t.Player {
 		e.Memory = [MaxBehaviours]memory{}
 	}
-	growth := t.Size.sub(old.Size)
-	shift := Vec{w.makeRoom(e, X, growth[X], growth[X]/2), 0}
-	if _, down := w.Down(); down > 0 {
-		shift[Y] = w.makeRoom(e, Y, growth[Y], growth[Y])
-	} else {
-		shift[Y] = w.makeRoom(e, Y, growth[Y], 0)
-	}
-	e.Pos, e.was = e.Pos.sub(shift), e.was.sub(shift)
-	e.Type, e.Age, e.Health = t.ID, 0, t.health
+	e.Pos, e.was = at, e.was.add(at.sub(e.Pos))
+	e.Type, e.Becoming, e.Age, e.Health = t.ID, 0, 0, t.health
 }
 
-// makeRoom returns how much of a growth goes toward the lesser side: what is wished,
-// unless a wall is in the way.
-func (w *World) makeRoom(e *Entity, axis, growth, wish int) int {
-	if growth <= 0 {
-		return wish
+// roomFor returns the corner of a box once it has a type's size. It grows from the
+// middle of its feet, unless a wall is in the way.
+func (w *World) roomFor(t *Type, b Box) (at Vec, fits bool) {
+	probe := Entity{Type: t.ID}
+	downAxis, down := w.Down()
+	for axis, size := range t.Size {
+		growth := size - (b.Max[axis] - b.Min[axis])
+		back := growth / 2
+		if axis == downAxis {
+			back = growth * truth(down > 0)
+		}
+		if growth > 0 {
+			before, after := w.tileGap(&probe, b, axis, -growth).room, w.tileGap(&probe, b, axis, growth).room
+			if before+after < growth {
+				return Vec{}, false
+			}
+			back = clamp(back, growth-after, before)
+		}
+		b.Min[axis] -= back
+		b.Max[axis] = b.Min[axis] + size
 	}
-	before, after := w.tileGap(e, w.Box(e), axis, -growth).room, w.tileGap(e, w.Box(e), axis, growth).room
-	return min(max(wish, growth-after), before)
+	return b.Min, true
 }
 
 func (w *World) staysAwake(t *Type) bool { return t.Player || t.awake || w.Level.allAwake }

@@ -182,7 +182,7 @@ func (r *reader) actions(shape *relation) (list actions) {
 			}
 			list = append(list, func(w *World, me, other *Entity) {
 				if when.holds(w, me) {
-					then.run(w, me, other)
+					then.each(w, me, other)
 				}
 			})
 		case build != nil:

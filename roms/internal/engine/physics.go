@@ -3,8 +3,10 @@ package engine
 // Boxes move along one axis at a time, and each move is swept: it ends at the first
 // thing in its way, however far that is. So nothing passes through a wall.
 
-// maxChain is how many things can be pushed or carried in a row.
-const maxChain = 4
+const (
+	maxChain     = 4 // things that can be pushed or carried in a row
+	shovesAFrame = 4 * MaxAwake
+)
 
 // A stop is what ends a move.
 type stop struct {
@@ -65,39 +67,37 @@ func (t *Type) solidPart(cell Vec, b Box, axis int) Box {
 
 // tileGap finds the first tile or wall of the level in the way of a move.
 func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
-	s, direction := stop{room: abs(by), entity: -1}, sign(by)
-	t := w.TypeOf(e)
-	if !t.ghost && (w.Level.edge(axis, by) == Wall || t.Player && w.Level.Camera == Both && axis == X) {
-		limits := w.bounds()
-		if t.Player && w.Level.Camera == Both && axis == X {
-			limits = w.view()
-		}
-		if room := gap(b, Box{limits.Max, limits.Min}, axis, direction); room <= s.room {
-			s.consider(stop{room: max(room, 0), entity: -1})
-		}
+	s, direction, t := stop{room: abs(by), entity: -1}, sign(by), w.TypeOf(e)
+	if !t.ghost && w.Level.edge(axis, by) == Wall {
+		s.keepWithin(w.bounds(), b, axis, direction)
+	}
+	if t.Player && w.Level.Camera == Both && axis == X {
+		s.keepWithin(w.view(), b, axis, direction)
 	}
 	if !t.meetsTiles {
 		return s
 	}
-	path, itsSide := b.swept(axis, by+direction), sideToward(axis, -direction)
-	from, to := cellOf(path.Min), cellOf(path.Max.sub(Vec{1, 1}))
-	for y := from[Y]; y <= to[Y]; y++ {
-		for x := from[X]; x <= to[X]; x++ {
-			tile := w.TileAt(Vec{x, y}, false)
-			if tile == nil || w.Game.relation(tile.ID, e.Type).blocks&itsSide == 0 {
-				continue
-			}
-			part := tile.solidPart(Vec{x, y}, b, axis)
-			room, overlap := gap(b, part, axis, direction), b.overlap(part, 1-axis)
-			if tile.isSlope() && room < 0 && room > -Pixel {
-				room = 0 // rounding
-			}
-			if room >= 0 && overlap > 0 {
-				s.consider(stop{room: room, overlap: overlap, entity: -1, cell: Vec{x, y}, tile: tile})
-			}
+	itsSide := sideToward(axis, -direction)
+	for cell := range b.swept(axis, by+direction).cells {
+		tile := w.TileAt(cell, false)
+		if tile == nil || w.Game.relation(tile.ID, e.Type).blocks&itsSide == 0 {
+			continue
+		}
+		part := tile.solidPart(cell, b, axis)
+		room, overlap := gap(b, part, axis, direction), b.overlap(part, 1-axis)
+		if tile.isSlope() && room < 0 && room > -Pixel {
+			room = 0 // rounding
+		}
+		if room >= 0 && overlap > 0 {
+			s.consider(stop{room: room, overlap: overlap, entity: -1, cell: cell, tile: tile})
 		}
 	}
 	return s
+}
+
+func (s *stop) keepWithin(limits, b Box, axis, direction int) {
+	insideOut := Box{limits.Max, limits.Min}
+	s.consider(stop{room: max(gap(b, insideOut, axis, direction), 0), entity: -1})
 }
 
 // move takes an entity as far as it can go, pushing and carrying what it may.
@@ -113,47 +113,93 @@ func (w *World) move(i, axis, by, chain int) stop {
 		return s
 	}
 
-	mySide := sideToward(axis, direction)
 	near := w.hash.near(b.swept(axis, by).grown(1))
-	defer w.hash.release(near)
 	for _, j := range near {
-		o := &w.Entities[j]
-		mine, its := w.Game.relation(e.Type, o.Type), w.Game.relation(o.Type, e.Type)
-		stopsIt, stopsMe := mine.blocks&mySide != 0, its.blocks&mySide.opposite() != 0
-		room, overlap := gap(b, w.Box(o), axis, direction), b.overlap(w.Box(o), 1-axis)
-		if j == i || o.gone || !stopsIt && !stopsMe || room < 0 || room > s.room || overlap <= 0 {
-			continue
+		if j != i && !w.Entities[j].gone {
+			w.runInto(i, j, axis, direction, chain, &s)
 		}
-		downAxis, down := w.Down()
-		lifts := stopsIt && mine.carries && axis == downAxis && direction != down && w.TypeOf(o).Falls
-		if chain < maxChain && (stopsIt && !stopsMe || lifts || mine.push && axis != downAxis) {
-			room += w.shove(j, axis, direction*(s.room-room), chain)
-			if room == s.room && !mine.push {
-				continue
-			}
-		}
-		s.consider(stop{room: room, overlap: overlap, entity: j})
 	}
 	e.Pos[axis] += direction * s.room
 
+	// What rides on a rising entity has been shoved already.
 	if downAxis, down := w.Down(); chain < maxChain && s.room > 0 && (axis != downAxis || direction == down) {
 		for _, j := range near {
-			o := &w.Entities[j]
-			r := w.Game.relation(e.Type, o.Type)
-			rides := gap(w.Box(o), b, downAxis, down) == 0 && b.overlap(w.Box(o), 1-downAxis) > 0 && o.Vel[downAxis]*down >= 0
-			if rides && r.carries && r.blocks&sideToward(downAxis, -down) != 0 && w.TypeOf(o).Falls {
+			if j != i && w.rides(&w.Entities[j], e, b) {
 				w.shove(j, axis, direction*s.room, chain)
 			}
 		}
 	}
+	w.hash.release(near)
 	return s
+}
+
+// runInto shortens entity i's move if j is in its way and cannot be shoved out of it.
+func (w *World) runInto(i, j, axis, direction, chain int, s *stop) {
+	e, o, mySide := &w.Entities[i], &w.Entities[j], sideToward(axis, direction)
+	mine, its := w.Game.relation(e.Type, o.Type), w.Game.relation(o.Type, e.Type)
+	stopsIt, stopsMe := mine.blocks&mySide != 0, its.blocks&mySide.opposite() != 0
+	if !stopsIt && !stopsMe {
+		return
+	}
+	room, overlap := gap(w.Box(e), w.Box(o), axis, direction), w.Box(e).overlap(w.Box(o), 1-axis)
+	if room < 0 || room > s.room || overlap <= 0 {
+		return
+	}
+	downAxis, down := w.Down()
+	lifts := stopsIt && mine.carries && axis == downAxis && direction != down && w.TypeOf(o).Falls
+	pushes := mine.push && axis != downAxis
+	if chain < maxChain && (!stopsMe || lifts || pushes) {
+		fresh := room > 0
+		by := direction * (s.room - room)
+		if pushes {
+			by = w.upToHole(o, axis, by)
+		}
+		room += w.shove(j, axis, by, chain)
+		if room == s.room {
+			// A rider makes its own contact, by its weight.
+			if !lifts && len(w.contacts) < shovesAFrame {
+				w.contacts = append(w.contacts, contact{i, mySide, fresh, stop{entity: j}})
+			}
+			return
+		}
+	}
+	s.consider(stop{room: room, overlap: overlap, entity: j})
+}
+
+// upToHole shortens a push that would take a box clean over a hole of its own width.
+func (w *World) upToHole(e *Entity, axis, by int) int {
+	toGrid := -e.Pos[axis] * sign(by) & (Tile - 1)
+	if toGrid == 0 || toGrid >= abs(by) || !w.TypeOf(e).Falls {
+		return by
+	}
+	downAxis, down := w.Down()
+	there := *e
+	there.Pos[axis] += sign(by) * toGrid
+	if w.tileGap(e, w.Box(e), downAxis, down).hit && !w.tileGap(e, w.Box(&there), downAxis, down).hit {
+		return sign(by) * toGrid
+	}
+	return by
+}
+
+// rides reports whether an entity is carried by another, whose box was b.
+func (w *World) rides(rider, carrier *Entity, b Box) bool {
+	axis, down := w.Down()
+	r := w.Game.relation(carrier.Type, rider.Type)
+	if !r.carries || r.blocks&sideToward(axis, -down) == 0 || !w.TypeOf(rider).Falls || rider.gone {
+		return false
+	}
+	return gap(w.Box(rider), b, axis, down) == 0 && b.overlap(w.Box(rider), 1-axis) > 0 && rider.Vel[axis]*down >= 0
 }
 
 // shove moves an entity on another's behalf, and returns how far it went.
 func (w *World) shove(i, axis, by, chain int) int {
+	if w.shoves++; w.shoves > shovesAFrame {
+		w.Crowded = true
+		return 0
+	}
 	room := w.move(i, axis, by, chain+1).room
-	if e := &w.Entities[i]; room > 0 {
-		w.hash.add(i, w.reach(e))
+	if room > 0 {
+		w.hash.add(i, w.reach(&w.Entities[i]))
 	}
 	return room
 }
@@ -161,7 +207,7 @@ func (w *World) shove(i, axis, by, chain int) int {
 // reach is all that an entity may cover in this frame by its own speed.
 func (w *World) reach(e *Entity) Box {
 	by := e.Vel.add(e.Drift)
-	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(abs(by[X]) + 2*Pixel)
+	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(abs(by[w.across()]) + 2*Pixel)
 }
 
 func (w *World) moveAll() {
@@ -195,17 +241,8 @@ func (w *World) travel(i int) {
 	downAxis, down := w.Down()
 	across := 1 - downAxis
 
-	s := w.move(i, across, by[across], 0)
 	onFoot := wasGrounded && by[downAxis]*down >= 0 && w.TypeOf(e).Falls
-	if rest := abs(by[across]) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.isSlope()) {
-		// Up, across and down again takes a slope, or a lip of a pixel or two.
-		lifted := w.move(i, downAxis, -down*(min(rest, Tile/2)+Pixel), maxChain).room
-		s = w.move(i, across, sign(by[across])*rest, 0)
-		if w.move(i, downAxis, down*lifted, maxChain); s.hit && s.tile != nil && s.tile.isSlope() && s.room > 0 {
-			s.hit = false
-		}
-	}
-	w.stopAt(i, s, across, by[across])
+	w.stopAt(i, w.moveAcross(i, by[across], onFoot), across, by[across])
 
 	// Going down a slope, the feet stay on it.
 	if step := min(abs(by[across]), Tile/2) + Pixel; onFoot && by[across] != 0 && by[downAxis]*down < step {
@@ -220,21 +257,50 @@ func (w *World) travel(i int) {
 	w.crossEdges(e)
 }
 
+// moveAcross is a move that goes up a slope, or on foot over a lip of a pixel or two.
+func (w *World) moveAcross(i, by int, onFoot bool) stop {
+	axis, down := w.Down()
+	s := w.move(i, 1-axis, by, 0)
+	if rest := abs(by) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.isSlope()) {
+		lifted := w.move(i, axis, -down*(min(rest, Tile/2)+Pixel), maxChain).room
+		s = w.move(i, 1-axis, sign(by)*rest, 0)
+		w.move(i, axis, down*lifted, maxChain)
+	}
+	if s.tile != nil && s.tile.isSlope() && s.room > 0 {
+		s.hit = false
+	}
+	return s
+}
+
 func (w *World) stopAt(i int, s stop, axis, by int) {
+	e, mySide, mark := &w.Entities[i], sideToward(axis, by), w.markOf(s)
+	if mark != (Vec{}) {
+		w.contacts = append(w.contacts, contact{i, mySide, mark != e.Against[axis], s})
+	}
+	e.Against[axis] = mark
 	if !s.hit {
 		return
 	}
-	e, mySide := &w.Entities[i], sideToward(axis, by)
-	if s.entity >= 0 || s.tile != nil {
-		w.contacts = append(w.contacts, contact{i, mySide, s})
-	}
-	if s.entity >= 0 && s.room > 0 && w.Game.relation(e.Type, w.Entities[s.entity].Type).push && s.room == abs(by) {
-		return // it has given way
-	}
-	if e.Blocked |= mySide; e.Vel[axis]*by > 0 {
+	e.Blocked |= mySide
+	if e.Vel[axis]*by > 0 {
 		e.Vel[axis] = 0
 	}
 }
+
+// markOf tells obstacles apart from frame to frame, by where they started. It is zero
+// for none, and for the level's edge.
+func (w *World) markOf(s stop) Vec {
+	switch {
+	case s.entity >= 0:
+		return w.Entities[s.entity].Home.add(Vec{1, 1})
+	case s.tile != nil:
+		return cornerOf(s.cell).add(Vec{2, 2})
+	}
+	return Vec{}
+}
+
+// lostBeyond is how far past an open edge nothing comes back.
+const lostBeyond = 64 * Tile
 
 func (w *World) crossEdges(e *Entity) {
 	limits, b := w.bounds(), w.Box(e)
@@ -254,12 +320,12 @@ func (w *World) crossEdges(e *Entity) {
 		case edge == Wrap:
 			span := direction * (limits.Max[axis] - limits.Min[axis])
 			e.Pos[axis], e.was[axis] = e.Pos[axis]-span, e.was[axis]-span
-		case edge == Deadly && beyond > 0 && w.TypeOf(e).Player:
+		case w.TypeOf(e).Player && (edge == Deadly && beyond > 0 || beyond > lostBeyond):
 			w.kill(e)
 		case edge == Deadly && beyond > Tile && w.TypeOf(e).Falls && !w.TypeOf(e).ghost:
 			w.Destroyed[e.Type]++
 			w.remove(e)
-		case beyond > 64*Tile && !w.TypeOf(e).Player:
+		case beyond > lostBeyond:
 			w.remove(e)
 		}
 	}

@@ -137,26 +137,27 @@ func (s *Session) play(in Input) {
 		if p := w.Player(0); p != nil {
 			s.Cheated = true
 			cheat.actions.run(w, p, nil)
+			w.tidy()
 		}
 	}
 	if w.Died || w.Player(0) == nil {
 		s.enter(Dying)
 		return
 	}
-	for _, end := range w.Level.endings {
-		if !end.when.holds(w, w.Player(0)) {
-			continue
-		}
-		if s.next = end.next; end.wins {
-			s.enter(Cleared)
-			return
-		}
-		for n := 0; w.Player(n) != nil; n++ {
-			w.kill(w.Player(n))
-		}
-		s.enter(Dying)
+	i := slices.IndexFunc(w.Level.endings, func(e ending) bool { return e.when.holds(w, w.Player(0)) })
+	if i < 0 {
 		return
 	}
+	if end := w.Level.endings[i]; end.wins {
+		s.next = end.next
+		s.enter(Cleared)
+		return
+	}
+	for n := 0; w.Player(n) != nil; n++ {
+		w.kill(w.Player(n))
+	}
+	w.tidy()
+	s.enter(Dying)
 }
 
 func (s *Session) goOn() {

@@ -21,6 +21,18 @@ func cellOf(p Vec) Vec      { return Vec{p[X] >> 12, p[Y] >> 12} }
 func cornerOf(cell Vec) Vec { return Vec{cell[X] * Tile, cell[Y] * Tile} }
 func chunkOf(cell Vec) Vec  { return Vec{cell[X] >> chunkBits, cell[Y] >> chunkBits} }
 
+// cells yields those that a box covers.
+func (b Box) cells(yield func(Vec) bool) {
+	from, to := cellOf(b.Min), cellOf(b.Max.sub(Vec{1, 1}))
+	for y := from[Y]; y <= to[Y]; y++ {
+		for x := from[X]; x <= to[X]; x++ {
+			if !yield(Vec{x, y}) {
+				return
+			}
+		}
+	}
+}
+
 func slotOf(cell Vec) int {
 	const mask = 1<<chunkBits - 1
 	return cell[Y]&mask<<chunkBits | cell[X]&mask
@@ -43,7 +55,7 @@ func (t *terrain) make(cell Vec) *chunk {
 
 func (w *World) wrapped(cell Vec) Vec {
 	for axis, size := range [...]int{w.Level.Width, w.Level.Height} {
-		if w.Level.edge(axis, 1) == Wrap {
+		if (cell[axis] < 0 || cell[axis] >= size) && w.Level.edge(axis, cell[axis]) == Wrap {
 			cell[axis] = (cell[axis]%size + size) % size
 		}
 	}

@@ -6,6 +6,7 @@ import "slices"
 type contact struct {
 	entity int
 	side   side
+	fresh  bool // they did not touch in the frame before
 	stop
 }
 
@@ -52,10 +53,11 @@ func (w *World) fire(kind eventKind, e *Entity) {
 func (w *World) touchAll() {
 	w.Touching = 0
 	for _, c := range w.contacts {
-		if e := &w.Entities[c.entity]; c.tile != nil {
-			w.touchTile(e, c.cell, c.side)
-		} else {
-			w.touch(e, &w.Entities[c.stop.entity], c.side)
+		e := &w.Entities[c.entity]
+		if c.tile == nil {
+			w.touch(e, &w.Entities[c.stop.entity], c.side, c.fresh)
+		} else if tile := w.TileAt(c.cell, false); tile != nil && w.related(e.Type, tile.ID) {
+			w.touch(e, w.standInFor(tile, c.cell), c.side, c.fresh)
 		}
 	}
 
@@ -73,7 +75,7 @@ func (w *World) touchAll() {
 		slices.Sort(near)
 		for _, j := range near {
 			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).meets(w.Box(o)) {
-				w.touch(o, e, w.sideMet(o, e))
+				w.overlap(o, e)
 			}
 		}
 		w.hash.release(near)
@@ -88,28 +90,26 @@ func (w *World) related(a, b int) bool {
 
 func (w *World) overlapTiles(e *Entity) {
 	b := w.Box(e)
-	from, to := cellOf(b.Min), cellOf(b.Max.sub(Vec{1, 1}))
-	for y := from[Y]; y <= to[Y]; y++ {
-		for x := from[X]; x <= to[X]; x++ {
-			if tile := w.TileAt(Vec{x, y}, false); tile != nil && w.related(e.Type, tile.ID) && b.meets(tile.solidPart(Vec{x, y}, b, Y)) {
-				w.touchTile(e, Vec{x, y}, 0)
-			}
+	for cell := range b.cells {
+		tile := w.TileAt(cell, false)
+		if tile != nil && w.related(e.Type, tile.ID) && b.meets(tile.solidPart(cell, b, Y)) {
+			w.overlap(e, w.standInFor(tile, cell))
 		}
 	}
 }
 
-// touchTile works out the side itself if it is given none.
-func (w *World) touchTile(e *Entity, cell Vec, mySide side) {
-	tile := w.TileAt(cell, false)
-	if tile == nil || !w.related(e.Type, tile.ID) {
-		return
-	}
+// standInFor returns an entity that is a tile until the next call.
+func (w *World) standInFor(tile *Type, cell Vec) *Entity {
 	w.standIn = newEntity(tile, tile.inCell(cornerOf(cell)))
 	w.standInCell.at, w.standIn.cell = cell, &w.standInCell
-	if mySide == 0 {
-		mySide = w.sideMet(e, &w.standIn)
-	}
-	w.touch(e, &w.standIn, mySide)
+	return &w.standIn
+}
+
+// overlap is the touch of two that do not stop each other.
+func (w *World) overlap(a, b *Entity) {
+	isNew := func(e *Entity) bool { return e.Age == 0 && e.cell == nil }
+	fresh := !w.boxBefore(a).meets(w.boxBefore(b)) || isNew(a) || isNew(b) || w.Frame == 0
+	w.touch(a, b, w.sideMet(a, b), fresh)
 }
 
 func (w *World) boxBefore(e *Entity) Box { return Box{e.was, e.was.add(w.TypeOf(e).Size)} }
@@ -118,21 +118,23 @@ func (w *World) boxBefore(e *Entity) Box { return Box{e.was, e.was.add(w.TypeOf(
 // pixels are forgiven in favour of above and below, which makes stomping feel fair.
 func (w *World) sideMet(a, b *Entity) side {
 	before, other := w.boxBefore(a), w.boxBefore(b)
-	way, axis := other.middle().sub(before.middle()), X
-	if depth := before.overlap(other, Y); depth <= 0 || depth <= min(5*Pixel, w.TypeOf(b).Size[Y]/2, w.TypeOf(a).Size[Y]/2) && a.Pos[Y]-a.was[Y] != b.Pos[Y]-b.was[Y] {
+	way, depth := other.middle().sub(before.middle()), before.overlap(other, Y)
+	forgiven := min(5*Pixel, w.TypeOf(a).Size[Y]/2, w.TypeOf(b).Size[Y]/2)
+	level := a.Pos[Y]-a.was[Y] == b.Pos[Y]-b.was[Y]
+	axis := X
+	if depth <= 0 || depth <= forgiven && !level {
 		axis = Y
 	}
 	return sideToward(axis, way[axis])
 }
 
 // touch lets each of two react, as what they were when they met.
-func (w *World) touch(a, b *Entity, sideOfA side) {
+func (w *World) touch(a, b *Entity, sideOfA side, fresh bool) {
 	if a.gone || b.gone {
 		return
 	}
 	ab, ba := w.Game.relation(a.Type, b.Type), w.Game.relation(b.Type, a.Type)
 	w.Touching |= ab.watches | ba.watches
-	fresh := !w.boxBefore(a).grown(1).meets(w.boxBefore(b)) || a.Age == 0 && a.cell == nil || b.Age == 0 && b.cell == nil
 	react := func(rules []*rule, me, other *Entity, mySide side) {
 		for _, r := range rules {
 			if r.sides&mySide != 0 && (fresh || !r.once) && (r.when == nil || r.when.holds(w, me)) {

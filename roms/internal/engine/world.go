@@ -22,7 +22,9 @@ type Entity struct {
 	Facing         int // -1 or 1
 	Age            int
 	Health, Immune int
-	Blocked        side // in its last move
+	Blocked        side   // in its last move
+	Against        [2]Vec // what stopped it along each axis: see markOf
+	Becoming       int    // a type that it has no room to be yet, or 0
 	Climbing       bool
 	Spawned        bool
 	Wet            int // frames for which Lift and Drag still apply
@@ -56,17 +58,18 @@ type World struct {
 	Game  *Game
 	Level *Level
 
-	Sounds   []string // asked for in the last frame
-	Message  Text     // that is being said, or nil
-	Crowded  bool     // something could not spawn, for MaxAwake
-	terrain  terrain
-	input    Input
-	hash     spatialHash
-	contacts []contact
-	players  []int // indices in Entities
-	first    []int // for each type, an index plus one
-	room     int   // how many entities this frame may end with
-	depth    int   // of actions within actions
+	Sounds            []string // asked for in the last frame
+	Message           Text     // that is being said, or nil
+	Crowded           bool     // the last frame ran into a limit, such as MaxAwake
+	terrain           terrain
+	input             Input
+	hash              spatialHash
+	contacts          []contact
+	players           []int // indices in Entities
+	first             []int // for each type, an index plus one
+	room              int   // how many entities this frame may end with
+	depth             int   // of actions within actions
+	shoves, reactions int   // so far in this frame
 
 	standIn     Entity // for the tile that is being touched
 	standInCell cellRef
@@ -111,15 +114,15 @@ func NewWorld(g *Game, l *Level, counters []int, seed uint64) *World {
 		}
 	}
 	w.settle()
+	if p := w.Player(0); p != nil {
+		w.Start = w.Box(p).Max[Y]
+	}
 	return w
 }
 
 // settle readies a world whose players have just been put somewhere.
 func (w *World) settle() {
 	w.index()
-	if p := w.Player(0); p != nil && w.Frame == 0 {
-		w.Start = w.Box(p).Max[Y]
-	}
 	w.aimCamera(true)
 	w.generate()
 	w.wake()
@@ -144,6 +147,7 @@ func (w *World) Clone() *World {
 // Step runs one frame.
 func (w *World) Step(in Input) {
 	w.input, w.Sounds, w.Message, w.Crowded = in, w.Sounds[:0], nil, false
+	w.shoves, w.reactions = 0, 0
 	// Pointers into Entities must outlast this frame's spawning.
 	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
 	w.Entities = slices.Grow(w.Entities, spawnsAFrame)
@@ -168,6 +172,11 @@ func (w *World) Step(in Input) {
 	}
 	w.aimCamera(false)
 	w.generate()
+	w.tidy()
+}
+
+// tidy leaves Entities with just those that are alive and near.
+func (w *World) tidy() {
 	w.sleep()
 	w.wake()
 	w.index()
@@ -178,6 +187,9 @@ const spawnsAFrame = 64
 
 func (w *World) think(e *Entity) {
 	e.was, e.Immune = e.Pos, max(e.Immune-1, 0)
+	if e.Becoming != 0 {
+		w.become(e, w.Game.Types[e.Becoming])
+	}
 	kind := e.Type
 	if e.Age++; e.Age == 1 {
 		w.fire(onStart, e)
@@ -245,10 +257,14 @@ func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 	return way, found
 }
 
-// length is within a twentieth of the true one.
+// length starts from a guess within a twentieth, and takes one of Newton's steps.
 func length(v Vec) int {
 	long, short := max(abs(v[X]), abs(v[Y])), min(abs(v[X]), abs(v[Y]))
-	return (long*123 + short*51) / 128
+	if short == 0 {
+		return long
+	}
+	guess := max((long*123+short*51)/128, long)
+	return (guess + (long*long+short*short)/guess) / 2
 }
 
 func scaled(v Vec, to int) Vec {

@@ -1,0 +1,273 @@
+package engine
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// walker is stomped from above, and hurts from anywhere else.
+const walker = `<entity name="a" size="14 14" tags="foe"><fall/><patrol/>
+	<on touch="player" side="top"><hurt/><bounce who="other"/><score points="100"/></on>
+	<on touch="player" side="sides bottom"><hurt who="other"/></on></entity>`
+
+func TestPatrolTurnsAtWallsAndCarefullyAtLedges(t *testing.T) {
+	r := start(t, walker+`<entity name="b" like="a"><patrol careful="true"/></entity>`+
+		level("", "h#..a#...b.. ######.####."))
+	seen := map[string][]int{}
+	for range 600 {
+		r.hold(0, 1)
+		for _, name := range []string{"a", "b"} {
+			seen[name] = append(seen[name], r.value("x("+name+")"))
+		}
+	}
+	equal(t, "a's range", Vec{slices.Min(seen["a"]), slices.Max(seen["a"])}, Vec{2, 4})
+	equal(t, "b's range", Vec{slices.Min(seen["b"]), slices.Max(seen["b"])}, Vec{7, 10})
+}
+
+func TestStompFromAnyHeight(t *testing.T) {
+	// One that survives must not count the same stomp twice, or as a touch from the side.
+	for _, health := range []int{1, 2} {
+		for height := range 12 {
+			foe := fmt.Sprintf(`<entity name="b" like="a" health="%d"><patrol speed="0"/></entity>`, health)
+			r := start(t, walker+foe+level("", "h "+strings.Repeat(". ", height)+"b #"))
+			r.until(0, r.holds("score > 0"))
+			r.hold(0, 10)
+			equal(t, "phase", r.Phase, Playing)
+			r.expect(fmt.Sprintf("score = 100 and count(b) = %d and not falling", health-1))
+		}
+	}
+}
+
+func TestStompingTwoAtOnceIsSafe(t *testing.T) {
+	r := start(t, walker+`<entity name="b" like="a"><patrol speed="0"/></entity>`+
+		level("", "... .h. ... ... ... ###", `<place entity="b" at="0.6 4"/><place entity="b" at="1.4 4"/>`))
+	r.until(0, r.holds("count(b) = 0"))
+	equal(t, "phase", r.Phase, Playing)
+}
+
+func TestDeathCostsALifeAndStartsTheLevelAgain(t *testing.T) {
+	r := start(t, walker+level("", "h"+strings.Repeat(".", 40)+"a "+strings.Repeat("#", 42)))
+	from := r.hero().Pos
+	for lives := 2; lives > 0; lives-- {
+		r.until(keyRight, r.in(Dying))
+		equal(t, "the camera has moved", r.World.Camera[X] > 0, true)
+		r.until(0, r.in(Playing))
+		equal(t, "lives", r.value("lives"), lives)
+		equal(t, "place", r.hero().Pos, from)
+		equal(t, "camera", r.World.Camera[X], 0)
+	}
+	r.until(keyRight, r.in(GameOver))
+}
+
+const flagAndCoins = `<entity name="a" tile="true"><on touch="player"><checkpoint/></on></entity>
+	<entity name="b" tile="true"><on touch="player"><collect/><set counter="n" to="n+1"/><score points="10"/></on></entity>`
+
+func TestCheckpoint(t *testing.T) {
+	for death, after := range map[string]string{"restart": "count(b) = 2 and n = 0", "respawn": "count(b) = 0 and n = 2"} {
+		r := start(t, flagAndCoins+level(`death="`+death+`"`, "hb"+strings.Repeat(".", 38)+"a.b.... "+strings.Repeat("#", 44)))
+		for range 2 {
+			r.until(keyRight, r.in(Dying))
+			r.until(0, r.in(Playing))
+			r.hold(0, 1)
+			r.expect("x = 40 and grounded and count(hero) = 1 and " + after)
+			equal(t, "the hero is in view", r.World.view().meets(r.World.Box(r.hero())), true)
+		}
+	}
+}
+
+const forms = `<entity name="b" like="hero" size="14 28" health="2" immune="50"><on event="hurt"><become entity="c"/></on>
+		<on touch="a"><score points="1000"/></on></entity>
+	<entity name="c" like="hero"><on touch="a"><become entity="b"/></on></entity>
+	<entity name="a" size="8 8"><on touch="player"><collect/></on></entity>`
+
+func TestPowerUp(t *testing.T) {
+	r := start(t, forms+`<entity name="thorn" tile="true"><on touch="player"><hurt who="other"/></on></entity><legend>^=thorn</legend>`+
+		level("", "........ c.a..^.. ########"))
+	r.until(keyRight, r.holds("collected(a) = 1"))
+	equal(t, "form", r.form(), "b")
+	equal(t, "feet", r.feet(), 2*Tile)
+	r.until(keyRight, r.holds("x = 7"))
+	equal(t, "form after the thorn", r.form(), "c")
+	equal(t, "phase", r.Phase, Playing)
+}
+
+func TestTwoPowerUpsAtOnceStack(t *testing.T) {
+	r := start(t, forms+level("", "..... c.a.. #####", `<place entity="a" at="2 1"/>`))
+	r.hold(keyRight, 30)
+	r.expect("collected(a) = 2 and count(b) = 1 and score = 1000")
+}
+
+func TestGrowingWaitsForRoom(t *testing.T) {
+	r := start(t, forms+level("", "####... c.a.... #######"))
+	r.until(keyRight, r.holds("x = 3"))
+	equal(t, "form in the tunnel", r.form(), "c")
+	r.until(keyRight, r.holds("x = 5"))
+	equal(t, "form outside", r.form(), "b")
+	equal(t, "feet", r.feet(), 2*Tile)
+}
+
+func TestBlockHitFromBelow(t *testing.T) {
+	r := start(t, `<entity name="a" tile="true" solid="true">
+			<on touch="player" side="bottom"><spawn entity="b" at="0 -16"/><become entity="ground"/></on></entity>
+		<entity name="b"><fall/></entity>`+level("", ". a . h #"))
+	for range 2 {
+		r.hold(keyJump, 30)
+		r.hold(0, 10)
+	}
+	r.expect("count(a) = 0 and count(ground) = 2 and count(b) = 1 and y(b) = 0")
+}
+
+func TestOnceIsOnceForEachTouch(t *testing.T) {
+	const counts = `<on touch="hero" once="true"><set counter="n" to="n+1"/></on></entity>`
+	for _, tt := range []struct{ kind, rows string }{
+		{`tile="true"`, "h.a..a.. ########"},
+		{``, "h.a..a.. ########"},
+		{`tile="true" solid="true"`, "h....... ##aa####"},
+		{`solid="true"`, "h....... ##aa####"},
+	} {
+		// At a pixel a frame, the hero lies flush with each before it overlaps.
+		r := start(t, `<entity name="a" `+tt.kind+`>`+counts+`<entity name="b" like="hero" tags="hero"><run speed="1" accel="1" brake="1"/></entity>`+
+			level("", strings.Replace(tt.rows, "h", "b", 1)))
+		r.hold(0, 1)
+		r.hold(keyRight, 150)
+		equal(t, "touches of "+tt.kind, r.value("n"), 2)
+	}
+}
+
+const shooter = `<entity name="b" size="4 4"><bullet/><on touch="foe"><kill who="other"/><remove/></on></entity>
+	<entity name="c" like="hero"><on key="up"><spawn entity="b" at="12 0" speed="4 0" most="2"/></on>
+		<on event="click"><spawn entity="b" speed="4 0" aim="pointer"/></on></entity>`
+
+func TestShotDestroysTheLastFoeAndTheNextLevelStarts(t *testing.T) {
+	r := start(t, walker+shooter+level("", "c......a ########", `<win when="count(foe) = 0"/>`)+flat)
+	r.until(keyUp, r.in(Cleared))
+	r.expect("destroyed(a) = 1 and count(b) = 0")
+	r.until(0, r.in(Playing))
+	equal(t, "level", r.Level, 1)
+}
+
+func TestNoShootingThroughAWall(t *testing.T) {
+	r := start(t, walker+shooter+level("", "c#..a #####"))
+	r.hold(keyRight, 20)
+	r.hold(keyUp, 40)
+	r.expect("count(a) = 1 and destroyed(b) = 1")
+}
+
+func TestShotTowardAClick(t *testing.T) {
+	r := start(t, walker+shooter+level(`size="20 12"`, "c #"))
+	r.Step(Input{Click: true, Pointer: image.Pt(108, 109)})
+	if v := r.the("b").Vel; v[X] != v[Y] || abs(length(v)-4*Pixel) > 4 {
+		t.Errorf("speed = %v, want 4 pixels along the diagonal", v)
+	}
+}
+
+func TestFoesReachThePlayer(t *testing.T) {
+	for _, behaviour := range []string{
+		`<shoot entity="b" every="30" speed="3 0" aim="player"/>`,
+		`<fall/><chase/>`, `<chase flying="true"/>`, `<fall/><hop forward="0.5" speed="2"/>`,
+	} {
+		r := start(t, `<entity name="b" size="8 8"><on touch="hero"><hurt who="other"/></on></entity>
+			<entity name="a" like="b">`+behaviour+`</entity>`+level("", "a...... ......h #######"))
+		r.until(0, r.in(Dying))
+	}
+}
+
+func TestDragging(t *testing.T) {
+	r := start(t, `<entity name="a" solid="top"><drag range="3 0"/></entity>`+level(`size="20 12"`, "h a"))
+	r.Step(Input{Click: true, Button: true, Pointer: image.Pt(8, 24)})
+	for range 20 {
+		r.Step(Input{Button: true, Pointer: image.Pt(200, 100)})
+	}
+	r.expect("x(a) = 3 and y(a) = 1 and x = 3")
+}
+
+func TestFireHurtsOneOfTwoPlayersWithTheirOwnKeys(t *testing.T) {
+	r := start(t, `<entity name="a" tile="true"/>
+		<entity name="b" like="hero"><run left="up" right="down"/><on touch="a"><kill/></on></entity>`+level("", "bh.a... #######"))
+	r.hold(keyRight, 60)
+	r.expect("x(hero) = 6 and x(b) = 0")
+	r.until(keyDown, r.in(Dying))
+	r.expect("destroyed(b) = 1 and destroyed(hero) = 0")
+}
+
+func TestManyPlayersOnTheSameKeys(t *testing.T) {
+	r := start(t, level("", "h.h.h....... ############"))
+	r.hold(keyRight, 10)
+	r.hold(keyRight|keyJump, 10)
+	for n := 1; n < 3; n++ {
+		equal(t, "offset", r.World.Player(n).Pos.sub(r.hero().Pos), Vec{2 * n * Tile, 0})
+	}
+	r.expect("x > 0 and not grounded")
+}
+
+func TestDoorThatTheJumpKeyOpens(t *testing.T) {
+	r := start(t, `<entity name="a" solid="true"><on key="jump"><switch name="open" to="toggle"/></on><slide when="open"/></entity>`+
+		level("", "... ... h.a ###"))
+	r.hold(keyJump, 40)
+	r.expect("y(a) = 0")
+	r.hold(0, 1)
+	r.hold(keyJump, 40)
+	r.expect("y(a) = 2")
+}
+
+func TestHeldSwitch(t *testing.T) {
+	r := start(t, `<entity name="a" tile="true"><on touch="hero"><switch name="plate" to="hold"/></on></entity>`+level("", "h.a... ######"))
+	r.until(keyRight, r.holds("x = 2"))
+	r.expect("plate")
+	r.until(keyRight, r.holds("x = 4"))
+	r.expect("not plate")
+}
+
+func TestTimers(t *testing.T) {
+	r := start(t, `<entity name="a"><on every="10"><set counter="n" to="n+1"/></on><on after="35"><remove/></on></entity>`+
+		level("", "h.a ###", `<lose when="time >= 2"/>`))
+	r.until(0, r.in(Dying))
+	r.expect("n = 3 and frame = 100 and count(hero) = 0")
+	equal(t, "entities left", len(r.World.Entities), 0)
+}
+
+func TestTwoExitsAndTheEnd(t *testing.T) {
+	game := `<entity name="a"/><entity name="b"/>` +
+		level("", "a.h.b #####", `<win when="touch(hero, a)"/><win when="touch(hero, b)" next="secret"/>`) + flat +
+		level(`name="secret"`, "a.h.b #####", `<win when="time > 0 AND (touch(hero, a) OR touch(hero, b))" next="end"/>`)
+	for key, next := range map[uint32]int{keyLeft: 1, keyRight: 2} {
+		r := start(t, game)
+		r.until(key, r.in(Card))
+		equal(t, "level", r.Level, next)
+		r.Begin(2)
+		r.until(key, r.in(Finished))
+		r.hold(0, closingFrames)
+		r.Step(Input{Start: true})
+		equal(t, "phase", r.Phase, Ended)
+	}
+}
+
+func TestFormAndKeptCountersGoOnToTheNextLevel(t *testing.T) {
+	stage := level("", "..... c.a.. #####", `<win when="collected(a)"/>`)
+	r := start(t, forms+`<counter name="kept" keep="game"/>`+stage+stage)
+	r.World.Counters[2], r.World.Counters[3] = 5, 7
+	r.until(keyRight, r.in(Card))
+	r.expect("count(b) = 1 and n = 0 and kept = 7")
+}
+
+func TestCheatForEndlessLives(t *testing.T) {
+	r := start(t, `<cheat code="more"><set counter="lives" to="9"/></cheat>`+level("", "h ."))
+	r.Cheats = []*Cheat{&r.Game.Cheats[0]}
+	for range 12 {
+		r.until(0, r.in(Dying))
+		r.until(0, r.in(Playing))
+	}
+	equal(t, "cheated", r.Cheated, true)
+}
+
+func TestSleepersWaitForTheCamera(t *testing.T) {
+	r := start(t, `<entity name="a"><patrol/></entity>`+level("", "h"+strings.Repeat(".", 58)+"a "+strings.Repeat("#", 60)))
+	r.hold(0, 200)
+	equal(t, "awake", len(r.World.Entities), 1)
+	r.expect("count(a) = 1")
+	r.until(keyRight, r.holds("x(a) > 0"))
+	r.expect("x(a) = 59")
+}
