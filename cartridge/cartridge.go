@@ -65,6 +65,22 @@ type Checker interface {
 	Check() (description string, err error)
 }
 
+// A Collection is a cartridge with several games, each of which can be started
+// directly as NAME:ENTRY.
+type Collection interface {
+	Entries() []string
+	// Entry returns a cartridge that starts at one of them, or nil.
+	Entry(name string) Cartridge
+}
+
+// A Resumer is a cartridge that an Opener has made, and that keeps the player's place
+// while its files are being edited.
+type Resumer interface {
+	// Resumed returns a cartridge that starts about where the last one with the same
+	// disk had got to.
+	Resumed() Cartridge
+}
+
 // A BorderUser is a cartridge whose window should show the border unless the user
 // says otherwise.
 type BorderUser interface {

@@ -2,19 +2,24 @@
 package main
 
 import (
+	"os"
+
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/roms/jukebox"
+	"github.com/vconsole/vconsole/roms/platformer"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
 func cartridges() []cartridge.Cartridge {
+	platforms := platformer.New(os.DirFS("."))
 	return []cartridge.Cartridge{
 		academia.Cartridge{},
+		platforms,
 		demo.Cartridge{},
-		jukebox.New(academia.Cartridge{}, demo.Cartridge{}),
+		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms),
 		gallery.Cartridge{},
 	}
 }

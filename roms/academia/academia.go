@@ -16,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
+	"github.com/vconsole/vconsole/roms/internal/hiscore"
 )
 
 // Cartridge is the game.
@@ -39,7 +40,7 @@ func newAcademia(bus cartridge.Bus) *academia {
 	a := &academia{
 		bus: bus, assets: sharedAssets(),
 		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
-		scores: loadScores(bus.Disk()),
+		scores: hiscore.Load(bus.Disk(), scoresName),
 	}
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
@@ -54,7 +55,7 @@ type academia struct {
 	screen gfx.Bitmap
 	in     *input.Driver
 	sound  *music.Player
-	scores bestScores
+	scores hiscore.Table
 	link   duel.Link
 
 	scene scene
@@ -68,7 +69,10 @@ type scene interface {
 	draw()
 }
 
-const dissolveTicks = 16
+const (
+	dissolveTicks = 16
+	scoresName    = "scores"
+)
 
 func (a *academia) tick() {
 	a.in.Update()

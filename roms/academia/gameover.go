@@ -22,8 +22,8 @@ func newGameOver(a *academia, score uint32, place int) *gameOver {
 		o.verdict = "Top of the class!"
 	case place > 1:
 		o.verdict = fmt.Sprintf("Number %d on the honours board", place)
-	case a.scores.best[0] > 0:
-		o.verdict = fmt.Sprint("The best is ", a.scores.best[0])
+	case a.scores.Best[0] > 0:
+		o.verdict = fmt.Sprint("The best is ", a.scores.Best[0])
 	}
 	o.menu = a.newOverMenu(func() { a.show(newPlay(a)) }, func() { a.show(newTitle(a)) })
 	a.keepMusicGoing()
@@ -50,6 +50,6 @@ func (o *gameOver) draw() {
 	s.TextIn(o.font, image.Rect(140, 184, 500, 200), white, "Class dismissed")
 	s.TextIn(o.font, image.Rect(140, 214, 500, 230), white, o.score)
 	s.TextIn(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
-	o.drawNotice(o.scores.trouble)
+	o.drawNotice(o.scores.Trouble)
 	o.drawMenu(&o.menu, "Q: retreat")
 }

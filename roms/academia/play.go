@@ -21,7 +21,7 @@ func newPlay(a *academia) *play { return &play{run: newRun(a, a.nextSeed(), rule
 func (p *play) update() {
 	if p.in.Pressed(input.KeyQ) {
 		if !p.game.Over() {
-			p.scores.add(p.game.Score)
+			p.scores.Add(p.game.Score)
 		}
 		p.sound.SetPaused(false)
 		p.show(newTitle(p.academia))
@@ -36,7 +36,7 @@ func (p *play) update() {
 	}
 	p.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
 	if p.tick()&rules.Died != 0 {
-		p.place = p.scores.add(p.game.Score)
+		p.place = p.scores.Add(p.game.Score)
 	}
 	if p.deadFor == mourningTicks {
 		p.show(newGameOver(p.academia, p.game.Score, p.place))

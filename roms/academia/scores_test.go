@@ -7,8 +7,11 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/roms/internal/hiscore"
 	"github.com/vconsole/vconsole/vconsole"
 )
+
+const scoresFile = "scores.txt"
 
 func diskWith(t *testing.T, scores string) *vconsole.MemoryDisk {
 	disk := new(vconsole.MemoryDisk)
@@ -30,11 +33,11 @@ func TestFiveBestScoresAreKept(t *testing.T) {
 	}
 	for _, text := range []string{string(sample), "\uFEFF" + strings.ReplaceAll(strings.ToUpper(string(sample)), "\n", " \r\n\r\n")} {
 		disk := diskWith(t, text)
-		s := loadScores(disk)
-		check(t, "scores", s.best, [5]uint32{4294967295, 2600, 900, 900, 100})
-		check(t, "trouble", s.trouble, "")
-		check(t, "the place of a tie for last", s.add(100), 0)
-		check(t, "the place of 1000", s.add(1000), 3)
+		s := hiscore.Load(disk, scoresName)
+		check(t, "scores", s.Best, [5]uint32{4294967295, 2600, 900, 900, 100})
+		check(t, "trouble", s.Trouble, "")
+		check(t, "the place of a tie for last", s.Add(100), 0)
+		check(t, "the place of 1000", s.Add(1000), 3)
 		check(t, "the file", stored(disk, scoresFile), "version 1\n4294967295\n2600\n1000\n900\n900\n")
 	}
 }
@@ -42,21 +45,21 @@ func TestFiveBestScoresAreKept(t *testing.T) {
 func TestDamagedScoresAreSalvagedAndCopied(t *testing.T) {
 	const damaged = "version 1\n700\n3x0\n"
 	disk := diskWith(t, damaged)
-	s := loadScores(disk)
+	s := hiscore.Load(disk, scoresName)
 	names, _ := disk.List()
 	check(t, "the copy", stored(disk, names[0]), damaged)
-	check(t, "the notice names it", strings.Contains(s.trouble, names[0]), true)
-	s.add(200)
+	check(t, "the notice names it", strings.Contains(s.Trouble, names[0]), true)
+	s.Add(200)
 	check(t, "the file", stored(disk, scoresFile), "version 1\n700\n200\n")
 }
 
 func TestNewerScoresAreLeftAlone(t *testing.T) {
 	const newer = "version 2\n700 Ada\n"
 	disk := diskWith(t, newer)
-	s := loadScores(disk)
-	s.add(200)
+	s := hiscore.Load(disk, scoresName)
+	s.Add(200)
 	check(t, "the file", stored(disk, scoresFile), newer)
-	check(t, "the notice", strings.Contains(s.trouble, "newer version"), true)
+	check(t, "the notice", strings.Contains(s.Trouble, "newer version"), true)
 }
 
 type fullDisk struct{ vconsole.MemoryDisk }
@@ -64,7 +67,7 @@ type fullDisk struct{ vconsole.MemoryDisk }
 func (*fullDisk) Write(string, []byte) error { return errors.New("full") }
 
 func TestFullDiskIsReported(t *testing.T) {
-	s := loadScores(new(fullDisk))
-	check(t, "place", s.add(200), 1)
-	check(t, "the notice", strings.Contains(s.trouble, "could not be saved"), true)
+	s := hiscore.Load(new(fullDisk), scoresName)
+	check(t, "place", s.Add(200), 1)
+	check(t, "the notice", strings.Contains(s.Trouble, "could not be saved"), true)
 }

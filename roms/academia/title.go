@@ -41,7 +41,7 @@ func (a *academia) drawCampus() {
 func (t *title) draw() {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
-	t.drawNotice(t.scores.trouble)
+	t.drawNotice(t.scores.Trouble)
 	t.drawMenu(&t.menu, "Q: flee")
 }
 
@@ -50,7 +50,7 @@ func (t *title) drawScores(box image.Rectangle) {
 	heading := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+20)
 	t.screen.Fill(heading, white)
 	t.screen.TextIn(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
-	for place, score := range t.scores.best {
+	for place, score := range t.scores.Best {
 		y := heading.Max.Y + 6 + 19*place
 		t.screen.Text(gfx.BoldFont(), box.Min.X+6, y+3, white, strconv.Itoa(place+1))
 		var buffer digits

@@ -65,7 +65,7 @@ func (p *program) export(c *cli.Context) error {
 	source := c.Args().First()
 	info, err := os.Stat(source)
 	isPath := err == nil && c.NArg() == 1 && p.cartridges.Named(source) == nil
-	tunes := tunesIn(source, isPath && info.IsDir())
+	tunes := tunesIn(source, isPath && info.IsDir() && !p.isGame(source))
 
 	e, err := p.newExporter(c, out, len(tunes) > 0)
 	if err != nil {
@@ -90,6 +90,12 @@ func (p *program) export(c *cli.Context) error {
 	bar := p.progress("export", sound.Length)
 	defer bar.end()
 	return e.write(c.Context, sound, out, bar.set)
+}
+
+// isGame tells a game's folder, which has a soundtrack, from a folder of tunes.
+func (p *program) isGame(folder string) bool {
+	cart, err := p.cartridges.Open(folder, nil)
+	return err == nil && scoresOf(cart) != nil
 }
 
 func (p *program) newExporter(c *cli.Context, out string, toFolder bool) (*exporter, error) {

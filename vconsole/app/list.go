@@ -21,27 +21,23 @@ func (p *program) listCommand() *cli.Command {
 }
 
 func (p *program) list(c *cli.Context) error {
-	cartridges := p.cartridges
-	if c.NArg() > 0 {
-		name, err := oneArgument(c)
-		if err != nil {
-			return err
-		}
-		cart, err := p.find(name, nil)
-		if err != nil {
-			return err
-		}
-		cartridges = []cartridge.Cartridge{cart}
-	}
 	table := tabwriter.NewWriter(p.stdout, 0, 0, 2, ' ', 0)
-	for _, cart := range cartridges {
-		fmt.Fprintf(table, "%s\t%s\n", cart.Info().Name, cart.Info().Title)
-	}
 	if c.NArg() == 0 {
+		for _, name := range p.cartridges.Names() {
+			fmt.Fprintf(table, "%s\t%s\n", name, p.cartridges.Named(name).Info().Title)
+		}
 		return table.Flush()
 	}
-	table.Flush()
-	for _, score := range scoresOf(cartridges[0]) {
+	name, err := oneArgument(c)
+	if err != nil {
+		return err
+	}
+	cart, err := p.find(name, nil)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "%s  %s\n", cart.Info().Name, cart.Info().Title)
+	for _, score := range scoresOf(cart) {
 		for _, name := range score.Names() {
 			kind, t := "effect", score.Record(name)
 			if score.Tune(name) != nil {

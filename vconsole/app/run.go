@@ -81,7 +81,7 @@ func (p *program) play(c *cli.Context) error {
 		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {
-		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.cartridge.Info().Name))
+		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.name))
 	}
 	return err
 }
@@ -111,7 +111,7 @@ func (s *setup) recording(c *cli.Context) (*host.Recording, error) {
 	if !c.IsSet("record") {
 		return nil, nil
 	}
-	r := &host.Recording{Path: c.String("record"), Cartridge: s.cartridge.Info().Name, Files: s.ledger.Files}
+	r := &host.Recording{Path: c.String("record"), Cartridge: s.name, Files: s.ledger.Files}
 	switch {
 	case extension(r.Path) != ".play":
 		return nil, wrongCallf("--record %s: expected a name that ends in .play", r.Path)

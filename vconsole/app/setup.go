@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -18,6 +19,7 @@ import (
 // decides what it will do.
 type setup struct {
 	cartridge cartridge.Cartridge
+	name      string       // that it has on the shelf, or ""
 	path      string       // that it was opened on, or ""
 	ledger    shelf.Ledger // of the files that it has read
 	options   vconsole.Options
@@ -67,6 +69,7 @@ func (p *program) setup(c *cli.Context) (s *setup, err error) {
 		return s, err
 	}
 	if s.cartridge, err = p.find(name, &s.ledger); err != nil || p.cartridges.Named(name) != nil {
+		s.name = strings.ToLower(name)
 		return s, err
 	}
 	if s.path = name; s.script != nil {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole/host"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
@@ -27,6 +28,9 @@ func (p *program) watch(ctx context.Context, path string, interval time.Duration
 			now := fingerprint(path)
 			if now == last && now != opened {
 				cart, err := p.cartridges.Open(path, nil)
+				if resumer, ok := cart.(cartridge.Resumer); ok {
+					cart = resumer.Resumed()
+				}
 				select {
 				case reloads <- host.Reload{Cartridge: cart, Err: err}:
 				case <-ctx.Done():

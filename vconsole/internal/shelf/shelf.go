@@ -20,14 +20,32 @@ type Shelf []cartridge.Cartridge
 // ErrUnknown is a word that is neither a cartridge's name nor a path.
 var ErrUnknown = errors.New("there is no cartridge")
 
-// Named returns the cartridge with a name, or nil.
+// Named returns the cartridge with a name, or with a name and ":ENTRY", or nil.
 func (s Shelf) Named(name string) cartridge.Cartridge {
+	name, entry, hasEntry := strings.Cut(strings.ToLower(name), ":")
 	for _, cart := range s {
-		if strings.EqualFold(cart.Info().Name, name) {
+		switch collection, ok := cart.(cartridge.Collection); {
+		case !strings.EqualFold(cart.Info().Name, name):
+		case !hasEntry:
 			return cart
+		case ok:
+			return collection.Entry(entry)
 		}
 	}
 	return nil
+}
+
+// Names returns all that Named knows.
+func (s Shelf) Names() (names []string) {
+	for _, cart := range s {
+		names = append(names, cart.Info().Name)
+		if collection, ok := cart.(cartridge.Collection); ok {
+			for _, entry := range collection.Entries() {
+				names = append(names, cart.Info().Name+":"+entry)
+			}
+		}
+	}
+	return names
 }
 
 // Find returns the cartridge with a name, or else one that plays that path.
@@ -38,11 +56,7 @@ func (s Shelf) Find(name string, ledger *Ledger) (cartridge.Cartridge, error) {
 	if looksLikePath(name, name) {
 		return s.Open(name, ledger)
 	}
-	var names []string
-	for _, cart := range s {
-		names = append(names, cart.Info().Name)
-	}
-	return nil, fmt.Errorf("%w %q%s", ErrUnknown, name, plaintext.Perhaps(name, names))
+	return nil, fmt.Errorf("%w %q%s", ErrUnknown, name, plaintext.Perhaps(name, s.Names()))
 }
 
 func looksLikePath(name, path string) bool {

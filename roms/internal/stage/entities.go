@@ -1,0 +1,119 @@
+package stage
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+// The ways in which a picture can be turned, as they index an anim's frame.
+const (
+	mirrored = 1
+	flipped  = 2
+)
+
+const blinkFrames = 3
+
+func (s *Stage) drawEntities(layer engine.Layer) {
+	w := s.world
+	// Players go last, so that nothing of their layer hides them.
+	for _, players := range [...]bool{false, true} {
+		for i := range w.Entities {
+			e := &w.Entities[i]
+			if t := w.TypeOf(e); t.Layer == layer && t.Player == players && e.Immune/blinkFrames%2 == 0 {
+				s.drawEntity(e, t)
+			}
+		}
+	}
+}
+
+func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
+	w, anim := s.world, s.anim(t, e)
+	if anim == nil {
+		return
+	}
+	frame, turn := e.Age/anim.Speed, 0
+	if anim.Once {
+		frame = min(frame, len(anim.Frames)-1)
+	}
+	if e.Facing < 0 && t.Moves() {
+		turn |= mirrored
+	}
+	if axis, down := w.Down(); t.Falls && axis == engine.Y && down < 0 {
+		turn |= flipped
+	}
+	picture := anim.Frames[frame%len(anim.Frames)][turn]
+
+	corner, room := s.origin.Add(e.Pos.Pixels()), t.Size.Pixels().Sub(picture.Size())
+	if corner.X += room.X >> 1; !t.Hangs() && turn&flipped == 0 {
+		corner.Y += room.Y
+	}
+	s.view.Draw(picture, corner.X, corner.Y)
+
+	// What leaves by a wrapping edge is already coming in by the other.
+	for axis, span := range [...]image.Point{{X: w.Level.Width}, {Y: w.Level.Height}} {
+		if span = span.Mul(engine.TilePixels); w.Level.Edges[2*axis+1] == engine.Wrap {
+			s.view.Draw(picture, corner.X-span.X, corner.Y-span.Y)
+			s.view.Draw(picture, corner.X+span.X, corner.Y+span.Y)
+		}
+	}
+}
+
+// anim chooses among a type's anims. e is nil for a tile.
+func (s *Stage) anim(t *engine.Type, e *engine.Entity) *engine.Anim {
+	switch len(t.Anims) {
+	case 0:
+		return nil
+	case 1:
+		if t.Anims[0].When == nil {
+			return t.Anims[0]
+		}
+	}
+	for _, a := range t.Anims {
+		if a.When != nil && s.world.Peek(a.When, e) != 0 {
+			return a
+		}
+	}
+	if e != nil {
+		if a := s.animForState(t, e); a != nil {
+			return a
+		}
+	}
+	if a := named(t, "idle"); a != nil {
+		return a
+	}
+	return t.Anims[0]
+}
+
+func (s *Stage) animForState(t *engine.Type, e *engine.Entity) *engine.Anim {
+	axis, down := s.world.Down()
+	aloft := t.Falls && !s.world.Grounded(e) && e.Age > 0
+	for _, state := range [...]struct {
+		name  string
+		holds bool
+	}{
+		{"hurt", e.Immune > 0},
+		{"climb", e.Climbing},
+		{"swim", e.Wet > 0 && aloft},
+		{"fall", aloft && e.Vel[axis]*down > 0},
+		{"jump", aloft},
+		{"walk", e.Vel[1-axis] != 0},
+	} {
+		if !state.holds {
+			continue
+		}
+		if a := named(t, state.name); a != nil {
+			return a
+		}
+	}
+	return nil
+}
+
+func named(t *engine.Type, name string) *engine.Anim {
+	for _, a := range t.Anims {
+		if a.When == nil && a.Name == name {
+			return a
+		}
+	}
+	return nil
+}

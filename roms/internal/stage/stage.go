@@ -1,0 +1,77 @@
+// Package stage draws the worlds of package engine in low resolution. What it draws
+// follows from a world's state alone, so a restored world looks as the saved one did.
+package stage
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+// A Stage draws on one bitmap of 320x200.
+type Stage struct {
+	Screen   gfx.Bitmap
+	Language string
+	Scores   []uint32 // earlier ones, for a game that marks them
+
+	world       *engine.World
+	view        gfx.Bitmap
+	origin      image.Point // of the level, on the screen
+	dark, light gfx.Ink
+	front       []placedSprite // tiles that wait for the entities
+	text        []byte
+}
+
+type placedSprite struct {
+	sprite *gfx.Sprite
+	at     image.Point
+}
+
+const (
+	skyInk    gfx.Ink = 0
+	hudHeight         = 12
+)
+
+// Draw draws a world. [Copper.Sky] gives it its colours.
+func (s *Stage) Draw(w *engine.World) {
+	s.world, s.origin = w, Origin(w)
+	s.dark, s.light = Contrast(w.Level.Palette[1:])
+	s.dark, s.light = s.dark+1, s.light+1
+	s.view = s.Screen.Clip(image.Rect(0, hudHeight, engine.ViewWidth, engine.ViewTop+engine.ViewHeight))
+
+	s.Screen.Clear(skyInk)
+	s.drawBackdrops()
+	s.drawMarks()
+	s.drawBackRows()
+	s.drawEntities(engine.Back)
+	s.drawTiles()
+	s.drawEntities(engine.Middle)
+	for _, p := range s.front {
+		s.view.Draw(p.sprite, p.at.X, p.at.Y)
+	}
+	s.drawEntities(engine.Front)
+	s.drawPopups()
+	s.drawMessage()
+	s.drawHUD()
+}
+
+// Inks returns the darkest and the lightest ink of the world that was last drawn.
+func (s *Stage) Inks() (dark, light gfx.Ink) { return s.dark, s.light }
+
+// Origin returns where on the screen the corner of a world's level lies.
+func Origin(w *engine.World) image.Point { return image.Pt(0, engine.ViewTop).Sub(w.Camera.Pixels()) }
+
+// Contrast returns a palette's darkest and lightest inks.
+func Contrast(p gfx.Palette) (dark, light gfx.Ink) {
+	brightness := func(ink gfx.Ink) gfx.Colour { return 3*(p[ink]>>8&7) + 6*(p[ink]>>4&7) + p[ink]&7 }
+	for ink := range gfx.Ink(len(p)) {
+		if brightness(ink) < brightness(dark) {
+			dark = ink
+		}
+		if brightness(ink) > brightness(light) {
+			light = ink
+		}
+	}
+	return dark, light
+}

@@ -1,0 +1,149 @@
+// Package platformer plays any platform game that is written as a folder with a
+// game.xml, and has four of its own. docs/platformer.md is its manual.
+//
+// The rules are in roms/internal/engine and their drawing in roms/internal/stage. This
+// package has the screens around them, a file each.
+package platformer
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+//go:embed games languages menu.score
+var files embed.FS
+
+// Cartridge is the platformer. It starts at its menu, unless it is one game's.
+type Cartridge struct {
+	browsed fs.FS // or nil
+	shelf   []source
+	start   *source // or nil
+	opened  bool    // start is the user's
+	resumes bool
+}
+
+// New returns the platformer, whose "Load game" browses a folder. That may be nil.
+func New(browsed fs.FS) Cartridge {
+	c := Cartridge{browsed: browsed}
+	for _, folder := range gfx.Must(fs.ReadDir(files, "games")) {
+		c.shelf = append(c.shelf, builtIn(path.Join("games", folder.Name())))
+	}
+	return c
+}
+
+// Info describes it.
+func (c Cartridge) Info() cartridge.Info {
+	info := cartridge.Info{Name: "platformer", Title: "Platformer: four games, and your own"}
+	if c.start != nil {
+		blurb, _ := engine.Peek(c.start.fsys, c.start.folder)
+		info.Title = blurb.Title.In("")
+	}
+	return info
+}
+
+// Entries names the built-in games.
+func (c Cartridge) Entries() (names []string) {
+	for _, s := range c.shelf {
+		names = append(names, s.id)
+	}
+	return names
+}
+
+// Entry returns a cartridge that starts at a built-in game, or nil.
+func (c Cartridge) Entry(name string) cartridge.Cartridge {
+	i := slices.IndexFunc(c.shelf, func(s source) bool { return s.id == name })
+	if i < 0 {
+		return nil
+	}
+	c.start = &c.shelf[i]
+	return c
+}
+
+// Open takes a game's folder or its game.xml, or a folder of games to browse.
+func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
+	if strings.EqualFold(path.Base(name), engine.FileName) {
+		name = path.Dir(name)
+	}
+	var err error
+	if c.browsed, err = fs.Sub(fsys, name); err != nil {
+		return nil, err
+	}
+	if !engine.IsGame(fsys, name) {
+		if len(gamesIn(c.browsed)) == 0 {
+			return nil, cartridge.ErrNotMine
+		}
+		return c, nil
+	}
+	s := usersGame(fsys, name)
+	if _, err := s.load(); err != nil {
+		return nil, err
+	}
+	c.start, c.opened, c.shelf = &s, true, append([]source{s}, c.shelf...)
+	return c, nil
+}
+
+func gamesIn(fsys fs.FS) (games []source) {
+	for _, folder := range foldersIn(fsys, ".") {
+		if engine.IsGame(fsys, folder) {
+			games = append(games, usersGame(fsys, folder))
+		}
+	}
+	return games
+}
+
+// Check describes the game that has been opened, or each game of the folder.
+func (c Cartridge) Check() (string, error) {
+	var games []source
+	if c.start != nil {
+		games = append(games, *c.start)
+	} else if c.browsed != nil {
+		games = gamesIn(c.browsed)
+	}
+	var text strings.Builder
+	var problems []error
+	for _, s := range games {
+		g, err := s.load()
+		if problems = append(problems, err); err == nil {
+			fmt.Fprintf(&text, "%s: the platform game %q; levels: %d, kinds of entity: %d\n", s.folder, g.Title.In(""), len(g.Levels), len(g.Types)-1)
+		}
+	}
+	return text.String(), errors.Join(problems...)
+}
+
+// Resumed returns a cartridge that starts at the level that was last played.
+func (c Cartridge) Resumed() cartridge.Cartridge {
+	c.resumes = true
+	return c
+}
+
+// Scores offers the music of its one game, or else of the menu and the built-in games.
+func (c Cartridge) Scores() (scores []*music.Score) {
+	games := c.shelf
+	if c.start != nil {
+		games = []source{*c.start}
+	} else {
+		scores = append(scores, menuScore())
+	}
+	for _, s := range games {
+		if g, err := s.load(); err == nil && g.Score != nil {
+			scores = append(scores, g.Score)
+		}
+	}
+	return scores
+}
+
+// Boot shows the menu, or the cover of its one game.
+func (c Cartridge) Boot(bus cartridge.Bus) error {
+	bus.Handle(cartridge.VBL, newPlatformer(bus, c).tick)
+	return nil
+}

@@ -1,0 +1,159 @@
+package platformer
+
+import (
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/stage"
+)
+
+// The menu shows a row for each game. The chosen one grows, and plays its clip.
+type menu struct {
+	*platformer
+	rows          []*row
+	chosen, first int // first is the top one on the screen
+	dwell         int // frames on the chosen row
+	form          ui.Form
+
+	clip     *engine.Projector // or nil
+	offstage stage.Stage
+	window   image.Point // onto offstage
+}
+
+type row struct {
+	source
+	engine.Blurb
+	thumbnail *picture
+	height    int
+	best      uint32
+	broken    bool
+}
+
+const (
+	rowsTop            = 15
+	rowsShown          = 4
+	smallRow, largeRow = 28, 82
+	growth             = 9 // pixels a frame
+	framesBeforeClip   = 40
+)
+
+func newMenu(p *platformer) *menu {
+	return &menu{platformer: p, offstage: stage.Stage{Screen: gfx.NewBitmap(320, 200, 4)}}
+}
+
+func newRow(s source) *row {
+	blurb, err := engine.Peek(s.fsys, s.folder)
+	return &row{source: s, Blurb: blurb, thumbnail: newThumbnail(blurb.Thumbnail), height: smallRow, broken: err != nil}
+}
+
+// refresh follows what other screens may have changed.
+func (m *menu) refresh() {
+	if m.rows == nil {
+		for i, s := range m.shelf {
+			if m.rows = append(m.rows, newRow(s)); m.start != nil && m.start.id == s.id {
+				m.chosen = i
+			}
+		}
+	}
+	for _, r := range m.rows {
+		r.best = m.scoresOf(r.id).Best[0]
+	}
+	m.form = ui.Form{Theme: theme(inkDark, inkLight), Widgets: buttons(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
+		&ui.Button{Label: m.say("play"), OnPress: m.playChosen},
+		&ui.Button{Label: m.say("continue"), OnPress: m.continueChosen},
+		&ui.Button{Label: m.say("browse"), OnPress: func() { m.scene = newBrowser(m.platformer) }},
+		&ui.Button{Label: m.say("options"), OnPress: func() { m.scene = newOptions(m.platformer, m.rows[m.chosen].source) }},
+	)}
+	m.form.Theme.FocusPaper, m.form.Focus = inkAccent, m.form.Widgets[0]
+	m.choose(m.chosen)
+}
+
+// add puts a game at the top, in place of an earlier reading of it.
+func (m *menu) add(s source) {
+	m.rows = slices.Insert(slices.DeleteFunc(m.rows, func(r *row) bool { return r.id == s.id }), 0, newRow(s))
+	m.choose(0)
+}
+
+func (m *menu) choose(i int) {
+	m.chosen, m.dwell, m.clip = i, 0, nil
+	m.first = min(max(m.first, i+1-rowsShown), i)
+}
+
+func (m *menu) playChosen() { m.begin(m.rows[m.chosen].source) }
+
+func (m *menu) continueChosen() {
+	if game := m.begin(m.rows[m.chosen].source); game != nil {
+		if trouble := game.load(); trouble != "" {
+			game.tell(trouble)
+		}
+	}
+}
+
+// shown yields the rows on the screen, by their index, with their boxes.
+func (m *menu) shown(yield func(int, image.Rectangle) bool) {
+	const bottom = rowsTop + largeRow + (rowsShown-1)*smallRow
+	for i, y := m.first, rowsTop; i < min(len(m.rows), m.first+rowsShown) && y < bottom; i, y = i+1, y+m.rows[i].height {
+		if !yield(i, image.Rect(0, y, 320, min(y+m.rows[i].height, bottom))) {
+			return
+		}
+	}
+}
+
+func (m *menu) update() {
+	was, clicked := m.chosen, false
+	for i, box := range m.shown {
+		if m.in.Pointer().In(box) {
+			if clicked = m.in.Clicked()&input.ButtonLeft != 0; (clicked || m.in.PointerMoved()) && i != m.chosen {
+				m.choose(i)
+			}
+			break
+		}
+	}
+	switch step := ui.Direction(m.in).Y; {
+	case clicked:
+		m.playChosen()
+		return
+	case step != 0:
+		m.choose((m.chosen + step + len(m.rows)) % len(m.rows))
+	default:
+		if m.form.Update(m.in); m.form.Focus == nil {
+			m.form.Focus = m.form.Widgets[0]
+		}
+	}
+	if m.scene == m && m.chosen != was {
+		m.sound.PlayEffect(menuScore().Effect("tick"))
+	}
+	for i, r := range m.rows {
+		if i == m.chosen {
+			r.height = min(r.height+growth, largeRow)
+		} else {
+			r.height = max(r.height-growth, smallRow)
+		}
+	}
+	m.runClip()
+}
+
+// runClip loads the chosen game once the player has stayed on it, and loops its clip.
+func (m *menu) runClip() {
+	r := m.rows[m.chosen]
+	if m.dwell++; m.dwell == framesBeforeClip {
+		g, err := r.load()
+		if r.broken = err != nil; r.broken || g.Clip == nil {
+			return
+		}
+		m.clip = engine.NewProjector(g)
+		for skipped := 0; m.clip.Phase != engine.Playing && skipped < maxSkipped; skipped++ {
+			m.clip.Step()
+		}
+	}
+	if m.clip != nil && (!m.clip.Step() || m.clip.World == nil) {
+		m.choose(m.chosen)
+	}
+}
+
+// maxSkipped is how long a clip may linger on its game's cover.
+const maxSkipped = 60 * engine.Second

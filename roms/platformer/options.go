@@ -1,0 +1,119 @@
+package platformer
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+// options is the page for the language, one game's keys, and cheat codes.
+type options struct {
+	*platformer
+	id   string
+	game *engine.Game // with no keys if it is broken
+
+	form                  ui.Form
+	language, reset, back ui.Button
+	keys                  ui.List
+	code                  ui.Field
+	waitingFor            *engine.Key // or nil
+	news                  string
+}
+
+func newOptions(p *platformer, s source) *options {
+	o := &options{platformer: p, id: s.id, game: new(engine.Game)}
+	if g, err := s.load(); err == nil {
+		o.game = g
+	}
+	o.language = ui.Button{Rect: image.Rect(40, 22, 280, 39), OnPress: o.nextLanguage}
+	o.keys = ui.List{Rect: image.Rect(40, 56, 280, 136), OnChoose: func(i int) { o.waitingFor = &o.game.Keys[i] }}
+	o.code = ui.Field{Rect: image.Rect(120, 141, 280, 158), MaxLength: 24, OnEnter: o.tryCode}
+	o.reset = ui.Button{Rect: image.Rect(40, 164, 156, 181), OnPress: o.resetKeys}
+	o.back = ui.Button{Rect: image.Rect(164, 164, 280, 181), OnPress: p.showMenu}
+	o.form = ui.Form{Theme: theme(inkDark, inkLight), Widgets: []ui.Widget{&o.language, &o.keys, &o.code, &o.reset, &o.back}, Focus: &o.language}
+	o.relabel()
+	return o
+}
+
+func (o *options) relabel() {
+	o.language.Label, o.reset.Label, o.back.Label, o.news = o.say("language"), o.say("keys-reset"), o.say("back"), o.say("escape")
+	o.keys.Items = nil
+	for _, key := range o.settings.keysOf(o.id, o.game) {
+		o.keys.Items = append(o.keys.Items, key.Label.In(o.settings.language)+"  →  "+strings.Trim(fmt.Sprint(key.Keys), "[]"))
+	}
+}
+
+func (o *options) changed() {
+	if o.relabel(); !o.settings.store(o.bus.Disk()) {
+		o.news = o.say("settings-unsaved")
+	}
+}
+
+func (o *options) nextLanguage() {
+	codes := slices.Sorted(maps.Keys(languages()))
+	o.settings.language = codes[(slices.Index(codes, o.settings.language)+1)%len(codes)]
+	o.changed()
+}
+
+func (o *options) resetKeys() {
+	maps.DeleteFunc(o.settings.keys, func(b binding, _ input.Key) bool { return b.game == o.id })
+	o.changed()
+}
+
+// tryCode turns a cheat on, or off again, in every game that has its code.
+func (o *options) tryCode() {
+	code := strings.ToLower(strings.TrimSpace(o.code.Text))
+	o.code.Text, o.news = "", o.say("cheat-unknown")
+	for _, r := range o.menu.rows {
+		g, err := r.load()
+		if err != nil {
+			continue
+		}
+		i := slices.IndexFunc(g.Cheats, func(c engine.Cheat) bool { return c.Code == code })
+		if i < 0 {
+			continue
+		}
+		label := g.Cheats[i].Label.In(o.settings.language)
+		if on := slices.Index(o.codes, code); on >= 0 {
+			o.codes, o.news = slices.Delete(o.codes, on, on+1), o.say("cheat-off", label)
+		} else {
+			o.codes, o.news = append(o.codes, code), o.say("cheat-on", label)
+		}
+		return
+	}
+}
+
+func (o *options) update() {
+	switch escape := o.in.Pressed(input.KeyEsc); {
+	case o.waitingFor == nil && escape:
+		o.showMenu()
+	case o.waitingFor == nil:
+		o.form.Update(o.in)
+	case escape:
+		o.waitingFor = nil
+	default:
+		for key := range o.in.Presses {
+			o.settings.keys[bindingOf(o.id, *o.waitingFor)], o.waitingFor = key, nil
+			o.changed()
+			break
+		}
+	}
+}
+
+func (o *options) draw() {
+	help := o.news
+	if o.waitingFor != nil {
+		help = o.say("keys-press", o.waitingFor.Label.In(o.settings.language))
+	}
+	o.drawPage(o.say("options-heading"), &o.form, help)
+	o.screen.TextWithin(gfx.SlimFont(), 40, 44, 240, inkAccent, o.say("keys-of", o.game.Title.In(o.settings.language)))
+	o.screen.Text(gfx.SlimFont(), 40, 144, inkAccent, o.say("cheat"))
+	o.drawPointer()
+}

@@ -1,0 +1,105 @@
+package platformer
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/stage"
+)
+
+// A pause is the menu that Esc opens within a game.
+type pause struct {
+	*play
+	form   ui.Form
+	news   []string
+	warned bool // that saving would replace a save that does not load
+}
+
+func newPause(p *play) *pause {
+	m := &pause{play: p}
+	m.form.Widgets = buttons(image.Rect(110, 62, 210, 79), image.Pt(0, 20),
+		&ui.Button{Label: p.say("resume"), OnPress: p.unpause},
+		&ui.Button{Label: p.say("save"), OnPress: m.save},
+		&ui.Button{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load()}, false }},
+		&ui.Button{Label: p.say("exit"), OnPress: p.showMenu},
+	)
+	m.form.Focus = m.form.Widgets[0]
+	p.sound.SetPaused(true)
+	p.in.UsePort0(input.Mouse)
+	return m
+}
+
+func (m *pause) update() {
+	if m.in.Pressed(input.KeyEsc) {
+		m.unpause()
+	} else {
+		m.form.Update(m.in)
+	}
+}
+
+func (m *pause) draw(dark, light gfx.Ink) {
+	m.screen.Shade(m.screen.Bounds(), dark, 8)
+	stage.Panel(m.screen, image.Rect(98, 38, 222, 150), dark, light)
+	m.screen.TextIn(gfx.BoldFont(), image.Rect(98, 44, 222, 58), light, m.say("paused"))
+	m.form.Theme = theme(dark, light)
+	m.form.Draw(m.screen)
+	if m.news != nil {
+		box := image.Rect(6, 156, 314, 164+len(m.news)*gfx.SlimFont().Height())
+		stage.Panel(m.screen, box, dark, light)
+		stage.Lines(m.screen, gfx.SlimFont(), box.Inset(4), light, m.news...)
+	}
+}
+
+func saveFile(id string) string { return id + ".save" }
+
+func (m *pause) save() {
+	if _, err := m.restore(); err != nil && !errors.Is(err, fs.ErrNotExist) && !m.warned {
+		m.news, m.warned = []string{m.explain(err), m.say("save-again")}, true
+		return
+	}
+	switch {
+	case m.bus.Disk().Write(saveFile(m.id), m.session.Save()) != nil:
+		m.news = []string{m.say("save-failed")}
+	case m.game.SavesOnSpot:
+		m.news = []string{m.say("saved-spot")}
+	default:
+		m.news = []string{m.say("saved-level")}
+	}
+}
+
+func (p *play) restore() (*engine.Session, error) {
+	data, err := p.bus.Disk().Read(saveFile(p.id))
+	if err != nil {
+		return nil, err
+	}
+	return engine.Restore(p.game, data)
+}
+
+// load goes on from the game's save, or returns why it cannot.
+func (p *play) load() (trouble string) {
+	s, err := p.restore()
+	if err != nil {
+		return p.explain(err)
+	}
+	p.take(s)
+	return ""
+}
+
+func (p *play) explain(err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return p.say("save-missing")
+	case errors.Is(err, engine.ErrDamaged):
+		return p.say("save-damaged")
+	case errors.Is(err, engine.ErrNewer):
+		return p.say("save-newer")
+	case errors.Is(err, engine.ErrMisfit):
+		return p.say("save-misfit")
+	}
+	return p.say("save-unreadable")
+}

@@ -1,0 +1,165 @@
+package platformer
+
+import (
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/hiscore"
+	"github.com/vconsole/vconsole/roms/internal/stage"
+)
+
+// A play is a game being played: it joins the controls, the rules, the stage and the sound.
+type play struct {
+	*platformer
+	id      string
+	game    *engine.Game
+	session *engine.Session
+	keys    []engine.Key
+	stage   stage.Stage
+	cover   *picture // or nil
+	scores  hiscore.Table
+	place   int    // among the best scores, once the game has ended
+	pause   *pause // or nil
+
+	tune         string
+	pointerShows int // frames for which it still does
+	notice       string
+	noticeShows  int
+}
+
+const (
+	pointerFrames = 3 * engine.Second
+	noticeFrames  = 4 * engine.Second
+)
+
+func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
+	pl := &play{
+		platformer: p, id: id, game: g, keys: p.settings.keysOf(id, g), scores: p.scoresOf(id),
+		stage: stage.Stage{Screen: p.screen, Language: p.settings.language},
+	}
+	if g.Cover != nil {
+		pl.cover = newCover(g.Cover)
+	}
+	pl.stage.Scores = slices.Clone(pl.scores.Best[:])
+	p.sound.Play(nil)
+	pl.take(engine.NewSession(g, seed))
+	return pl
+}
+
+func (p *platformer) scoresOf(id string) hiscore.Table {
+	return hiscore.Load(p.bus.Disk(), id+"-scores")
+}
+
+// take goes on with a session, new or restored.
+func (p *play) take(s *engine.Session) {
+	for i, cheat := range p.game.Cheats {
+		if slices.Contains(p.codes, cheat.Code) {
+			s.Cheats = append(s.Cheats, &p.game.Cheats[i])
+		}
+	}
+	p.session = s
+	p.unpause()
+	p.followPhase()
+}
+
+func (p *play) unpause() {
+	p.pause = nil
+	p.sound.SetPaused(false)
+	if slices.ContainsFunc(p.keys, func(k engine.Key) bool { return k.Port == 0 && k.Stick != 0 }) {
+		p.in.UsePort0(input.Joystick)
+	}
+}
+
+func (p *play) tell(notice string) { p.notice, p.noticeShows = notice, noticeFrames }
+
+func (p *play) update() {
+	s := p.session
+	p.pointerShows, p.noticeShows = p.pointerShows-1, p.noticeShows-1
+	if p.in.PointerMoved() || p.in.Buttons()&input.ButtonLeft != 0 {
+		p.pointerShows = pointerFrames
+	}
+	switch escape := p.in.Pressed(input.KeyEsc); {
+	case p.pause != nil:
+		p.pause.update()
+		return
+	case escape && (s.Phase == engine.Cover || s.Phase >= engine.GameOver):
+		p.showMenu()
+		return
+	case escape:
+		p.pause = newPause(p)
+		return
+	}
+
+	before := s.Phase
+	if s.Step(p.controls()); s.Phase != before {
+		p.followPhase()
+	}
+	if s.World == nil {
+		return
+	}
+	for _, name := range s.World.Sounds {
+		p.sound.PlayEffect(p.game.Score.Effect(name))
+	}
+	if s.World.Crowded {
+		p.tell(p.say("crowded"))
+	}
+}
+
+func (p *play) controls() engine.Input {
+	in := engine.Input{
+		Pointer: p.in.Pointer().Sub(image.Pt(0, engine.ViewTop)),
+		Button:  p.in.Buttons()&input.ButtonLeft != 0, Click: p.in.Clicked()&input.ButtonLeft != 0,
+	}
+	in.Start = in.Click || p.in.Pressed(input.KeyReturn) || p.in.Pressed(input.KeySpace) || p.in.StickPressed(1)&input.StickFire != 0
+	for i, key := range p.keys {
+		if slices.ContainsFunc(key.Keys, p.in.Down) || p.in.Stick(key.Port)&key.Stick != 0 {
+			in.Held |= 1 << i
+		}
+		if slices.ContainsFunc(key.Keys, p.in.Pressed) || p.in.StickPressed(key.Port)&key.Stick != 0 {
+			in.Pressed |= 1 << i
+		}
+	}
+	return in
+}
+
+// followPhase does what the start of the session's phase calls for.
+func (p *play) followPhase() {
+	switch s := p.session; s.Phase {
+	case engine.Cover:
+		p.playTune(p.game.CoverTune)
+	case engine.Card, engine.Playing:
+		p.playTune(s.World.Level.Tune)
+		p.notePlace()
+	case engine.Dying:
+		if p.game.Score != nil && p.game.Score.Tune("lost") != nil {
+			p.playTune("lost")
+		}
+	case engine.Cleared:
+		p.playTune("cleared")
+	case engine.GameOver:
+		p.end("over")
+	case engine.Finished:
+		p.end("finished")
+	case engine.Ended:
+		p.showMenu()
+	}
+}
+
+func (p *play) end(tune string) {
+	if p.playTune(tune); !p.session.Cheated {
+		p.place = p.scores.Add(uint32(max(p.session.Score(), 0)))
+	}
+	if p.scores.Trouble != "" {
+		p.tell(p.say("scores-trouble"))
+	}
+}
+
+// playTune lets a tune go on if it is the one already.
+func (p *play) playTune(name string) {
+	if name != p.tune && p.game.Score != nil {
+		p.sound.Play(p.game.Score.Tune(name))
+	}
+	p.tune = name
+}

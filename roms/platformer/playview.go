@@ -1,0 +1,121 @@
+package platformer
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/stage"
+)
+
+const dissolveFrames = 16
+
+func (p *play) draw() {
+	s := p.session
+	var dark, light gfx.Ink
+	if s.Phase == engine.Cover {
+		dark, light = p.drawCover()
+	} else {
+		p.stage.Draw(s.World)
+		p.copper.Sky(0, 200, s.World.Level.Palette, s.World.Level.Sky)
+		dark, light = p.stage.Inks()
+		p.drawPhase(dark, light)
+	}
+	if p.pause != nil {
+		p.pause.draw(dark, light)
+	} else if p.noticeShows > 0 {
+		box := image.Rect(0, 186, 320, 200)
+		p.screen.Fill(box, dark)
+		p.screen.TextIn(gfx.SlimFont(), box, light, p.notice)
+	}
+	if p.pause != nil || p.pointerShows > 0 {
+		ui.DrawPointer(p.screen, p.in.Pointer(), light, dark)
+	}
+}
+
+func (p *play) drawCover() (dark, light gfx.Ink) {
+	if p.cover != nil {
+		p.screen.Draw(p.cover.sprite, 0, 0)
+		p.copper.Palette(0, p.cover.palette)
+		dark, light = stage.Contrast(p.cover.palette)
+	} else {
+		p.screen.Clear(inkSky)
+		p.copper.Sky(0, 200, housePalette, houseSky)
+		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
+		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About)
+		dark, light = inkDark, inkLight
+	}
+	p.screen.Fill(image.Rect(0, 156, 320, 200), dark)
+	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.game.Help)
+	if p.session.Age%64 < 48 {
+		p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say("press"))
+	}
+	return dark, light
+}
+
+// drawWrapped draws a text in the middle of a box.
+func (p *play) drawWrapped(box image.Rectangle, ink gfx.Ink, text engine.Text) {
+	font := gfx.SlimFont()
+	lines := font.Wrap(text.In(p.stage.Language), box.Dx())
+	box.Min.Y += max(box.Dy()-len(lines)*font.Height(), 0) / 2
+	stage.Lines(p.screen, font, box, ink, lines...)
+}
+
+func (p *play) drawPhase(dark, light gfx.Ink) {
+	s := p.session
+	banner := func(heading, below string) {
+		box := image.Rect(-2, 74, 322, 102)
+		if below != "" {
+			box.Max.Y += 12
+		}
+		stage.Panel(p.screen, box, dark, light)
+		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 80, 320, 96), light, heading)
+		p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 96, 320, 108), light, below)
+	}
+	switch s.Phase {
+	case engine.Card:
+		p.screen.Shade(p.screen.Bounds(), dark, dissolveFrames-s.Age)
+		lives := ""
+		if p.game.Lives > 1 {
+			lives = p.say("lives", strconv.Itoa(s.World.Counters[engine.Lives]))
+		}
+		banner(s.World.Level.Title.In(p.stage.Language), lives)
+	case engine.Dying:
+		p.screen.Shade(p.screen.Bounds(), dark, s.Age+dissolveFrames-engine.DyingFrames)
+	case engine.Cleared:
+		banner(p.say("cleared"), "")
+		p.screen.Shade(p.screen.Bounds(), dark, s.Age+dissolveFrames-engine.ClearedFrames)
+	case engine.GameOver:
+		p.drawEnd(p.say("over"), nil, dark, light)
+	case engine.Finished:
+		p.drawEnd(p.say("finished"), p.game.Outro, dark, light)
+	}
+}
+
+func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
+	row := func(y int) image.Rectangle { return image.Rect(36, y, 284, y+12) }
+	box, y := image.Rect(28, 42, 292, 172), 66
+	if len(outro) > 0 {
+		box, y = image.Rect(28, 20, 292, 192), 86
+	}
+	stage.Panel(p.screen, box, dark, light)
+	p.screen.TextIn(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
+	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro)
+	p.screen.TextIn(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
+	for i, score := range p.scores.Best {
+		line, ink := row(y+16+12*i), light
+		if i+1 == p.place {
+			p.screen.Fill(image.Rect(100, line.Min.Y, 220, line.Max.Y), light)
+			ink = dark
+		}
+		p.screen.TextIn(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, score))
+	}
+	last := p.say("press-on")
+	if p.session.Cheated {
+		last = p.say("cheated")
+	}
+	p.screen.TextIn(gfx.SlimFont(), row(box.Max.Y-20), light, last)
+}
