@@ -2,7 +2,7 @@
 <game title="Skybound"
       about="Pip cannot fly, but can bounce. How high?"
       about-fr="Pip ne vole pas, mais rebondit. Jusqu'où ?"
-      help="Left, Right: steer. Up or click: shoot. Drag orange rafts with the mouse."
+      help="Left, Right: steer. Click or Up: shoot. Drag the orange rafts with the mouse."
       help-fr="Gauche, Droite : diriger. Haut ou clic : tirer. Glissez les radeaux orange."
       thumbnail="thumbnail.png" cover="cover.png"
       music="skybound.score" tune="cover" clip="clip.play"
