@@ -206,7 +206,7 @@
   </entity>
   <entity name="vine" tile="true" layer="back" vary="true"><anim sheet="tiles" frames="62 63"/></entity>
   <entity name="plant" like="vine"><anim sheet="tiles" frames="64 65"/></entity>
-  <entity name="torch" tile="true" layer="back"><anim sheet="tiles" frames="66-68" speed="6"/></entity>
+  <entity name="lantern" tile="true" layer="back"><anim sheet="tiles" frames="66-68" speed="6"/></entity>
 
   <!-- Signs speak while someone stands at them. -->
   <entity name="sign" tile="true" layer="back"><anim sheet="tiles" frames="34"/></entity>
@@ -247,7 +247,7 @@
     E=ember B=brook 1=hearth 2=spring r=ruby b=sapphire
     #=stone -=ledge L=lava W=water x=thorns i=ice c=coals o=box k=kerb
     p=gold-plate P=gold-gate q=green-plate Q=green-gate s=lever S=silver-gate
-    '=vine ,=plant !=torch
+    '=vine ,=plant !=lantern
   </legend>
 
   <!-- Pools, gems, and a gate that each holds for the other. -->
@@ -347,7 +347,7 @@
 
   <!-- Two screens tall. The box must ride up first, and reach its plate last. -->
   <level name="well" title="The Old Well" title-fr="Le vieux puits" tune="deep" camera="both" awake="true"
-         sky="012 013 023 123 133 233" recolour="543 343 654 454 322 122 112 011 223 122">
+         sky="012 013 023 123 133 233" recolour="543 433 654 555 322 222 112 011 223 122">
     <backdrop file="hills.png" speed="0.2 0"/>
     <backdrop file="arches.png" speed="0.5 0.5" tiled="true"/>
     <legend>?=dash-sign</legend>
