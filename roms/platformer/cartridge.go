@@ -27,8 +27,9 @@ var files embed.FS
 type Cartridge struct {
 	browsed fs.FS // or nil
 	shelf   []source
-	start   *source // or nil
-	opened  bool    // start is the user's
+	found   []source // in the folder that it was opened on
+	start   *source  // or nil
+	opened  bool     // start is the user's
 	resumes bool
 }
 
@@ -79,7 +80,7 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 		return nil, err
 	}
 	if !engine.IsGame(fsys, name) {
-		if len(gamesIn(c.browsed)) == 0 {
+		if c.found = gamesIn(fsys, name); c.found == nil {
 			return nil, cartridge.ErrNotMine
 		}
 		return c, nil
@@ -92,8 +93,8 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 	return c, nil
 }
 
-func gamesIn(fsys fs.FS) (games []source) {
-	for _, folder := range foldersIn(fsys, ".") {
+func gamesIn(fsys fs.FS, parent string) (games []source) {
+	for _, folder := range foldersIn(fsys, parent) {
 		if engine.IsGame(fsys, folder) {
 			games = append(games, usersGame(fsys, folder))
 		}
@@ -103,11 +104,9 @@ func gamesIn(fsys fs.FS) (games []source) {
 
 // Check describes the game that has been opened, or each game of the folder.
 func (c Cartridge) Check() (string, error) {
-	var games []source
+	games := c.found
 	if c.start != nil {
-		games = append(games, *c.start)
-	} else if c.browsed != nil {
-		games = gamesIn(c.browsed)
+		games = []source{*c.start}
 	}
 	var text strings.Builder
 	var problems []error

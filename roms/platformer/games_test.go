@@ -1,0 +1,114 @@
+package platformer
+
+import (
+	"bytes"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata/screens", New(nil)) }
+
+// replay plays a script as far as a frame, or to its end, and calls watch after each.
+func replay(t *testing.T, file string, disk *vconsole.MemoryDisk, frames int, watch func(*rig)) *rig {
+	s, err := script.Load(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := boot(t, New(nil).Entry(strings.TrimPrefix(s.Cartridge, "platformer:")), vconsole.Options{Seed: s.Seed, Disk: disk})
+	for player := script.Play(s, r.Console); r.Frame() < min(frames, s.End); watch(r) {
+		if err := player.Step(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return r
+}
+
+func TestEveryLevelIsWonThroughTheKeyboard(t *testing.T) {
+	for _, name := range []string{"acorn-run", "ember-and-brook", "flipside"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			files, _ := filepath.Glob("testdata/" + name + "/win*.play")
+			won, levels := map[int]bool{}, 0
+			for _, file := range files {
+				game := replay(t, file, new(vconsole.MemoryDisk), script.MaxFrame, func(r *rig) {
+					if s := r.play().session; s.Phase == engine.Cleared {
+						won[s.Level] = true
+					}
+				}).play()
+				check(t, file+": the last phase", game.session.Phase, engine.Finished)
+				check(t, file+": cheated", game.session.Cheated, false)
+				levels = len(game.game.Levels)
+			}
+			check(t, "the levels", levels, 6)
+			check(t, "the levels won", len(won), levels)
+		})
+	}
+}
+
+func TestSkyboundIsClimbedThroughTheKeyboard(t *testing.T) {
+	r := replay(t, "testdata/skybound/climb.play", new(vconsole.MemoryDisk), script.MaxFrame, func(*rig) {})
+	if height := r.play().session.World.Height; height < 100 {
+		t.Errorf("the script climbed %d tiles, want 100 or more", height)
+	}
+}
+
+// The menu plays clips without the keyboard, and must show what a player would get.
+func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
+	for _, s := range New(nil).shelf {
+		g, err := s.load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		projector := engine.NewProjector(g)
+		r := replay(t, s.folder+"/clip.play", new(vconsole.MemoryDisk), g.Clip.Frames, func(*rig) { projector.Step() })
+		check(t, s.id+": the same state", bytes.Equal(projector.Save(), r.play().session.Save()), true)
+		check(t, s.id+": the same player", projector.World.Player(0).Pos, r.play().session.World.Player(0).Pos)
+	}
+}
+
+func TestLoadingOnTheSpotGivesTheSameFramesAsNotStopping(t *testing.T) {
+	for _, file := range []string{"skybound/climb.play", "ember-and-brook/win.play", "flipside/win.play"} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			disk := new(vconsole.MemoryDisk)
+			first := replay(t, "testdata/"+file, disk, 400, func(*rig) {})
+			for _, key := range input.Keys() {
+				first.Key(uint8(key), false)
+			}
+			first.MouseButton(vconsole.ButtonLeft, false)
+			first.run(3)
+			first.tap(input.KeyEsc, input.KeyDown, input.KeyReturn) // Save
+
+			second := boot(t, first.cart, vconsole.Options{Seed: 99, Disk: disk})
+			second.leaveCover()
+			second.run(3)
+			second.tap(input.KeyEsc, input.KeyDown, input.KeyDown)
+			first.run(pointerFrames)
+			second.run(pointerFrames)
+			first.Key(uint8(input.KeyEsc), true)
+			second.Key(uint8(input.KeyReturn), true) // Load
+
+			moved := false
+			for frame := range 300 {
+				before := first.frame()
+				for _, r := range []*rig{first, second} {
+					r.Key(uint8(input.KeyLeft), frame%90 > 60)
+					r.Key(uint8(input.KeyRight), frame%90 < 40 && frame > 5)
+					r.run(1)
+				}
+				if frame > 1 && !bytes.Equal(first.frame(), second.frame()) {
+					t.Fatalf("the frames differ %d after loading", frame)
+				}
+				moved = moved || frame > 10 && !bytes.Equal(before, first.frame())
+			}
+			check(t, "the game went on", moved && first.play().pause == nil, true)
+		})
+	}
+}
