@@ -65,7 +65,7 @@ func bounce(r *reader) action {
 			return
 		}
 		// It starts from the other's top, or one stomp would be a second touch, from the side.
-		if depth := w.Box(me).overlap(w.Box(other), axis); depth > 0 && (other.cell == nil || !w.TypeOf(other).isSlope()) {
+		if depth := w.Box(me).overlap(w.beside(w.Box(me), w.Box(other)), axis); depth > 0 && (other.cell == nil || !w.TypeOf(other).isSlope()) {
 			me.Pos[axis] -= down * w.tileGap(me, w.Box(me), axis, -down*depth).room
 		}
 	}

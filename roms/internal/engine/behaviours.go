@@ -22,7 +22,7 @@ var behaviourTable = map[string]func(*reader) behaviour{
 }
 
 func fall(r *reader) behaviour {
-	weight, limit := r.fixed("weight", 1), r.fixed("limit", 6)
+	weight, limit := r.fixed("weight", 1), r.amount("limit", 6)
 	return func(w *World, e *Entity, _ *memory) {
 		if e.Climbing {
 			return
@@ -42,7 +42,7 @@ func (w *World) across() int {
 }
 
 func patrol(r *reader) behaviour {
-	speed, careful, reach := r.fixed("speed", 0.5), r.flag("careful"), r.fixed("range", 0)*TilePixels
+	speed, careful, reach := r.fixed("speed", 0.5), r.flag("careful"), r.amount("range", 0)*TilePixels
 	return func(w *World, e *Entity, _ *memory) {
 		axis := w.across()
 		strayed := reach > 0 && (e.Pos[axis]-e.Home[axis])*e.Facing >= reach
@@ -66,7 +66,7 @@ func (w *World) ledgeAhead(e *Entity) bool {
 }
 
 func chase(r *reader) behaviour {
-	speed, grip, sight, flying := r.fixed("speed", 1), r.fixed("accel", 0.05), r.fixed("range", 8)*TilePixels, r.flag("flying")
+	speed, grip, sight, flying := r.fixed("speed", 1), r.amount("accel", 0.05), r.amount("range", 8)*TilePixels, r.flag("flying")
 	return func(w *World, e *Entity, _ *memory) {
 		var want Vec
 		axis := w.across()
@@ -164,7 +164,7 @@ func hop(r *reader) behaviour {
 }
 
 func shoot(r *reader) behaviour {
-	every, sight, fire := r.number("every", 100, 1, 100_000), r.fixed("range", 12)*TilePixels, spawn(r)
+	every, sight, fire := r.number("every", 100, 1, 100_000), r.amount("range", 12)*TilePixels, spawn(r)
 	return func(w *World, e *Entity, _ *memory) {
 		if way, found := w.nearestPlayer(e); e.Age%every == 0 && found && length(way) <= sight {
 			fire(w, e, nil)

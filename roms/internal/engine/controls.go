@@ -10,7 +10,7 @@ func (in *Input) axisOf(less, more uint32) int {
 
 func run(r *reader) behaviour {
 	leftKey, rightKey := r.key("left", "left"), r.key("right", "right")
-	speed, accel, brake, air := r.fixed("speed", 2), r.fixed("accel", 0.2), r.fixed("brake", 0.3), r.fixed("air", 0.15)
+	speed, accel, brake, air := r.fixed("speed", 2), r.amount("accel", 0.2), r.amount("brake", 0.3), r.amount("air", 0.15)
 	return func(w *World, e *Entity, _ *memory) {
 		axis, way, grip := w.across(), w.input.axisOf(leftKey, rightKey), accel
 		switch {
@@ -26,7 +26,7 @@ func run(r *reader) behaviour {
 }
 
 func jump(r *reader) behaviour {
-	key, speed, cut, swim := r.key("key", "jump"), r.fixed("speed", 5), r.fixed("cut", 2), r.fixed("swim", 2.5)
+	key, speed, cut, swim := r.key("key", "jump"), r.fixed("speed", 5), r.amount("cut", 2), r.amount("swim", 2.5)
 	grace, early := r.number("grace", 5, 0, 100), r.number("early", 6, 0, 100)
 	return func(w *World, e *Entity, m *memory) {
 		footing, wish, rising := &m[0], &m[1], &m[2] // frames left of the first two

@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 )
@@ -112,14 +114,14 @@ func (p *exprParser) next() {
 		if !isWordRune(r) && !joins {
 			break
 		}
-		size = i + len(string(r))
+		size = i + utf8.RuneLen(r)
 	}
 	if size == 0 && p.rest != "" {
-		if size = 1; len(p.rest) > 1 && p.rest[1] == '=' && strings.Contains("<>=!", p.rest[:1]) {
-			size = 2
+		_, size = utf8.DecodeRuneInString(p.rest)
+		if strings.HasPrefix(p.rest[size:], "=") && strings.Contains("<>=!", p.rest[:size]) {
+			size++
 		}
 	}
-	size = min(size, len(p.rest))
 	p.token, p.rest = p.rest[:size], p.rest[size:]
 }
 
@@ -194,6 +196,9 @@ func (p *exprParser) term() Expr {
 	case err == nil && n <= maxCount:
 		p.next()
 		return constant(n)
+	case strings.Trim(word, "0123456789") == "" && word != "":
+		p.fail("%s is too large; the most is %d", word, maxCount)
+		return constant(0)
 	case word == "" || !isWordRune([]rune(word)[0]):
 		p.unexpected("a number, a name or a bracket")
 		return constant(0)
@@ -222,7 +227,8 @@ func (p *exprParser) kinds() selector {
 		p.unexpected("an entity or a tag")
 	}
 	s, err := p.selectorOf(p.token)
-	if p.next(); err != nil {
+	p.next()
+	if err != nil {
 		p.fail("%w", err)
 	}
 	return s
@@ -284,7 +290,7 @@ func (l *loader) parseTemplate(text string) (t Template, err error) {
 			if part.value, err = l.parseExpr(source); err != nil {
 				return nil, err
 			} else if !closed {
-				return nil, fmt.Errorf(`a "{" is not closed`)
+				return nil, errors.New(`a "{" is not closed`)
 			}
 			text = after
 		}

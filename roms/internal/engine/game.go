@@ -27,7 +27,7 @@ const (
 
 // The limits of a game.
 const (
-	MaxFileSize   = 4 << 20 // of game.xml
+	MaxFileSize   = 4 << 20 // of game.xml, or of any other file
 	MaxDepth      = 16      // of elements, and of brackets in a condition
 	MaxTypes      = 255     // kinds of entity
 	MaxBehaviours = 6       // of one kind
@@ -50,8 +50,9 @@ const (
 	Y
 )
 
-func (v Vec) add(o Vec) Vec { return Vec{v[X] + o[X], v[Y] + o[Y]} }
-func (v Vec) sub(o Vec) Vec { return Vec{v[X] - o[X], v[Y] - o[Y]} }
+func (v Vec) add(o Vec) Vec   { return Vec{v[X] + o[X], v[Y] + o[Y]} }
+func (v Vec) sub(o Vec) Vec   { return Vec{v[X] - o[X], v[Y] - o[Y]} }
+func (v Vec) times(n int) Vec { return Vec{v[X] * n, v[Y] * n} }
 
 // Pixels returns the pixel that holds the point.
 func (v Vec) Pixels() image.Point { return image.Pt(v[X]>>8, v[Y]>>8) }
@@ -204,6 +205,8 @@ type relation struct {
 	watches       uint64
 }
 
+func (r *relation) shapesMoves() bool { return r.blocks != 0 || r.carries || r.push }
+
 func (g *Game) relation(me, other int) *relation { return &g.relations[me*len(g.Types)+other] }
 
 // A Level is a level as it starts.
@@ -219,6 +222,7 @@ type Level struct {
 	Camera        CameraKind
 	Edges         [4]Edge // by side
 
+	wrap      Vec // its length along each axis that wraps both ways, or 0
 	gravity   Vec
 	allAwake  bool
 	respawns  bool // after a death the level stays as it is

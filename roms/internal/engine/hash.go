@@ -8,6 +8,7 @@ const (
 // A spatialHash finds the entities near a box, so that the cost of a frame grows with
 // their number and not with its square.
 type spatialHash struct {
+	wrap  Vec                // the level's length along each axis that wraps, or 0
 	heads [hashBuckets]int32 // nodes plus one
 	nodes []hashNode
 	seen  []uint32 // for each entity, the query that last found it
@@ -17,7 +18,8 @@ type spatialHash struct {
 
 type hashNode struct{ entity, next int32 }
 
-func (h *spatialHash) reset(entities int) {
+func (h *spatialHash) reset(entities int, wrap Vec) {
+	h.wrap = wrap
 	if len(h.nodes) > 0 {
 		h.heads, h.nodes = [hashBuckets]int32{}, h.nodes[:0]
 	}
@@ -26,7 +28,22 @@ func (h *spatialHash) reset(entities int) {
 	}
 }
 
-func buckets(b Box, visit func(bucket int)) {
+// buckets visits those of a box, and of what it has beyond a wrapping edge.
+func (h *spatialHash) buckets(b Box, visit func(bucket int)) {
+	visitBuckets(b, visit)
+	var by Vec
+	for axis, span := range h.wrap {
+		by[axis] = span * (truth(b.Min[axis] < 0) - truth(b.Max[axis] > span))
+	}
+	if by[X] != 0 {
+		visitBuckets(b.moved(Vec{by[X], 0}), visit)
+	}
+	if by[Y] != 0 {
+		visitBuckets(b.moved(Vec{0, by[Y]}), visit)
+	}
+}
+
+func visitBuckets(b Box, visit func(bucket int)) {
 	for y := b.Min[Y] >> hashCellBits; y <= b.Max[Y]>>hashCellBits; y++ {
 		for x := b.Min[X] >> hashCellBits; x <= b.Max[X]>>hashCellBits; x++ {
 			visit((x + 53*y) & (hashBuckets - 1))
@@ -35,7 +52,7 @@ func buckets(b Box, visit func(bucket int)) {
 }
 
 func (h *spatialHash) add(entity int, b Box) {
-	buckets(b, func(bucket int) {
+	h.buckets(b, func(bucket int) {
 		h.nodes = append(h.nodes, hashNode{int32(entity), h.heads[bucket]})
 		h.heads[bucket] = int32(len(h.nodes))
 	})
@@ -46,7 +63,7 @@ func (h *spatialHash) add(entity int, b Box) {
 func (h *spatialHash) near(b Box) []int {
 	h.query++
 	start := len(h.found)
-	buckets(b, func(bucket int) {
+	h.buckets(b, func(bucket int) {
 		for n := h.heads[bucket]; n != 0; n = h.nodes[n-1].next {
 			if e := h.nodes[n-1].entity; h.seen[e] != h.query {
 				h.seen[e], h.found = h.query, append(h.found, int(e))

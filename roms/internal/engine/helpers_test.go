@@ -135,6 +135,9 @@ func (r *rig) holds(condition string) func() bool {
 func loaderFor(g *Game) *loader {
 	l := newLoader(nil, ".", FileName)
 	l.game = g
+	for _, t := range g.Types[1:] {
+		l.group(t)
+	}
 	for i, c := range g.Counters {
 		l.counters[c.Name] = i
 	}

@@ -27,7 +27,7 @@ func (w *World) place(t *Type, corner Vec) *Entity {
 		e.Facing = 1
 	}
 	list := &w.Entities
-	if !w.staysAwake(t) || len(w.Entities) >= MaxAwake {
+	if !w.Level.keepsAwake(t) || len(w.Entities) >= MaxAwake {
 		list = &w.terrain.make(cellOf(e.Pos)).Sleepers
 	}
 	*list = append(*list, e)
@@ -159,7 +159,7 @@ func (w *World) roomFor(t *Type, b Box) (at Vec, fits bool) {
 	return b.Min, true
 }
 
-func (w *World) staysAwake(t *Type) bool { return t.Player || t.awake || w.Level.allAwake }
+func (l *Level) keepsAwake(t *Type) bool { return t.Player || t.awake || l.allAwake }
 
 // Entities wake a little outside the view, and fall asleep further out.
 const (
@@ -196,7 +196,7 @@ func (w *World) sleep() {
 	for i := range w.Entities {
 		switch e := &w.Entities[i]; {
 		case e.gone:
-		case w.staysAwake(w.TypeOf(e)) || far.meets(w.Box(e)):
+		case w.Level.keepsAwake(w.TypeOf(e)) || far.meets(w.Box(e)):
 			if kept < i {
 				w.Entities[kept] = *e
 			}

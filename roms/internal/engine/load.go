@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -17,48 +16,24 @@ import (
 // FileName is the file that makes a folder a game, in any letter case.
 const FileName = "game.xml"
 
-const (
-	formatVersion = 1
-	maxMistakes   = 100
-)
+const formatVersion = 1
 
 type loader struct {
 	fsys         fs.FS
 	folder, file string
 	game         *Game
 	mistakes     []mistake
+	complaints   int // mistakes, with those that repeat
 
 	types          map[string]*Type
+	groups         map[string][]int // the types that each name or tag means
 	counters, keys map[string]int
 	tunes, effects map[string]string
 	brokenScore    bool
 	watched        [][2]selector
 	cells          int
+	entityBytes    int // of all entities, with what they inherit
 	art
-}
-
-type mistake struct {
-	line int
-	text string
-}
-
-func (l *loader) mistake(line int, format string, args ...any) {
-	l.note(mistake{line, fmt.Sprintf("%s:%d: %s", l.file, line, fmt.Sprintf(format, args...))})
-}
-
-func (l *loader) note(m mistake) {
-	if len(l.mistakes) < maxMistakes && !slices.Contains(l.mistakes, m) {
-		l.mistakes = append(l.mistakes, m)
-	}
-}
-
-func (l *loader) err() error {
-	slices.SortStableFunc(l.mistakes, func(a, b mistake) int { return a.line - b.line })
-	var errs []error
-	for _, m := range l.mistakes {
-		errs = append(errs, errors.New(m.text))
-	}
-	return errors.Join(errs...)
 }
 
 // IsGame reports whether a folder has a game.xml.
@@ -80,7 +55,8 @@ func locate(fsys fs.FS, folder, name string) (string, error) {
 		var names []string
 		entry = nil
 		for _, e := range entries {
-			if names = append(names, e.Name()); e.Name() == part || entry == nil && strings.EqualFold(e.Name(), part) {
+			names = append(names, e.Name())
+			if e.Name() == part || entry == nil && strings.EqualFold(e.Name(), part) {
 				entry = e
 			}
 		}
@@ -126,7 +102,8 @@ func newLoader(fsys fs.FS, folder, file string) *loader {
 	return &loader{
 		fsys: fsys, folder: folder, file: file,
 		game:  &Game{Types: []*Type{nil}, Counters: []Counter{{Name: "score", Keep: ForGame}, {Name: "lives", Keep: ForGame}}},
-		types: map[string]*Type{}, counters: map[string]int{"score": Score, "lives": Lives}, keys: map[string]int{},
+		types: map[string]*Type{}, groups: map[string][]int{},
+		counters: map[string]int{"score": Score, "lives": Lives}, keys: map[string]int{},
 		tunes: map[string]string{}, effects: map[string]string{},
 	}
 }
@@ -178,21 +155,6 @@ func Load(fsys fs.FS, folder string) (*Game, error) {
 	return g, nil
 }
 
-func (l *loader) reportUnused(e *element) {
-	for _, a := range e.attrs {
-		if !a.used {
-			l.mistake(a.line, "<%s> has no attribute %q%s", e.name, a.name, plaintext.Perhaps(a.name, e.askedFor))
-		}
-	}
-	for _, c := range e.children {
-		if c.used {
-			l.reportUnused(c)
-		} else {
-			l.mistake(c.line, "<%s> cannot hold <%s>%s", e.name, c.name, plaintext.Perhaps(c.name, e.expected))
-		}
-	}
-}
-
 // filePath returns the path of the file that an attribute names, or "".
 func (r *reader) filePath(name string) string {
 	a := r.find(name)
@@ -202,6 +164,11 @@ func (r *reader) filePath(name string) string {
 	file, err := locate(r.fsys, r.folder, a.value)
 	if err != nil {
 		r.reject(a, "%v", err)
+		return ""
+	}
+	if info, err := fs.Stat(r.fsys, file); err == nil && info.Size() > MaxFileSize {
+		r.reject(a, "the file is larger than the limit of %d KiB", MaxFileSize>>10)
+		return ""
 	}
 	return file
 }
@@ -213,7 +180,8 @@ func (r *reader) readScore() {
 			r.note(mistake{r.line, err.Error()})
 		}
 	}
-	if r.brokenScore = r.game.Score == nil && r.find("music") != nil; r.game.Score != nil {
+	r.brokenScore = r.game.Score == nil && r.find("music") != nil
+	if r.game.Score != nil {
 		for _, t := range r.game.Score.Tunes {
 			r.tunes[strings.ToLower(t.Name)] = t.Name
 		}
@@ -278,7 +246,8 @@ func (r *reader) readCounters() {
 	// A switch needs no declaring.
 	var visit func(e *element)
 	visit = func(e *element) {
-		if at := (&reader{r.loader, e}); e.name == "switch" {
+		if e.name == "switch" {
+			at := &reader{r.loader, e}
 			if _, known := r.counters[at.word("name", "")]; !known {
 				add(at, Counter{Name: at.word("name", "")})
 			}

@@ -141,7 +141,9 @@ func (w *World) runInto(i, j, axis, direction, chain int, s *stop) {
 	if !stopsIt && !stopsMe {
 		return
 	}
-	room, overlap := gap(w.Box(e), w.Box(o), axis, direction), w.Box(e).overlap(w.Box(o), 1-axis)
+	b := w.Box(e)
+	obstacle := w.beside(b, w.Box(o))
+	room, overlap := gap(b, obstacle, axis, direction), b.overlap(obstacle, 1-axis)
 	if room < 0 || room > s.room || overlap <= 0 {
 		return
 	}
@@ -188,7 +190,8 @@ func (w *World) rides(rider, carrier *Entity, b Box) bool {
 	if !r.carries || r.blocks&sideToward(axis, -down) == 0 || !w.TypeOf(rider).Falls || rider.gone {
 		return false
 	}
-	return gap(w.Box(rider), b, axis, down) == 0 && b.overlap(w.Box(rider), 1-axis) > 0 && rider.Vel[axis]*down >= 0
+	above := w.beside(b, w.Box(rider))
+	return gap(above, b, axis, down) == 0 && b.overlap(above, 1-axis) > 0 && rider.Vel[axis]*down >= 0
 }
 
 // shove moves an entity on another's behalf, and returns how far it went.
@@ -212,7 +215,7 @@ func (w *World) reach(e *Entity) Box {
 
 func (w *World) moveAll() {
 	w.contacts = w.contacts[:0]
-	w.hash.reset(len(w.Entities))
+	w.hash.reset(len(w.Entities), w.Level.wrap)
 	for i := range w.Entities {
 		e := &w.Entities[i]
 		if e.Wet > 0 {

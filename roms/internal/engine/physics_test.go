@@ -293,3 +293,25 @@ func TestEdges(t *testing.T) {
 		}
 	})
 }
+
+func TestEntitiesMeetAcrossAWrappingEdge(t *testing.T) {
+	const things = `<entity name="a" solid="top" size="48 16"/><entity name="b" size="48 8"><on touch="hero"><collect/></on></entity>`
+	for _, at := range [][2]int{{0, 19}, {19, 0}} {
+		r := start(t, things+fmt.Sprintf(`<level sides="wrap" size="20 12"><win when="0"/>
+			<place entity="hero" at="%d 0"/><place entity="b" at="%d 2"/><place entity="a" at="%[2]d 5"/></level>`, at[0], at[1]))
+		r.hold(0, 50)
+		r.expect("grounded and y = 4 and collected(b)")
+	}
+}
+
+func TestPlatformCarriesAroundAWrappingEdge(t *testing.T) {
+	r := start(t, `<entity name="a" solid="top" size="48 16"><patrol speed="1.5"/></entity>`+
+		level(`sides="wrap" size="20 12"`, "..h .a."))
+	for range 500 {
+		r.hold(0, 1)
+		platform := r.World.Box(r.the("a"))
+		if off := r.World.beside(platform, r.World.Box(r.hero())).middle()[X] - platform.middle()[X]; off != Tile || !r.grounded() {
+			t.Fatalf("in frame %d the rider is %d off the middle; grounded %v", r.World.Frame, off, r.grounded())
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 )
 
@@ -24,7 +26,7 @@ func (l *loader) read(e *element) *reader {
 
 // each reads the children with a name.
 func (r *reader) each(name string) (children []*reader) {
-	r.expected = append(r.expected, name)
+	r.expect(name)
 	for _, c := range r.children {
 		if c.name == name {
 			children = append(children, r.read(c))
@@ -33,7 +35,20 @@ func (r *reader) each(name string) (children []*reader) {
 	return children
 }
 
+// expect notes names that children can have, for suggesting one.
+func (r *reader) expect(names ...string) {
+	for _, name := range names {
+		if !slices.Contains(r.expected, name) {
+			r.expected = append(r.expected, name)
+		}
+	}
+}
+
+// find returns an attribute, or nil.
 func (r *reader) find(name string) *attribute {
+	if r.givenUp() {
+		return nil
+	}
 	if !slices.Contains(r.askedFor, name) {
 		r.askedFor = append(r.askedFor, name)
 	}
@@ -47,7 +62,9 @@ func (r *reader) find(name string) *attribute {
 }
 
 func (r *reader) reject(a *attribute, format string, args ...any) {
-	r.mistake(a.line, "%s=%.60q: %s", a.name, a.value, fmt.Sprintf(format, args...))
+	if !r.givenUp() {
+		r.mistake(a.line, "%s=%.60q: %s", a.name, a.value, fmt.Sprintf(format, args...))
+	}
 }
 
 func (r *reader) needed(name string) *attribute {
@@ -66,8 +83,11 @@ func (r *reader) word(name, otherwise string) string {
 }
 
 func (r *reader) neededWord(name string) string {
-	r.needed(name)
-	return r.word(name, "")
+	a, word := r.needed(name), r.word(name, "")
+	if a != nil && word == "" {
+		r.reject(a, "it cannot be empty")
+	}
+	return word
 }
 
 func fields(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
@@ -99,7 +119,8 @@ func (r *reader) number(name string, otherwise, low, high int) int {
 
 const maxNumber = 10_000
 
-// decimals returns numbers in 256ths. Rounding a parsed number is the same everywhere.
+// decimals returns so many numbers, or any pairs for a count of 0, in 256ths.
+// Rounding a parsed number is the same everywhere.
 func (r *reader) decimals(a *attribute, count int) []int {
 	var numbers []int
 	for _, field := range fields(a.value) {
@@ -111,7 +132,8 @@ func (r *reader) decimals(a *attribute, count int) []int {
 		numbers = append(numbers, int(math.Round(f*Pixel)))
 	}
 	if len(numbers) == 0 || count > 0 && len(numbers) != count || count == 0 && len(numbers)%2 != 0 {
-		r.reject(a, "expected %s, up to %d, with a point for fractions", [...]string{"pairs of numbers", "a number such as 1.5", `two numbers such as "2 -0.5"`}[count], maxNumber)
+		wanted := [...]string{"pairs of numbers", "a number such as 1.5", `two numbers such as "2 -0.5"`}[count]
+		r.reject(a, "expected %s, up to %d, with a point for fractions", wanted, maxNumber)
 		return make([]int, count)
 	}
 	return numbers
@@ -122,6 +144,15 @@ func (r *reader) fixed(name string, otherwise float64) int {
 		return r.decimals(a, 1)[0]
 	}
 	return int(math.Round(otherwise * Pixel))
+}
+
+// amount is a fixed number that makes no sense below zero.
+func (r *reader) amount(name string, otherwise float64) int {
+	n := r.fixed(name, otherwise)
+	if n < 0 {
+		r.reject(r.find(name), "expected 0 or more")
+	}
+	return max(n, 0)
 }
 
 func (r *reader) vec(name string, x, y float64) Vec {
@@ -143,10 +174,12 @@ func (r *reader) points(name string) (points []Vec) {
 // text takes an attribute and its translations, such as title and title-fr.
 func (r *reader) text(name string) Text {
 	text := Text{}
-	r.find(name)
+	if r.find(name); r.givenUp() {
+		return text
+	}
 	for _, a := range r.attrs {
 		if language, ok := strings.CutPrefix(a.name+"-", name+"-"); ok && len(language) <= 3 {
-			a.used, text[strings.TrimSuffix(language, "-")] = true, strings.Join(strings.Fields(a.value), " ")
+			a.used, text[strings.TrimSuffix(language, "-")] = true, norm.NFC.String(strings.Join(strings.Fields(a.value), " "))
 			if len(a.value) > 500 {
 				r.reject(a, "a text can have 500 characters at most")
 			}

@@ -62,6 +62,19 @@ func (w *World) wrapped(cell Vec) Vec {
 	return cell
 }
 
+// beside returns a box as seen from another: across a wrapping edge, if that is nearer.
+func (w *World) beside(from, b Box) Box {
+	for axis, span := range w.Level.wrap {
+		if span == 0 {
+			continue
+		}
+		if way := b.middle()[axis] - from.middle()[axis]; 2*abs(way) > span {
+			b.Min[axis], b.Max[axis] = b.Min[axis]-sign(way)*span, b.Max[axis]-sign(way)*span
+		}
+	}
+	return b
+}
+
 // TileAt returns the tile in a cell, or the one behind it, or nil.
 func (w *World) TileAt(cell Vec, back bool) *Type {
 	cell = w.wrapped(cell)

@@ -62,7 +62,7 @@ func (w *World) touchAll() {
 	}
 
 	count := len(w.Entities)
-	w.hash.reset(count)
+	w.hash.reset(count, w.Level.wrap)
 	for i := range count {
 		e := &w.Entities[i]
 		if t := w.TypeOf(e); t.meetsTiles && !e.gone {
@@ -74,7 +74,7 @@ func (w *World) touchAll() {
 		near := w.hash.near(w.Box(e))
 		slices.Sort(near)
 		for _, j := range near {
-			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).meets(w.Box(o)) {
+			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).meets(w.beside(w.Box(e), w.Box(o))) {
 				w.overlap(o, e)
 			}
 		}
@@ -107,8 +107,9 @@ func (w *World) standInFor(tile *Type, cell Vec) *Entity {
 
 // overlap is the touch of two that do not stop each other.
 func (w *World) overlap(a, b *Entity) {
+	before := w.boxBefore(a)
 	isNew := func(e *Entity) bool { return e.Age == 0 && e.cell == nil }
-	fresh := !w.boxBefore(a).meets(w.boxBefore(b)) || isNew(a) || isNew(b) || w.Frame == 0
+	fresh := !before.meets(w.beside(before, w.boxBefore(b))) || isNew(a) || isNew(b) || w.Frame == 0
 	w.touch(a, b, w.sideMet(a, b), fresh)
 }
 
@@ -117,7 +118,8 @@ func (w *World) boxBefore(e *Entity) Box { return Box{e.was, e.was.add(w.TypeOf(
 // sideMet returns the side of a that has run into b, judged by where they were. A few
 // pixels are forgiven in favour of above and below, which makes stomping feel fair.
 func (w *World) sideMet(a, b *Entity) side {
-	before, other := w.boxBefore(a), w.boxBefore(b)
+	before := w.boxBefore(a)
+	other := w.beside(before, w.boxBefore(b))
 	way, depth := other.middle().sub(before.middle()), before.overlap(other, Y)
 	forgiven := min(5*Pixel, w.TypeOf(a).Size[Y]/2, w.TypeOf(b).Size[Y]/2)
 	level := a.Pos[Y]-a.was[Y] == b.Pos[Y]-b.was[Y]

@@ -296,7 +296,8 @@ type Box struct{ Min, Max Vec }
 // Box returns what an entity covers.
 func (w *World) Box(e *Entity) Box { return Box{e.Pos, e.Pos.add(w.TypeOf(e).Size)} }
 
-func (b Box) middle() Vec { return Vec{(b.Min[X] + b.Max[X]) >> 1, (b.Min[Y] + b.Max[Y]) >> 1} }
+func (b Box) middle() Vec      { return Vec{(b.Min[X] + b.Max[X]) >> 1, (b.Min[Y] + b.Max[Y]) >> 1} }
+func (b Box) moved(by Vec) Box { return Box{b.Min.add(by), b.Max.add(by)} }
 func (b Box) grown(by int) Box {
 	return Box{b.Min.sub(Vec{by, by}), b.Max.add(Vec{by, by})}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -29,15 +30,16 @@ type attribute struct {
 	used        bool
 }
 
-const maxElements = 200_000
+const (
+	maxElements   = 200_000
+	maxAttributes = 100
+)
 
 // An xmlError is a mistake that stops the reading.
 type xmlError struct {
 	line int
 	text string
 }
-
-func (e *xmlError) Error() string { return e.text }
 
 var attributeStart = regexp.MustCompile(`([^\s=<]+)\s*=\s*("[^"]*"|'[^']*')`)
 
@@ -47,57 +49,110 @@ func parseXML(text string, rootOnly bool) (*element, *xmlError) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
 	d := xml.NewDecoder(strings.NewReader(text))
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	open, count := []*element{{}}, 0
-	var texts []*strings.Builder
-	for {
+	var t tree
+	for !rootOnly || t.root == nil {
 		line, _ := d.InputPos()
 		from := d.InputOffset()
 		token, err := d.Token()
-		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			if strings.Contains(syntax.Msg, "unescaped <") {
-				syntax.Msg += "; write &lt; for it"
-			}
-			return nil, &xmlError{syntax.Line, "this is not well-formed XML: " + syntax.Msg}
-		} else if err != nil && (err != io.EOF || len(open[0].children) == 0) {
+		switch {
+		case err == io.EOF && t.root == nil:
 			return nil, &xmlError{line, "the file holds no <game> element"}
-		} else if err != nil {
-			return open[0].children[0], nil
+		case err == io.EOF:
+			return t.root, nil
+		case err != nil:
+			return nil, malformed(err, line)
 		}
 
-		switch parent := open[len(open)-1]; t := token.(type) {
+		switch token := token.(type) {
 		case xml.StartElement:
-			e := &element{name: strings.ToLower(t.Name.Local), line: line}
-			tag := text[from:d.InputOffset()]
-			places, at := attributeStart.FindAllStringIndex(tag, -1), 0
-			for i, a := range t.Attr {
-				if i < len(places) {
-					line, at = line+strings.Count(tag[at:places[i][0]], "\n"), places[i][0]
-				}
-				e.attrs = append(e.attrs, &attribute{name: strings.ToLower(a.Name.Local), value: a.Value, line: line})
+			if len(token.Attr) > maxAttributes {
+				return nil, &xmlError{line, fmt.Sprintf("an element can have %d attributes at most", maxAttributes)}
 			}
-			switch count++; {
-			case rootOnly:
-				return e, nil
-			case len(open) > MaxDepth:
-				return nil, &xmlError{line, fmt.Sprintf("elements lie more than %d deep here", MaxDepth)}
-			case count > maxElements || len(e.attrs) > 100:
-				return nil, &xmlError{line, fmt.Sprintf("the file has more than %d elements, or one has more than 100 attributes", maxElements)}
-			case len(open) == 1 && len(parent.children) > 0:
-				return nil, &xmlError{line, fmt.Sprintf("<%s> comes after the end of the game; move it inside <game>", e.name)}
+			e := newElement(token, text[from:d.InputOffset()], line)
+			if problem := t.open(e); problem != "" {
+				return nil, &xmlError{line, problem}
 			}
-			parent.children, open, texts = append(parent.children, e), append(open, e), append(texts, new(strings.Builder))
-			e.textLine, _ = d.InputPos()
 		case xml.EndElement:
-			parent.text = texts[len(texts)-1].String()
-			open, texts = open[:len(open)-1], texts[:len(texts)-1]
+			t.close()
 		case xml.CharData:
-			if len(texts) > 0 {
-				texts[len(texts)-1].Write(t)
-			}
-		case xml.Comment:
-			if len(texts) > 0 { // so that the lines of rows still count right
-				texts[len(texts)-1].WriteString(strings.Repeat("\n", strings.Count(string(t), "\n")))
-			}
+			t.write(token)
+		case xml.Comment: // leaves its line ends, so that the lines of rows still count right
+			t.write(bytes.Repeat([]byte("\n"), bytes.Count(token, []byte("\n"))))
 		}
 	}
+	return t.root, nil
+}
+
+func malformed(err error, line int) *xmlError {
+	text := strings.TrimPrefix(err.Error(), "xml: ")
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		line, text = syntax.Line, syntax.Msg
+	}
+	switch {
+	case strings.Contains(text, "unescaped <"):
+		text += "; write &lt; for it"
+	case strings.Contains(text, "character entity"):
+		text += `; write &amp; for &, or "and" in a condition`
+	case strings.Contains(text, "unquoted"):
+		text += `; put the value in straight quotes, as in name="jump"`
+	case strings.Contains(text, "closed by"), strings.Contains(text, "EOF"):
+		text += "; look for an end tag, a /> or a quote that is missing"
+	}
+	return &xmlError{line, fmt.Sprintf("this is not well-formed XML: %.200s", text)}
+}
+
+// newElement takes the tag's source as well, because the decoder does not say on which
+// line an attribute is.
+func newElement(start xml.StartElement, tag string, line int) *element {
+	e := &element{name: strings.ToLower(start.Name.Local), line: line, textLine: line + strings.Count(tag, "\n")}
+	var places [][]int
+	if e.textLine > line {
+		places = attributeStart.FindAllStringIndex(tag, len(start.Attr))
+	}
+	for i, a := range start.Attr {
+		if i < len(places) {
+			line = e.line + strings.Count(tag[:places[i][0]], "\n")
+		}
+		e.attrs = append(e.attrs, &attribute{name: strings.ToLower(a.Name.Local), value: a.Value, line: line})
+	}
+	return e
+}
+
+// A tree is the elements as they are being read.
+type tree struct {
+	root  *element
+	count int
+	path  []*element // those not yet closed
+	texts [][]byte   // of each of them
+}
+
+func (t *tree) open(e *element) (problem string) {
+	switch {
+	case len(t.path) == MaxDepth:
+		return fmt.Sprintf("elements lie more than %d deep here", MaxDepth)
+	case t.count == maxElements:
+		return fmt.Sprintf("the file has more than %d elements", maxElements)
+	case t.root == nil:
+		t.root = e
+	case len(t.path) == 0:
+		return fmt.Sprintf("<%.40s> comes after the end of the game; move it inside <game>", e.name)
+	default:
+		parent := t.path[len(t.path)-1]
+		parent.children = append(parent.children, e)
+	}
+	t.count++
+	t.path, t.texts = append(t.path, e), append(t.texts, nil)
+	return ""
+}
+
+func (t *tree) write(text []byte) {
+	if last := len(t.texts) - 1; last >= 0 {
+		t.texts[last] = append(t.texts[last], text...)
+	}
+}
+
+func (t *tree) close() {
+	last := len(t.path) - 1
+	t.path[last].text = string(t.texts[last])
+	t.path, t.texts = t.path[:last], t.texts[:last]
 }
