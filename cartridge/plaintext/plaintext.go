@@ -36,6 +36,10 @@ func Read(r io.Reader, name string, limit int) (string, error) {
 		return "", fmt.Errorf("%s: the file is larger than the limit of %d KiB", name, limit>>10)
 	case bytes.HasPrefix(data, []byte("\xFF\xFE")), bytes.HasPrefix(data, []byte("\xFE\xFF")):
 		data, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
+	case bytes.HasPrefix(data, []byte("<\x00?\x00")): // XML's declaration stands in for the mark
+		data, err = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Bytes(data)
+	case bytes.HasPrefix(data, []byte("\x00<\x00?")):
+		data, err = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Bytes(data)
 	case !utf8.Valid(data):
 		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
 	}

@@ -43,3 +43,11 @@ func TestNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestXMLInUTF16NeedsNoMark(t *testing.T) {
+	for _, data := range []string{"<\x00?\x00\xE9\x00", "\x00<\x00?\x00\xE9"} {
+		if text, err := plaintext.Read(strings.NewReader(data), "a.xml", 100); text != "<?é" || err != nil {
+			t.Errorf("Read(%q) = %q, %v", data, text, err)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package platformer
 import (
 	"image"
 	"path"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -66,7 +67,11 @@ func (l *listing) browse(folder string) {
 	if folder != "." {
 		offer(l.say("browse-up"), func() { l.browse(path.Dir(folder)) })
 	}
-	for _, inner := range foldersIn(l.browsed, folder) {
+	folders := foldersIn(l.browsed, folder)
+	if folder == "." && !l.opened && engine.IsGame(l.browsed, folder) {
+		folders = slices.Insert(folders, 0, folder)
+	}
+	for _, inner := range folders {
 		if !engine.IsGame(l.browsed, inner) {
 			offer(path.Base(inner)+"/", func() { l.browse(inner) })
 			continue

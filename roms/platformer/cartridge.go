@@ -70,7 +70,7 @@ func (c Cartridge) Entry(name string) cartridge.Cartridge {
 	return c
 }
 
-// Open takes a game's folder or its game.xml, or a folder of games to browse.
+// Open takes a game's folder or its game.xml, or a folder of games for the menu.
 func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 	if strings.EqualFold(path.Base(name), engine.FileName) {
 		name = path.Dir(name)
@@ -83,6 +83,7 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 		if c.found = gamesIn(fsys, name); c.found == nil {
 			return nil, cartridge.ErrNotMine
 		}
+		c.shelf = slices.Concat(c.found, c.shelf)
 		return c, nil
 	}
 	s := usersGame(fsys, name)
@@ -127,11 +128,12 @@ func (c Cartridge) Resumed() cartridge.Cartridge {
 
 // Scores offers the music of its one game, or else of the menu and the built-in games.
 func (c Cartridge) Scores() (scores []*music.Score) {
-	games := c.shelf
-	if c.start != nil {
+	var games []source
+	switch {
+	case c.start != nil:
 		games = []source{*c.start}
-	} else {
-		scores = append(scores, menuScore())
+	case c.found == nil:
+		games, scores = c.shelf, []*music.Score{menuScore()}
 	}
 	for _, s := range games {
 		if g, err := s.load(); err == nil && g.Score != nil {

@@ -20,6 +20,7 @@ import (
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/roms/jukebox"
+	"github.com/vconsole/vconsole/roms/platformer"
 )
 
 // counter shows its seed in red, the frame in green and the key presses in blue. It
@@ -56,7 +57,7 @@ func callWith(ctx context.Context, commandLine string) result {
 	return result{code, stdout.String(), stderr.String()}
 }
 
-var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, demo.Cartridge{}, jukebox.New(academia.Cartridge{}), gallery.Cartridge{}, counter{}}
+var testCartridges = []cartridge.Cartridge{academia.Cartridge{}, demo.Cartridge{}, platformer.New(nil), jukebox.New(academia.Cartridge{}), gallery.Cartridge{}, counter{}}
 
 // succeed runs a command that must work, and returns what it printed.
 func succeed(t testing.TB, commandLine string) result {
@@ -122,7 +123,7 @@ func wavSamples(t testing.TB, path string) []byte {
 
 func TestList(t *testing.T) {
 	check(t, "one", succeed(t, "list COUNTER").stdout, "counter  A Counter\n")
-	check(t, "lines", strings.Count(succeed(t, "list").stdout, "\n"), len(testCartridges))
+	check(t, "lines", strings.Count(succeed(t, "list").stdout, "\n"), len(testCartridges)+len(platformer.New(nil).Entries()))
 }
 
 func TestHelp(t *testing.T) {

@@ -1,0 +1,56 @@
+package app
+
+import (
+	"bytes"
+	"image/color"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
+)
+
+// twoSkies is won at once in its first level, and never in its second, whose sky is red.
+const twoSkies = `<game music="a.score" tune="theme"><entity name="hero" player="true"/><legend>@=hero</legend>
+<level sky="007"><rows>@</rows><win when="1"/></level>
+<level sky="700"><rows>@</rows><win when="0"/></level></game>`
+
+func TestACollectionsEntriesHaveNames(t *testing.T) {
+	inEmptyFolder(t, nil)
+	check(t, "listed", strings.Contains(succeed(t, "list").stdout, "platformer:flipside"), true)
+	succeed(t, "dump Platformer:Flipside --frames 2 -o a.png")
+	for _, name := range []string{"platformer:flipsid", "academia:flipside"} {
+		r := callWith(t.Context(), "dump "+name+" --frames 2 -o a.png")
+		check(t, name+" is refused", r.code == 2 && strings.Contains(r.stderr, "platformer:flipside"), true)
+	}
+}
+
+func TestAGamesFolderIsNoFolderOfTunes(t *testing.T) {
+	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": song})
+	check(t, "check", strings.Contains(succeed(t, "check g").stdout, "levels: 2"), true)
+	succeed(t, "export g --seconds 1 -o g.wav")
+	data, _ := os.ReadFile("g.wav")
+	check(t, "a WAV file", bytes.HasPrefix(data, []byte("RIFF")), true)
+}
+
+func TestWatchKeepsTheLevel(t *testing.T) {
+	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": song})
+	p, options := &program{cartridges: testCartridges}, vconsole.Options{Disk: new(vconsole.MemoryDisk)}
+	cart, err := p.cartridges.Open("g", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const spaceBar = 0x39
+	first := golden.Boot(t, cart, options)
+	first.Key(spaceBar, true)
+	golden.Step(t, first, 300)
+
+	reloads := p.watch(t.Context(), "g", time.Millisecond)
+	os.WriteFile("new", []byte(strings.Replace(twoSkies, "700", "070 070", 1)), 0o666)
+	os.Rename("new", "g/game.xml")
+	second := golden.Boot(t, (<-reloads).Cartridge, options)
+	golden.Step(t, second, 3)
+	check(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
+}
