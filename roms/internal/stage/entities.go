@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
@@ -49,6 +50,9 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 		corner.Y += room.Y
 	}
 	s.view.Draw(picture, corner.X, corner.Y)
+	if t.Player && w.Level.Camera == engine.Both {
+		s.drawStray(picture, corner)
+	}
 
 	// What leaves by a wrapping edge is already coming in by the other.
 	for axis, span := range [...]image.Point{{X: w.Level.Width}, {Y: w.Level.Height}} {
@@ -57,6 +61,22 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 			s.view.Draw(picture, corner.X+span.X, corner.Y+span.Y)
 		}
 	}
+}
+
+// drawStray shows, framed at the edge, a player who is above or below the shared view.
+func (s *Stage) drawStray(picture *gfx.Sprite, corner image.Point) {
+	size, arrow := picture.Size(), "↑"
+	switch bottom := engine.ViewTop + engine.ViewHeight; {
+	case corner.Y+size.Y <= hudHeight:
+		corner.Y = hudHeight + 3
+	case corner.Y >= bottom:
+		corner.Y, arrow = bottom-size.Y-3, "↓"
+	default:
+		return
+	}
+	Panel(s.view, image.Rectangle{corner, corner.Add(size)}.Inset(-3), s.dark, s.light)
+	s.view.Draw(picture, corner.X, corner.Y)
+	s.shadowed(corner.X+size.X+5, corner.Y+2, arrow)
 }
 
 // anim chooses among a type's anims. e is nil for a tile.

@@ -43,6 +43,13 @@ func (s *Stage) Draw(w *engine.World) {
 	s.Screen.Clear(skyInk)
 	s.drawBackdrops()
 	s.drawMarks()
+	s.drawLayers()
+	s.drawPopups()
+	s.drawMessage()
+	s.drawHUD()
+}
+
+func (s *Stage) drawLayers() {
 	s.drawBackRows()
 	s.drawEntities(engine.Back)
 	s.drawTiles()
@@ -51,9 +58,6 @@ func (s *Stage) Draw(w *engine.World) {
 		s.view.Draw(p.sprite, p.at.X, p.at.Y)
 	}
 	s.drawEntities(engine.Front)
-	s.drawPopups()
-	s.drawMessage()
-	s.drawHUD()
 }
 
 // Inks returns the darkest and the lightest ink of the world that was last drawn.

@@ -79,3 +79,11 @@ func TestWhatLeavesByAWrappingEdgeShowsAtTheOther(t *testing.T) {
 		t.Errorf("the hero is at %v and the pixel is %03X; want x = 310, and its dot at 5", p, at(5, p.Y))
 	}
 }
+
+func TestPlayersBeyondASharedViewShowAtItsEdges(t *testing.T) {
+	at, _ := draw(t, `camera="both"`, "..@|"+strings.Repeat(".|", 30)+"....@", 0)
+	top, bottom := at(32, hudHeight+3-engine.ViewTop), at(64, engine.ViewHeight-16-3)
+	if top != dot(1) || bottom != dot(1) {
+		t.Errorf("the corners of the two boxes are %03X and %03X, want the hero's %03X", top, bottom, dot(1))
+	}
+}
