@@ -89,7 +89,7 @@ func turn(r *reader) action {
 		if other != nil {
 			way = w.Box(other).middle().sub(w.Box(me).middle())
 		}
-		switch facing := 1 - 2*max(-sign(way[w.across()]), 0); to {
+		switch facing := heading(way[w.across()]); to {
 		case around:
 			me.Facing = -me.Facing
 		case away:
@@ -140,26 +140,30 @@ func become(r *reader) action {
 
 func spawn(r *reader) action {
 	const ahead, atPlayer = 0, 1
-	kind, at, speed := r.entity("entity"), r.vec("at", 0, 0), r.vec("speed", 0, 0)
-	aim, most, effect := r.choice("aim", "ahead", "player", "pointer"), r.number("most", MaxAwake, 1, MaxAwake), r.effect("sound", false)
+	kind, effect := r.entity("entity"), r.effect("sound", false)
+	at, speed := r.vec("at", 0, 0), r.vec("speed", 0, 0)
+	aim := r.choice("aim", "ahead", "player", "pointer")
+	most := r.number("most", MaxAwake, 1, MaxAwake)
 	return func(w *World, me, _ *Entity) {
 		if w.Alive[kind.ID] >= most && most < MaxAwake {
 			return
 		}
-		// An offset is for one who faces right and falls down.
-		facing, at := me.Facing, at
-		if _, down := w.Down(); down < 0 && w.TypeOf(me).Falls {
-			at[Y] = -at[Y]
-		}
+		facing := me.Facing
 		if me.cell != nil {
 			facing = 1
 		}
-		from := w.Box(me).middle().add(Vec{facing * at[X], at[Y]})
+		// An offset is written for one who faces right and falls down.
+		offset := Vec{facing * at[X], at[Y]}
+		if _, down := w.Down(); w.TypeOf(me).Falls {
+			offset[Y] *= down
+		}
+		from := w.Box(me).middle().add(offset)
+		w.play(effect)
 		e := w.spawn(kind, from)
-		if w.play(effect); e == nil {
+		if e == nil {
 			return
 		}
-		w.keepOutOfWalls(e, Vec{facing * at[X], at[Y]})
+		w.keepOutOfWalls(e, offset)
 		switch way, found := w.nearestPlayer(me); {
 		case aim == ahead || aim == atPlayer && !found:
 			e.Vel = Vec{facing * speed[X], speed[Y]}
@@ -168,7 +172,8 @@ func spawn(r *reader) action {
 		default:
 			e.Vel = scaled(w.pointerAt().sub(from), length(speed))
 		}
-		if e.Facing = facing; e.Vel[X] != 0 {
+		e.Facing = facing
+		if e.Vel[X] != 0 {
 			e.Facing = sign(e.Vel[X])
 		}
 	}
@@ -177,8 +182,12 @@ func spawn(r *reader) action {
 const maxCount = 999_999_999
 
 func score(r *reader) action {
-	points := r.number("points", 100, -1_000_000, 1_000_000)
+	worth := r.expr("points")
+	if worth == nil {
+		worth = constant(100)
+	}
 	return func(w *World, me, _ *Entity) {
+		points := worth(w, me)
 		w.Counters[Score] = clamp(w.Counters[Score]+points, 0, maxCount)
 		if points >= 100 { // small change would only clutter the screen
 			copy(w.Popups[1:], w.Popups[:])
@@ -202,7 +211,7 @@ func flipSwitch(r *reader) action {
 		case off:
 			*value = 0
 		case toggle:
-			*value = 1 - abs(sign(*value))
+			*value = truth(*value == 0)
 		default:
 			*value, w.Holds[counter] = 1, 3
 		}
@@ -223,17 +232,20 @@ func gravity(r *reader) action {
 
 func checkpoint(*reader) action {
 	return func(w *World, me, _ *Entity) {
-		b := w.Box(me)
-		c := Checkpoint{Vec{b.middle()[X], b.Max[Y]}, w.Gravity}
-		if w.TypeOf(me).hangs || w.TypeOf(me).Falls && w.Gravity[Y] < 0 {
-			c.Feet[Y], c.Gravity[Y] = b.Min[Y], -abs(c.Gravity[Y])
-		} else {
-			c.Gravity[Y] = abs(c.Gravity[Y])
-		}
-		if w.Checkpoint == nil || *w.Checkpoint != c {
+		// Clones share the old one, so it is replaced and not changed.
+		if c := w.checkpointAt(me); w.Checkpoint == nil || *w.Checkpoint != c {
 			w.Checkpoint = new(c)
 		}
 	}
+}
+
+func (w *World) checkpointAt(e *Entity) Checkpoint {
+	b, t := w.Box(e), w.TypeOf(e)
+	c := Checkpoint{Feet: Vec{b.middle()[X], b.Max[Y]}, Gravity: Vec{w.Gravity[X], abs(w.Gravity[Y])}}
+	if t.hangs || t.Falls && w.Gravity[Y] < 0 {
+		c.Feet[Y], c.Gravity[Y] = b.Min[Y], -c.Gravity[Y]
+	}
+	return c
 }
 
 func sound(r *reader) action {

@@ -66,19 +66,22 @@ func (w *World) ledgeAhead(e *Entity) bool {
 }
 
 func chase(r *reader) behaviour {
-	speed, grip, sight, flying := r.fixed("speed", 1), r.amount("accel", 0.05), r.amount("range", 8)*TilePixels, r.flag("flying")
+	speed, grip := r.fixed("speed", 1), r.amount("accel", 0.05)
+	sight, flying := r.amount("range", 8)*TilePixels, r.flag("flying")
 	return func(w *World, e *Entity, _ *memory) {
 		var want Vec
 		axis := w.across()
 		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
-			if want = scaled(way, speed); !flying {
+			want = scaled(way, speed)
+			if !flying {
 				want[axis] = sign(way[axis]) * speed
 			}
 			if way[axis] != 0 {
 				e.Facing = sign(way[axis])
 			}
 		}
-		if e.Vel[axis] = toward(e.Vel[axis], want[axis], grip); flying {
+		e.Vel[axis] = toward(e.Vel[axis], want[axis], grip)
+		if flying {
 			e.Vel[1-axis] = toward(e.Vel[1-axis], want[1-axis], grip)
 		}
 	}
@@ -107,7 +110,8 @@ func fly(r *reader) behaviour {
 // headFor sets a speed toward a place, counted in tiles from home, and reports whether
 // the entity is there.
 func (e *Entity) headFor(tiles Vec, speed int) bool {
-	if e.Vel = e.Home.add(Vec{tiles[X] * TilePixels, tiles[Y] * TilePixels}).sub(e.Pos); length(e.Vel) > speed {
+	e.Vel = e.Home.add(tiles.times(TilePixels)).sub(e.Pos)
+	if length(e.Vel) > speed {
 		e.Vel = scaled(e.Vel, speed)
 	}
 	if e.Vel[X] != 0 {
@@ -124,7 +128,8 @@ func followPath(r *reader) behaviour {
 		if when != nil && !when.holds(w, e) {
 			e.Vel = Vec{}
 		} else if e.headFor(points[abs(*next)%len(points)], speed) {
-			if *waited++; *waited > wait {
+			*waited++
+			if *waited > wait {
 				*next, *waited = (*next+1)%len(points), 0
 			}
 		}
@@ -150,7 +155,8 @@ func hop(r *reader) behaviour {
 			m[0] = 0
 			return
 		}
-		if m[0]++; forward != 0 {
+		m[0]++
+		if forward != 0 {
 			e.Vel[1-axis] = 0
 		}
 		if m[0] > wait {

@@ -48,7 +48,9 @@ func (w *World) aimCamera(atOnce bool) {
 		}
 	}
 	b := w.bounds()
-	w.Camera = Vec{clamp(want[X], b.Min[X], b.Max[X]-viewSize[X]), min(max(want[Y], b.Min[Y]), b.Max[Y]-viewSize[Y])}
+	// A level smaller than the view lies at its bottom left.
+	w.Camera[X] = max(min(want[X], b.Max[X]-viewSize[X]), b.Min[X])
+	w.Camera[Y] = min(max(want[Y], b.Min[Y]), b.Max[Y]-viewSize[Y])
 }
 
 // Risen returns how far the camera is above its lowest place.

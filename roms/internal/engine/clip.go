@@ -62,20 +62,23 @@ func (c *Clip) add(words []string) (ok bool) {
 	e := clipEvent{frame: frame, down: words[1] != "up" && words[1] != "release"}
 	switch words[1] {
 	case "down", "up", "tap":
-		if e.key, ok = input.ParseKey(words[2]); !ok {
+		e.key, ok = input.ParseKey(words[2])
+		if !ok {
 			return false
 		}
 	case "mouse":
 		x, errX := strconv.Atoi(words[2])
 		y, errY := strconv.Atoi(words[3])
-		if e.pointer = &(image.Point{x, y - ViewTop}); errX != nil || errY != nil {
+		e.pointer = &(image.Point{x, y - ViewTop})
+		if errX != nil || errY != nil {
 			return false
 		}
 	case "press", "release", "click":
 	default:
 		return words[1] == "end" || words[1] == "expect"
 	}
-	if c.events = append(c.events, e); words[1] == "tap" || words[1] == "click" {
+	c.events = append(c.events, e)
+	if words[1] == "tap" || words[1] == "click" {
 		c.events = append(c.events, clipEvent{frame: frame + 2, key: e.key})
 	}
 	return true

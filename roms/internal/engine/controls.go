@@ -10,7 +10,8 @@ func (in *Input) axisOf(less, more uint32) int {
 
 func run(r *reader) behaviour {
 	leftKey, rightKey := r.key("left", "left"), r.key("right", "right")
-	speed, accel, brake, air := r.fixed("speed", 2), r.amount("accel", 0.2), r.amount("brake", 0.3), r.amount("air", 0.15)
+	speed := r.fixed("speed", 2)
+	accel, brake, air := r.amount("accel", 0.2), r.amount("brake", 0.3), r.amount("air", 0.15)
 	return func(w *World, e *Entity, _ *memory) {
 		axis, way, grip := w.across(), w.input.axisOf(leftKey, rightKey), accel
 		switch {
@@ -19,7 +20,8 @@ func run(r *reader) behaviour {
 		case way*e.Vel[axis] <= 0:
 			grip = brake
 		}
-		if e.Vel[axis] = toward(e.Vel[axis], way*speed, grip); way != 0 {
+		e.Vel[axis] = toward(e.Vel[axis], way*speed, grip)
+		if way != 0 {
 			e.Facing = way
 		}
 	}
@@ -53,6 +55,25 @@ func jump(r *reader) behaviour {
 			*rising = 0
 		case *rising != 0 && w.input.Held&key == 0:
 			e.Vel[axis], *rising = -down*min(up, cut), 0 // so that height follows the press
+		}
+	}
+}
+
+// forgiving makes a behaviour of a key's rule, so that it can remember: a press counts
+// for early frames more, and the rule's condition for grace frames more.
+func forgiving(r *rule, grace, early int) behaviour {
+	return func(w *World, e *Entity, m *memory) {
+		allowed, wish := &m[0], &m[1] // frames left of each
+		*allowed, *wish = max(*allowed-1, 0), max(*wish-1, 0)
+		if r.when == nil || r.when.holds(w, e) {
+			*allowed = grace + 1
+		}
+		if w.input.Pressed&r.key != 0 {
+			*wish = early + 1
+		}
+		if *allowed > 0 && *wish > 0 {
+			*allowed, *wish = 0, 0
+			r.actions.run(w, e, nil)
 		}
 	}
 }
@@ -112,7 +133,8 @@ func drag(r *reader) behaviour {
 		if *held == 0 {
 			return
 		}
-		if e.Vel = (Vec{}); !w.input.Button {
+		e.Vel = (Vec{})
+		if !w.input.Button {
 			*held = 0
 			return
 		}

@@ -57,6 +57,13 @@ var values = map[string]Expr{
 		axis, down := w.Down()
 		return truth(e.Vel[axis]*down > 0)
 	}),
+	"flipped": func(w *World, _ *Entity) int {
+		_, down := w.Down()
+		return truth(down < 0)
+	},
+	"checkpoint": ofEntity(func(w *World, e *Entity) int {
+		return truth(w.Checkpoint != nil && w.Checkpoint.Feet == w.checkpointAt(e).Feet)
+	}),
 	"age": ofEntity(func(_ *World, e *Entity) int { return e.Age }),
 }
 
@@ -177,7 +184,8 @@ func combine(a, b Expr, op func(a, b int) int) Expr {
 func constant(n int) Expr { return func(*World, *Entity) int { return n } }
 
 func (p *exprParser) nested() Expr {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.fail("it has more than %d brackets within one another", MaxDepth)
 	}
 	x := p.binary(0)
@@ -203,7 +211,8 @@ func (p *exprParser) term() Expr {
 		p.unexpected("a number, a name or a bracket")
 		return constant(0)
 	}
-	if p.next(); p.take("(") {
+	p.next()
+	if p.take("(") {
 		defer p.expect(")")
 		return p.call(word)
 	}
@@ -285,9 +294,11 @@ func (l *loader) parseTemplate(text string) (t Template, err error) {
 	for text != "" {
 		plain, rest, opened := strings.Cut(text, "{")
 		part := templatePart{text: plain}
-		if text = ""; opened {
+		text = ""
+		if opened {
 			source, after, closed := strings.Cut(rest, "}")
-			if part.value, err = l.parseExpr(source); err != nil {
+			part.value, err = l.parseExpr(source)
+			if err != nil {
 				return nil, err
 			} else if !closed {
 				return nil, errors.New(`a "{" is not closed`)
@@ -310,7 +321,8 @@ func (w *World) Peek(x Expr, me *Entity) int {
 // Append adds the text as it now reads.
 func (t Template) Append(text []byte, w *World) []byte {
 	for _, part := range t {
-		if text = append(text, part.text...); part.value != nil {
+		text = append(text, part.text...)
+		if part.value != nil {
 			text = strconv.AppendInt(text, int64(w.Peek(part.value, w.Player(0))), 10)
 		}
 	}

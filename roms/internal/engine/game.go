@@ -202,9 +202,10 @@ type relation struct {
 	blocks        side // on which of my sides I stop it
 	carries, push bool
 	rules         []*rule
-	watches       uint64
+	watches       uint64 // the bits of State.Touching that our touch sets
 }
 
+func (r *relation) reacts() bool      { return r.rules != nil || r.watches != 0 }
 func (r *relation) shapesMoves() bool { return r.blocks != 0 || r.carries || r.push }
 
 func (g *Game) relation(me, other int) *relation { return &g.relations[me*len(g.Types)+other] }
@@ -290,10 +291,18 @@ func sideToward(axis, direction int) side {
 
 func (s side) opposite() side { return s&(left|top)<<1 | s&(right|bottom)>>1 }
 
-func (l *Level) edge(axis, direction int) Edge { return l.Edges[2*axis+max(sign(direction), 0)] }
+func (l *Level) edge(axis, direction int) Edge { return l.Edges[2*axis+truth(direction > 0)] }
 
 func sign(n int) int { return max(-1, min(n, 1)) }
 func abs(n int) int  { return max(n, -n) }
+
+// heading is a sign that is never 0.
+func heading(n int) int {
+	if n < 0 {
+		return -1
+	}
+	return 1
+}
 
 func clamp(n, low, high int) int { return max(low, min(n, high)) }
 

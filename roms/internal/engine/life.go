@@ -23,7 +23,8 @@ func (w *World) place(t *Type, corner Vec) *Entity {
 		return nil
 	}
 	e := newEntity(t, t.inCell(corner))
-	if w.Alive[t.ID]++; t.Player {
+	w.Alive[t.ID]++
+	if t.Player {
 		e.Facing = 1
 	}
 	list := &w.Entities
@@ -81,7 +82,8 @@ func (w *World) remove(e *Entity) {
 	if e.gone {
 		return
 	}
-	if e.gone = true; e.cell != nil {
+	e.gone = true
+	if e.cell != nil {
 		w.setTile(e.cell.at, 0)
 	} else {
 		w.Alive[e.Type]--
@@ -102,7 +104,8 @@ func (w *World) hurt(e *Entity, amount int) {
 	if e.gone || e.Immune > 0 {
 		return
 	}
-	if e.Health, e.Immune = e.Health-amount, w.TypeOf(e).grace; e.Health <= 0 {
+	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).grace
+	if e.Health <= 0 {
 		w.kill(e)
 		return
 	}
@@ -177,15 +180,19 @@ func (w *World) wake() {
 			if ch == nil {
 				continue
 			}
-			kept := ch.Sleepers[:0]
+			kept := 0
 			for i := range ch.Sleepers {
-				if e := &ch.Sleepers[i]; len(w.Entities) < MaxAwake && near.meets(w.Box(e)) {
+				e := &ch.Sleepers[i]
+				if len(w.Entities) < MaxAwake && near.meets(w.Box(e)) {
 					w.Entities = append(w.Entities, *e)
-				} else if kept = kept[:len(kept)+1]; len(kept) <= i {
-					kept[len(kept)-1] = *e
+					continue
 				}
+				if kept < i {
+					ch.Sleepers[kept] = *e
+				}
+				kept++
 			}
-			ch.Sleepers = kept
+			ch.Sleepers = ch.Sleepers[:kept]
 		}
 	}
 }

@@ -176,7 +176,8 @@ func (r *reader) filePath(name string) string {
 func (r *reader) readScore() {
 	if file := r.filePath("music"); file != "" {
 		var err error
-		if r.game.Score, err = music.Load(r.fsys, file); err != nil {
+		r.game.Score, err = music.Load(r.fsys, file)
+		if err != nil {
 			r.note(mistake{r.line, err.Error()})
 		}
 	}
@@ -265,7 +266,8 @@ func (r *reader) readHUD() {
 		texts := show.text("text")
 		for _, language := range sortedKeys(texts) {
 			var err error
-			if gauge.Text[language], err = r.parseTemplate(texts[language]); err != nil {
+			gauge.Text[language], err = r.parseTemplate(texts[language])
+			if err != nil {
 				r.mistake(show.line, "text=%.60q: %v", texts[language], err)
 			}
 		}

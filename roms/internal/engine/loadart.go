@@ -34,7 +34,8 @@ func (r *reader) image(name string) image.Image {
 		r.reject(r.find(name), "%s", strings.TrimPrefix(err.Error(), file+": "))
 		return nil
 	}
-	if r.pixels += img.Bounds().Dx() * img.Bounds().Dy(); r.pixels > MaxPixels {
+	r.pixels += img.Bounds().Dx() * img.Bounds().Dy()
+	if r.pixels > MaxPixels {
 		r.reject(r.find(name), "a game's images can have %d pixels in all", MaxPixels)
 		return nil
 	}
@@ -101,7 +102,8 @@ func (r *reader) readArt() {
 	r.game.Palette = append(gfx.Palette{skyInk}, r.colours("palette", 15)...)
 	r.fixedPalette, r.sheets = len(r.game.Palette) > 1, map[string]*sheet{}
 	for _, s := range r.each("sheet") {
-		cells, size, whole := &sheet{turned: map[int][4]*gfx.Sprite{}}, s.vec("size", 16, 16).Pixels(), s.sprite("file")
+		cells := &sheet{turned: map[int][4]*gfx.Sprite{}}
+		size, whole := s.vec("size", 16, 16).Pixels(), s.sprite("file")
 		switch {
 		case whole == nil:
 		case size.X < 4 || size.Y < 4 || size.X > whole.Size().X || size.Y > whole.Size().Y:

@@ -12,10 +12,12 @@ var sideWords = map[string]side{"left": left, "right": right, "top": top, "botto
 var eventWords = map[string]eventKind{"start": onStart, "click": onClick, "jump": onJump, "land": onLand, "hurt": onHurt, "die": onDie}
 
 func (r *reader) readRule(t *Type) {
-	rule := &rule{when: r.expr("when"), every: r.number("every", 0, 1, 100_000), after: r.number("after", 0, 1, 100_000)}
+	rule := &rule{when: r.expr("when")}
+	rule.every, rule.after = r.number("every", 0, 1, 100_000), r.number("after", 0, 1, 100_000)
 	causes := 0
 	add := func(kind eventKind) {
-		t.events[kind], causes = append(t.events[kind], rule), causes+1
+		t.events[kind] = append(t.events[kind], rule)
+		causes++
 		if t.IsTile && kind != onDie {
 			r.mistake(r.line, "a tile reacts only to touch and to die; take tile=\"true\" away")
 		}
@@ -25,31 +27,46 @@ func (r *reader) readRule(t *Type) {
 	}
 	if r.find("key") != nil {
 		rule.key = r.key("key", "")
-		add(onKey)
+		grace, early := r.number("grace", 0, 0, 100), r.number("early", 0, 0, 100)
+		if grace+early == 0 || t.IsTile {
+			add(onKey)
+		} else {
+			r.addBehaviour(t, forgiving(rule, grace, early))
+			causes++
+		}
 	}
 	if r.find("event") != nil {
 		add(named(r, "event", "event", eventWords))
 	}
 	if r.find("touch") == nil {
-		if rule.actions = r.actions(nil); causes != 1 {
+		rule.actions = r.actions(nil)
+		if causes != 1 {
 			r.mistake(r.line, "<on> needs one cause: touch, key, event, every or after")
 		}
 		return
 	}
+	if causes > 0 {
+		r.mistake(r.line, "<on touch> can have no other cause; write a second <on>")
+	}
+	r.readTouch(t, rule)
+}
 
+func (r *reader) readTouch(t *Type, rule *rule) {
 	for _, word := range fields(r.word("side", "sides top bottom")) {
-		if rule.sides |= sideWords[word]; sideWords[word] == 0 {
+		rule.sides |= sideWords[word]
+		if sideWords[word] == 0 {
 			r.reject(r.find("side"), "there is no side %q%s", word, suggestion(word, sortedKeys(sideWords)))
 		}
 	}
 	var shape relation
 	rule.once, rule.actions = r.flag("once"), r.actions(&shape)
-	if causes > 0 || rule.when != nil && shape.shapesMoves() {
-		r.mistake(r.line, "<on touch> can have no other cause, and no condition if it blocks, carries or pushes")
+	if rule.when != nil && shape.shapesMoves() {
+		r.mistake(r.line, "<on touch> can have no condition if it blocks, carries or pushes; become another entity instead")
 	}
 	for other, meant := range r.selector("touch") {
 		if rel := r.game.relation(t.ID, other); meant {
-			rel.blocks, rel.carries, rel.push = rel.blocks|shape.blocks&rule.sides, rel.carries || shape.carries, rel.push || shape.push
+			rel.blocks |= shape.blocks & rule.sides
+			rel.carries, rel.push = rel.carries || shape.carries, rel.push || shape.push
 			if len(rule.actions) > 0 {
 				rel.rules = append(rel.rules, rule)
 			}
@@ -137,7 +154,8 @@ func (l *loader) selectorOf(text string) (selector, error) {
 func (l *loader) watch(a, b selector) (uint64, error) {
 	i := slices.IndexFunc(l.watched, func(pair [2]selector) bool { return slices.Equal(pair[0], a) && slices.Equal(pair[1], b) })
 	if i < 0 {
-		if i = len(l.watched); i == 64 {
+		i = len(l.watched)
+		if i == 64 {
 			return 0, errors.New("a game can ask about 64 different touches at most")
 		}
 		l.watched = append(l.watched, [2]selector{a, b})
@@ -156,7 +174,7 @@ func (l *loader) relate() {
 					rel.watches |= 1 << i
 				}
 			}
-			reacts := rel.rules != nil || rel.watches != 0
+			reacts := rel.reacts()
 			for _, pair := range [][2]*Type{{a, b}, {b, a}} {
 				me, other := pair[0], pair[1]
 				me.meetsTiles = me.meetsTiles || other.IsTile && (reacts || rel.blocks != 0)

@@ -24,7 +24,8 @@ func (r *reader) readTypes() {
 				e.inherit(model.element)
 			}
 		}
-		if r.entityBytes += e.bytes(); !e.fits() {
+		r.entityBytes += e.bytes()
+		if !e.fits() {
 			e.children = nil
 		}
 		r.game.Types, readers, byName[t.Name] = append(r.game.Types, t), append(readers, e), e
@@ -101,11 +102,13 @@ func (l *loader) group(t *Type) {
 
 func (r *reader) readTraits(t *Type) {
 	t.IsTile, t.Player, t.ghost, t.awake = r.flag("tile"), r.flag("player"), r.flag("ghost"), r.flag("awake")
-	t.hangs, t.Varies, t.Layer = r.flag("hangs"), r.flag("vary"), []Layer{Middle, Back, Front}[r.choice("layer", "middle", "back", "front")]
+	t.hangs, t.Varies = r.flag("hangs"), r.flag("vary")
+	t.Layer = []Layer{Middle, Back, Front}[r.choice("layer", "middle", "back", "front")]
 	t.health, t.grace = r.number("health", 1, 1, 1000), r.number("immune", 0, 0, 100_000)
 	t.Size, t.slope = r.vec("size", 16, 16), r.vec("slope", 0, 0)
 
-	if t.tags = fields(r.word("tags", "")); len(t.tags) > maxTags {
+	t.tags = fields(r.word("tags", ""))
+	if len(t.tags) > maxTags {
 		r.reject(r.find("tags"), "an entity can have %d tags at most", maxTags)
 		t.tags = nil
 	}
@@ -130,16 +133,22 @@ func (r *reader) readParts(t *Type) {
 	if r.find("join") != nil {
 		t.Joins = r.selector("join")
 	}
-	if sides := []side{0, 0, anySide, anySide, top}[r.choice("solid", "false", "no", "true", "yes", "top")]; sides != 0 {
-		for _, other := range r.game.Types[1:] {
-			if rel := r.game.relation(t.ID, other.ID); !other.ghost && !other.IsTile {
-				rel.blocks, rel.carries = rel.blocks|sides, true
-			}
+	sides := []side{0, 0, anySide, anySide, top}[r.choice("solid", "false", "no", "true", "yes", "top")]
+	for _, other := range r.game.Types[1:] {
+		if sides != 0 && !other.ghost && !other.IsTile {
+			rel := r.game.relation(t.ID, other.ID)
+			rel.blocks, rel.carries = sides, true
 		}
 	}
 
 	for _, a := range r.each("anim") {
-		anim := &Anim{a.word("name", "idle"), a.frames(), a.number("speed", 8, 1, 10_000), a.flag("once"), a.expr("when")}
+		anim := &Anim{
+			Name:   a.word("name", "idle"),
+			Frames: a.frames(),
+			Speed:  a.number("speed", 8, 1, 10_000),
+			Once:   a.flag("once"),
+			When:   a.expr("when"),
+		}
 		if anim.When == nil {
 			a.choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner")
 		}
@@ -153,12 +162,18 @@ func (r *reader) readParts(t *Type) {
 	r.expect(sortedKeys(behaviourTable)...)
 	for _, c := range r.children {
 		if build := behaviourTable[c.name]; build != nil {
-			t.behaviours, t.Falls = append(t.behaviours, build(r.read(c))), t.Falls || c.name == "fall"
-			if t.IsTile {
-				r.mistake(c.line, "a tile cannot <%s>, as it never moves; take tile=\"true\" away", c.name)
-			} else if len(t.behaviours) > MaxBehaviours {
-				r.mistake(c.line, "an entity can have %d behaviours at most", MaxBehaviours)
-			}
+			part := r.read(c)
+			part.addBehaviour(t, build(part))
+			t.Falls = t.Falls || c.name == "fall"
 		}
+	}
+}
+
+func (r *reader) addBehaviour(t *Type, b behaviour) {
+	t.behaviours = append(t.behaviours, b)
+	if t.IsTile {
+		r.mistake(r.line, "a tile cannot <%s>, as it never moves; take tile=\"true\" away", r.name)
+	} else if len(t.behaviours) > MaxBehaviours {
+		r.mistake(r.line, "an entity can have %d behaviours at most", MaxBehaviours)
 	}
 }

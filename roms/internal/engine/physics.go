@@ -196,7 +196,8 @@ func (w *World) rides(rider, carrier *Entity, b Box) bool {
 
 // shove moves an entity on another's behalf, and returns how far it went.
 func (w *World) shove(i, axis, by, chain int) int {
-	if w.shoves++; w.shoves > shovesAFrame {
+	w.shoves++
+	if w.shoves > shovesAFrame {
 		w.Crowded = true
 		return 0
 	}
@@ -221,10 +222,12 @@ func (w *World) moveAll() {
 		if e.Wet > 0 {
 			axis, down := w.Down()
 			e.Vel[axis] -= down * e.Lift
-			e.Vel, e.Wet = e.Vel.sub(Vec{e.Vel[X] * e.Drag / Pixel, e.Vel[Y] * e.Drag / Pixel}), e.Wet-1
+			e.Vel = e.Vel.sub(Vec{e.Vel[X] * e.Drag / Pixel, e.Vel[Y] * e.Drag / Pixel})
+			e.Wet--
 		}
 		for axis := range e.Vel {
-			e.Vel[axis], e.Drift[axis] = clamp(e.Vel[axis], -MaxSpeed, MaxSpeed), clamp(e.Drift[axis], -MaxSpeed, MaxSpeed)
+			e.Vel[axis] = clamp(e.Vel[axis], -MaxSpeed, MaxSpeed)
+			e.Drift[axis] = clamp(e.Drift[axis], -MaxSpeed, MaxSpeed)
 		}
 		if w.TypeOf(e).meetsSolids && !e.gone {
 			w.hash.add(i, w.reach(e))

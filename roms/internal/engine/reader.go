@@ -174,7 +174,8 @@ func (r *reader) points(name string) (points []Vec) {
 // text takes an attribute and its translations, such as title and title-fr.
 func (r *reader) text(name string) Text {
 	text := Text{}
-	if r.find(name); r.givenUp() {
+	r.find(name)
+	if r.givenUp() {
 		return text
 	}
 	for _, a := range r.attrs {
@@ -211,7 +212,8 @@ func named[T any](r *reader, name, what string, among map[string]T) (found T) {
 	if a := r.needed(name); a != nil {
 		word := r.word(name, "")
 		var ok bool
-		if found, ok = among[word]; !ok {
+		found, ok = among[word]
+		if !ok {
 			r.reject(a, "there is no %s of that name%s", what, suggestion(word, sortedKeys(among)))
 		}
 	}
@@ -243,7 +245,8 @@ func (r *reader) selector(name string) selector {
 	s := make(selector, len(r.game.Types))
 	if a := r.needed(name); a != nil {
 		var err error
-		if s, err = r.selectorOf(a.value); err != nil {
+		s, err = r.selectorOf(a.value)
+		if err != nil {
 			r.reject(a, "%v", err)
 		}
 	}

@@ -271,3 +271,34 @@ func TestSleepersWaitForTheCamera(t *testing.T) {
 	r.until(keyRight, r.holds("x(a) > 0"))
 	r.expect("x(a) = 59")
 }
+
+func TestForgivingKey(t *testing.T) {
+	const flipper = `<entity name="a" player="true" size="12 14"><fall/><run/>
+		<on key="jump" when="grounded" grace="3" early="4"><gravity/></on></entity>`
+	drop := flipper + level("", "a. .. .. #. .. ..")
+	r := start(t, drop)
+	r.until(0, r.grounded)
+	landing := r.World.Frame
+	for frames := range 7 {
+		r := start(t, drop)
+		r.hold(0, landing-frames)
+		r.hold(keyJump, 10)
+		equal(t, fmt.Sprintf("flipped by a press %d frames early", frames), r.value("flipped"), truth(frames <= 4))
+
+		r = start(t, drop)
+		r.until(0, r.grounded)
+		r.until(keyRight, r.holds("not grounded"))
+		r.hold(0, frames)
+		r.hold(keyJump, 1)
+		equal(t, fmt.Sprintf("flipped by a press %d frames late", frames), r.value("flipped"), truth(frames < 3))
+	}
+}
+
+func TestOnlyTheLastCheckpointIsCurrent(t *testing.T) {
+	r := start(t, `<entity name="a"><on touch="hero" when="not checkpoint"><checkpoint/><score points="100 * x"/></on></entity>`+
+		level("", "h.a..a.. ########"))
+	r.hold(keyRight, 80)
+	r.expect("score = 200 + 500")
+	r.hold(keyLeft, 80)
+	r.expect("score = 200 + 500 + 200")
+}

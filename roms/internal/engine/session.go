@@ -101,7 +101,8 @@ func (s *Session) kept(counters []int, span Span) []int {
 
 // Step runs one frame.
 func (s *Session) Step(in Input) {
-	if s.Age++; s.World != nil {
+	s.Age++
+	if s.World != nil {
 		s.World.Sounds = s.World.Sounds[:0]
 	}
 	switch s.Phase {
@@ -116,7 +117,8 @@ func (s *Session) Step(in Input) {
 	case Playing:
 		s.play(in)
 	case Dying:
-		if s.World.Step(Input{Pointer: in.Pointer}); s.Age >= DyingFrames {
+		s.World.Step(Input{Pointer: in.Pointer})
+		if s.Age >= DyingFrames {
 			s.loseLife()
 		}
 	case Cleared:
@@ -175,7 +177,8 @@ func (s *Session) goOn() {
 func (s *Session) loseLife() {
 	old := s.World
 	if s.Game.Lives > 0 {
-		if old.Counters[Lives]--; old.Counters[Lives] <= 0 {
+		old.Counters[Lives]--
+		if old.Counters[Lives] <= 0 {
 			old.Counters[Lives] = 0
 			s.enter(GameOver)
 			return
@@ -189,7 +192,8 @@ func (s *Session) loseLife() {
 	if old.Level.respawns {
 		w = old.withPlayersOf(w)
 	}
-	if w.Checkpoint = old.Checkpoint; w.Checkpoint != nil {
+	w.Checkpoint = old.Checkpoint
+	if w.Checkpoint != nil {
 		w.Gravity = w.Checkpoint.Gravity
 		for n := 0; w.Player(n) != nil; n++ {
 			p := w.Player(n)

@@ -99,7 +99,8 @@ func (l *Level) Holds(cell Vec) bool {
 }
 
 func (w *World) setTile(cell Vec, kind int) {
-	if cell = w.wrapped(cell); w.Level.Holds(cell) {
+	cell = w.wrapped(cell)
+	if w.Level.Holds(cell) {
 		slot := &w.terrain.make(cell).Cells[0][slotOf(cell)]
 		w.Alive[*slot]--
 		w.Alive[kind]++
@@ -150,7 +151,8 @@ func (w *World) generate() {
 	}
 	for w.Generated <= reach && !w.generatedAll() {
 		r, turn := w.choosePiece(), 0
-		if w.Pieces++; g.turns {
+		w.Pieces++
+		if g.turns {
 			turn = w.roll(r.width)
 		}
 		if g.axis == Y {
@@ -179,7 +181,8 @@ func (w *World) choosePiece() *rows {
 	chosen, total := g.pieces[0].rows, 0
 	for _, p := range g.pieces {
 		if w.Generated >= p.from && w.Generated < p.until {
-			if total += p.weight; w.roll(total) < p.weight {
+			total += p.weight
+			if w.roll(total) < p.weight {
 				chosen = p.rows
 			}
 		}

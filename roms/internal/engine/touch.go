@@ -84,8 +84,7 @@ func (w *World) touchAll() {
 }
 
 func (w *World) related(a, b int) bool {
-	ab := w.Game.relation(a, b)
-	return ab.rules != nil || ab.watches != 0 || w.Game.relation(b, a).rules != nil || w.Game.relation(b, a).watches != 0
+	return w.Game.relation(a, b).reacts() || w.Game.relation(b, a).reacts()
 }
 
 func (w *World) overlapTiles(e *Entity) {
@@ -137,13 +136,14 @@ func (w *World) touch(a, b *Entity, sideOfA side, fresh bool) {
 	}
 	ab, ba := w.Game.relation(a.Type, b.Type), w.Game.relation(b.Type, a.Type)
 	w.Touching |= ab.watches | ba.watches
-	react := func(rules []*rule, me, other *Entity, mySide side) {
-		for _, r := range rules {
-			if r.sides&mySide != 0 && (fresh || !r.once) && (r.when == nil || r.when.holds(w, me)) {
-				r.actions.run(w, me, other)
-			}
+	w.react(ab.rules, a, b, sideOfA, fresh)
+	w.react(ba.rules, b, a, sideOfA.opposite(), fresh)
+}
+
+func (w *World) react(rules []*rule, me, other *Entity, mySide side, fresh bool) {
+	for _, r := range rules {
+		if r.sides&mySide != 0 && (fresh || !r.once) && (r.when == nil || r.when.holds(w, me)) {
+			r.actions.run(w, me, other)
 		}
 	}
-	react(ab.rules, a, b, sideOfA)
-	react(ba.rules, b, a, sideOfA.opposite())
 }

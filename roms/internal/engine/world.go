@@ -146,7 +146,8 @@ func (w *World) Clone() *World {
 
 // Step runs one frame.
 func (w *World) Step(in Input) {
-	w.input, w.Sounds, w.Message, w.Crowded = in, w.Sounds[:0], nil, false
+	w.input = in
+	w.Sounds, w.Message, w.Crowded = w.Sounds[:0], nil, false
 	w.shoves, w.reactions = 0, 0
 	// Pointers into Entities must outlast this frame's spawning.
 	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
@@ -158,11 +159,11 @@ func (w *World) Step(in Input) {
 	w.touchAll()
 
 	w.Frame++
-	for i := range w.Holds {
-		if w.Holds[i]--; w.Holds[i] == 0 {
+	for i, frames := range w.Holds {
+		if frames == 1 {
 			w.Counters[i] = 0
 		}
-		w.Holds[i] = max(w.Holds[i], 0)
+		w.Holds[i] = max(frames-1, 0)
 	}
 	for i := range w.Popups {
 		w.Popups[i].Age++
@@ -191,7 +192,8 @@ func (w *World) think(e *Entity) {
 		w.become(e, w.Game.Types[e.Becoming])
 	}
 	kind := e.Type
-	if e.Age++; e.Age == 1 {
+	e.Age++
+	if e.Age == 1 {
 		w.fire(onStart, e)
 	}
 	w.fire(onTime, e)
@@ -277,7 +279,7 @@ func (w *World) Down() (axis, direction int) {
 	if abs(w.Gravity[X]) > abs(w.Gravity[Y]) {
 		return X, sign(w.Gravity[X])
 	}
-	return Y, 1 - 2*max(-sign(w.Gravity[Y]), 0)
+	return Y, heading(w.Gravity[Y])
 }
 
 // Grounded reports whether an entity stands on something.

@@ -14,18 +14,15 @@
 
   <counter name="records" keep="game"/>
   <counter name="deaths" keep="game"/>
-  <!-- The place of the valve that was touched last, as column * 100 + row. -->
-  <counter name="lit" keep="level"/>
-  <!-- Frames left in which a press still flips, and in which Dub still counts as standing. -->
-  <counter name="pressed"/>
-  <counter name="footing"/>
+  <!-- On while the cheat of that name is. -->
+  <counter name="airguitar"/>
 
   <show x="4" sheet="icons" frames="0" text="{records}/12" text-fr="{records}/12"/>
   <show x="112" text="SCORE {score}" text-fr="SCORE {score}"/>
   <show x="272" sheet="icons" frames="1" text="{deaths}" text-fr="{deaths}"/>
 
   <cheat code="ninelives" text="Nothing hurts" text-fr="Rien ne blesse"><shield frames="2"/></cheat>
-  <cheat code="airguitar" text="Flip in mid-air" text-fr="Basculer en plein vol"><set counter="footing" to="5"/></cheat>
+  <cheat code="airguitar" text="Flip in mid-air" text-fr="Basculer en plein vol"><switch name="airguitar" to="hold"/></cheat>
 
   <sheet name="dub" file="dub.png" size="18 18"/>
   <sheet name="burst" file="burst.png" size="32 32"/>
@@ -52,17 +49,10 @@
     <run speed="2" accel="0.5" brake="1" air="0.5"/>
 
     <!-- The flip forgives a press just before landing or just after a ledge. -->
-    <on key="flip"><set counter="pressed" to="6"/></on>
-    <on every="1">
-      <if when="grounded"><set counter="footing" to="5"/></if>
-      <if when="pressed and footing">
-        <gravity/>
-        <sound name="flip"/>
-        <set counter="pressed" to="0"/>
-        <set counter="footing" to="0"/>
-      </if>
-      <set counter="pressed" to="max(pressed - 1, 0)"/>
-      <set counter="footing" to="max(footing - 1, 0)"/>
+    <on key="flip" when="grounded or airguitar" grace="4" early="5">
+      <gravity/>
+      <if when="flipped"><sound name="flip"/></if>
+      <if when="not flipped"><sound name="flop"/></if>
     </on>
 
     <on event="land"><sound name="land"/></on>
@@ -123,16 +113,15 @@
 
   <!-- A valve's box is tall, so that walking over it on the ceiling lights it too. -->
   <entity name="valve" size="16 112" layer="back">
-    <anim name="lit" when="lit = x * 100 + y" sheet="valve" frames="1-2"/>
+    <anim name="lit" when="checkpoint" sheet="valve" frames="1-2"/>
     <anim sheet="valve" frames="0"/>
-    <on touch="player" when="lit != x * 100 + y">
+    <on touch="player" when="not checkpoint">
       <checkpoint/>
-      <set counter="lit" to="x * 100 + y"/>
       <sound name="valve"/>
     </on>
   </entity>
   <entity name="roof-valve" like="valve" size="16 32" hangs="true">
-    <anim name="lit" when="lit = x * 100 + y" sheet="valve" frames="4-5"/>
+    <anim name="lit" when="checkpoint" sheet="valve" frames="4-5"/>
     <anim sheet="valve" frames="3"/>
   </entity>
   <entity name="record" tile="true">
@@ -147,7 +136,7 @@
   <entity name="speaker" size="16 32" layer="back">
     <anim sheet="speaker" frames="0-5" speed="4"/>
     <!-- A quick finish earns more. -->
-    <on touch="player" once="true"><set counter="score" to="score + max(1000 - time * 10, 100)"/></on>
+    <on touch="player" once="true"><score points="max(1000 - time * 10, 100)"/></on>
   </entity>
 
   <entity name="sign" size="40 24" layer="back"><anim sheet="sign"/></entity>
