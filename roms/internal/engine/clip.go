@@ -74,6 +74,9 @@ func (c *Clip) add(words []string) (ok bool) {
 			return false
 		}
 	case "press", "release", "click":
+		if words[2] == "right" {
+			return true // no game sees it
+		}
 	default:
 		return words[1] == "end" || words[1] == "expect"
 	}

@@ -229,3 +229,21 @@ func TestArtSharesOnePaletteThatLevelsRecolour(t *testing.T) {
 		t.Errorf("palette = %03X, want %03X", g.Levels[0].Palette, want)
 	}
 }
+
+func TestBadArtAndMusic(t *testing.T) {
+	for want, xml := range map[string]string{
+		"a cover is 320x200":        gameXML(`cover="a.png"`, flat),
+		"the game's palette lacks":  gameXML(`palette="777"`, `<sheet name="s" file="a.png"/>`+flat),
+		"do not fit a picture":      gameXML("", `<sheet name="s" file="a.png" size="32 32"/>`+flat),
+		"cells, from 0 to 0":        gameXML("", `<sheet name="s" file="a.png"/><show sheet="s" frames="0-3"/>`+flat),
+		"can have 8 backdrops":      gameXML("", level("", "h", strings.Repeat(`<backdrop file="a.png"/>`, 9))),
+		"three digits from 0 to 7":  gameXML("", level(`sky="#87ceeb"`, "h")),
+		`file="junk.score": png`:    gameXML("", `<sheet name="s" file="junk.score"/>`+flat),
+		"junk.score:1":              gameXML(`music="junk.score"`, flat),
+		"a character and an entity": gameXML("", "<legend>x = hero</legend>"+flat),
+	} {
+		folder := folderOf(xml)
+		folder["a.png"], folder["junk.score"] = pngOf(t, 16, 16, 2), &fstest.MapFile{Data: []byte("nonsense\n")}
+		t.Run(want, func(t *testing.T) { expectComplaint(t, folder, want) })
+	}
+}

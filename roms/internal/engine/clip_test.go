@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"testing"
+	"testing/fstest"
+)
+
+func withClip(script string) fstest.MapFS {
+	folder := folderOf(gameXML(`clip="clip.play"`, `<entity name="a"><on event="click"><set counter="n" to="n+1"/></on></entity>`+
+		level("", "h....a ######")))
+	folder["clip.play"] = &fstest.MapFile{Data: []byte(script)}
+	return folder
+}
+
+func TestClipPlaysKeysAndTheMouse(t *testing.T) {
+	g, err := Load(withClip(`cartridge platformer:test
+		seed 7
+		5 tap Return # leaves the cover
+		100 down Right
+		110 mouse 30 48
+		120 click left
+		130 click right
+		200 end`), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, frames := NewProjector(g), 0
+	for p.Step() {
+		frames++
+	}
+	equal(t, "frames", frames, 200)
+	equal(t, "seed", p.Seed, 7)
+	equal(t, "the pointer's row in the view", p.input.Pointer.Y, 48-ViewTop)
+	(&rig{Session: p.Session, t: t}).expect("x = 5 and n = 1")
+}
+
+func TestBadClipNamesItsLine(t *testing.T) {
+	expectComplaint(t, withClip("5 tap Return\n6 tap Retrun\n"), "clip.play:2: ")
+}
