@@ -1,0 +1,60 @@
+package level
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+// A Campaign is a run of levels, to be won in order.
+type Campaign struct {
+	Name   string // its folder: "snakes", "snails" or "both"
+	Title  string
+	Clans  []Clan // those that may play it
+	Levels []*Level
+}
+
+//go:embed campaigns
+var campaignFiles embed.FS
+
+var campaigns = []Campaign{
+	{Name: "snakes", Title: "Salt the Earth", Clans: []Clan{Snakes}, Levels: readLevels("snakes")},
+	{Name: "snails", Title: "The Slow Revenge", Clans: []Clan{Snails}, Levels: readLevels("snails")},
+	{Name: "both", Title: "Age of Snwarfare", Clans: []Clan{Snakes, Snails}, Levels: readLevels("both")},
+}
+
+// Campaigns returns the three campaigns. Their levels are shared, so clone one
+// before changing it.
+func Campaigns() []Campaign { return slices.Clone(campaigns) }
+
+// ByID returns a campaign's level, or nil.
+func ByID(id string) *Level {
+	for _, c := range campaigns {
+		for _, l := range c.Levels {
+			if l.ID == id {
+				return l
+			}
+		}
+	}
+	return nil
+}
+
+// readLevels reads 1.json, 2.json and so on until one is missing.
+func readLevels(campaign string) []*Level {
+	var levels []*Level
+	for {
+		id := fmt.Sprintf("%s/%d", campaign, len(levels)+1)
+		name := "campaigns/" + id + ".json"
+		data, err := fs.ReadFile(campaignFiles, name)
+		if err != nil {
+			return levels
+		}
+		l, err := Parse(name, data)
+		if err != nil {
+			panic(err)
+		}
+		l.ID = id
+		levels = append(levels, l)
+	}
+}

@@ -1,0 +1,68 @@
+package level
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+)
+
+// A Place says what an object needs around it.
+type Place string
+
+// The places.
+const (
+	Anywhere Place = "anywhere"
+	OnFloor  Place = "floor"   // on top of a floor, or against glue
+	Between  Place = "between" // on top of a floor, or against an object to be joined to another
+)
+
+// A Kind is what the catalogue says about an object.
+type Kind struct {
+	Name    Object
+	Title   string
+	Hint    string
+	Price   int // in coins; 0 if the store does not sell it
+	Place   Place
+	Floor   bool // other objects can stand on it
+	Upright bool // a row of it grows upward
+	Turns   bool // its facing matters
+	Walks   bool // it can have a beat
+}
+
+//go:embed objects.json
+var objectsFile []byte
+
+var catalogue = readCatalogue()
+
+func readCatalogue() []Kind {
+	var file struct{ Objects []Kind }
+	if err := json.Unmarshal(objectsFile, &file); err != nil {
+		panic("objects.json: " + err.Error())
+	}
+	return file.Objects
+}
+
+// Catalogue returns every kind of object, in the order of their pictures.
+func Catalogue() []Kind { return slices.Clone(catalogue) }
+
+// Objects returns the names in the catalogue.
+func Objects() []Object {
+	names := make([]Object, len(catalogue))
+	for i, k := range catalogue {
+		names[i] = k.Name
+	}
+	return names
+}
+
+// Index returns the object's position in the catalogue, or -1.
+func (o Object) Index() int {
+	return slices.IndexFunc(catalogue, func(k Kind) bool { return k.Name == o })
+}
+
+// Kind returns the object's entry in the catalogue, or the zero Kind.
+func (o Object) Kind() Kind {
+	if i := o.Index(); i >= 0 {
+		return catalogue[i]
+	}
+	return Kind{}
+}

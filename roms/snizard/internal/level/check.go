@@ -1,0 +1,142 @@
+package level
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A fault is something wrong with a level's field, or with one entry in it.
+type fault struct {
+	field string
+	index int
+	text  string
+}
+
+// whole is the index of a fault that belongs to no one entry.
+const whole = -1
+
+// Check lists, one to a line, what would make [Parse] refuse the level's file.
+func (l *Level) Check() error {
+	var errs []error
+	for _, f := range l.faults(true) {
+		errs = append(errs, errors.New(f.text))
+	}
+	return errors.Join(errs...)
+}
+
+// faults judges a level. Unless it has all its rows, none is reported missing.
+func (l *Level) faults(allRows bool) []fault {
+	var faults []fault
+	add := func(field string, index int, text string) {
+		if text != "" {
+			faults = append(faults, fault{field, index, text})
+		}
+	}
+	add("title", whole, textFault("title", l.Title, MaxTitle))
+	add("hint", whole, textFault("hint", l.Hint, MaxHint))
+	add("width", whole, rangeFault("the width", l.Width, MinWidth, MaxWidth))
+	add("height", whole, rangeFault("the height", l.Height, MinHeight, MaxHeight))
+	add("bank", whole, rangeFault("the size of the bank", len(l.Bank), 0, MaxBank))
+	add("rivals", whole, rangeFault("the number of rivals", len(l.Rivals), 0, MaxRivals))
+	add("rows", whole, rangeFault("the number of rows", len(l.Rows), 0, MaxRows))
+	if len(l.Rows) > MaxRows {
+		return faults
+	}
+	for i, r := range l.Rows {
+		text := l.rowFault(r)
+		if text == "" {
+			text = clash(r, l.Rows[:i])
+		}
+		add("rows", i, text)
+	}
+	for _, o := range []Object{Spawn, Flag} {
+		if allRows && !slices.ContainsFunc(l.Rows, func(r Row) bool { return r.Object == o }) {
+			add("rows", whole, fmt.Sprintf("there is no %s; add one", o))
+		}
+	}
+	for i, p := range l.Bank {
+		add("bank", i, pieceFault(p))
+	}
+	for i, r := range l.Rivals {
+		add("rivals", i, l.rivalFault(r))
+	}
+	return faults
+}
+
+func rangeFault(what string, n, least, most int) string {
+	if n < least || n > most {
+		return fmt.Sprintf("%s is %d; make it %d to %d", what, n, least, most)
+	}
+	return ""
+}
+
+func textFault(what, text string, most int) string {
+	if n := utf8.RuneCountInString(text); n > most {
+		return fmt.Sprintf("the %s has %d characters; cut it to %d", what, n, most)
+	}
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return fmt.Sprintf("the %s has a line break or a control character; remove it", what)
+	}
+	return ""
+}
+
+func (l *Level) rowFault(r Row) string {
+	switch {
+	case r.Object.Index() < 0:
+		return fmt.Sprintf("unknown object %q; choose one from the catalogue", r.Object)
+	case r.Length < 1:
+		return rangeFault("the length", r.Length, 1, MaxWidth)
+	case r.Length > 1 && r.Object.isUnique():
+		return fmt.Sprintf("a %s is one tile; remove its length", r.Object)
+	case !image.Pt(r.X, r.Y).In(l.Bounds()):
+		return l.offMap(string(r.Object), r.X, r.Y)
+	case !r.Bounds().In(l.Bounds()):
+		fits := r.Bounds().Intersect(l.Bounds())
+		return fmt.Sprintf("the %s at %d,%d runs off the map; cut its length to %d", r.Object, r.X, r.Y, fits.Dx()*fits.Dy())
+	case r.Beat != 0 && !r.Object.Kind().Walks:
+		return fmt.Sprintf("only minions walk; remove the beat of the %s", r.Object)
+	}
+	return rangeFault("the beat", r.Beat, 0, MaxWidth)
+}
+
+func (l *Level) offMap(what string, x, y int) string {
+	return fmt.Sprintf("the %s at %d,%d is off the map; x goes from 0 to %d and y from 0 to %d", what, x, y, l.Width-1, l.Height-1)
+}
+
+func clash(r Row, earlier []Row) string {
+	area := r.Bounds()
+	for _, other := range earlier {
+		if other.Object == r.Object && r.Object.isUnique() {
+			return fmt.Sprintf("there is already a %s at %d,%d; remove one", r.Object, other.X, other.Y)
+		}
+		if both := area.Intersect(other.Bounds()); !both.Empty() {
+			return fmt.Sprintf("the %s overlaps the %s at %d,%d; move or shorten one", r.Object, other.Object, both.Min.X, both.Min.Y)
+		}
+	}
+	return ""
+}
+
+func pieceFault(p Piece) string {
+	if p.Object.Index() < 0 || p.Object.isUnique() {
+		return fmt.Sprintf("a bank cannot hold a %s; remove it", p.Object)
+	}
+	return rangeFault("the length", p.Length, 1, MaxPiece)
+}
+
+func (l *Level) rivalFault(r Rival) string {
+	p := image.Pt(r.X, r.Y)
+	if !p.In(l.Bounds()) {
+		return l.offMap(string(r.Character), r.X, r.Y)
+	}
+	if i := rowAt(l.Rows, p); i >= 0 && (l.Rows[i].Object.Kind().Floor || l.Rows[i].Object == Flag) {
+		return fmt.Sprintf("the %s at %d,%d is inside the %s; move it to a free tile", r.Character, r.X, r.Y, l.Rows[i].Object)
+	}
+	return rangeFault("the delay", r.Delay, 0, MaxDelay)
+}
+
+func (o Object) isUnique() bool { return o == Spawn || o == Flag }

@@ -1,0 +1,70 @@
+package level
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// Encode returns the level's file, with one entry on each line.
+func (l *Level) Encode() []byte {
+	return file(
+		`"title": `+quote(l.Title),
+		`"hint": `+quote(l.Hint),
+		fmt.Sprintf(`"width": %d`, l.Width),
+		fmt.Sprintf(`"height": %d`, l.Height),
+		`"light": `+quote(cmp.Or(l.Light, Day)),
+		`"dark": `+quote(cmp.Or(l.Dark, Night)),
+		list("bank", l.Bank, Piece.fields),
+		list("rivals", l.Rivals, Rival.fields),
+		list("rows", l.Rows, Row.fields),
+	)
+}
+
+// Encode returns the layout's file.
+func (l Layout) Encode() []byte { return file(list("rows", l.Rows, Row.fields)) }
+
+func file(fields ...string) []byte {
+	return fmt.Appendf(nil, "{\n  \"version\": %d,\n  %s\n}\n", version, strings.Join(fields, ",\n  "))
+}
+
+func list[T any](key string, entries []T, fields func(T) string) string {
+	if len(entries) == 0 {
+		return quote(key) + ": []"
+	}
+	lines := make([]string, len(entries))
+	for i, e := range entries {
+		lines[i] = "    {" + fields(e) + "}"
+	}
+	return quote(key) + ": [\n" + strings.Join(lines, ",\n") + "\n  ]"
+}
+
+func (p Piece) fields() string {
+	return `"object": ` + quote(p.Object) + optional("length", p.Length, 1)
+}
+
+func (r Row) fields() string {
+	s := fmt.Sprintf(`"object": %s, "x": %d, "y": %d`, quote(r.Object), r.X, r.Y) + optional("length", r.Length, 1)
+	if r.Facing == Left {
+		s += `, "facing": "left"`
+	}
+	return s + optional("beat", r.Beat, 0)
+}
+
+func (r Rival) fields() string {
+	s := fmt.Sprintf(`"character": %s, "mind": %s, "x": %d, "y": %d`, quote(r.Character), quote(r.Mind), r.X, r.Y)
+	return s + optional("delay", r.Delay, 0)
+}
+
+func optional(key string, n, usual int) string {
+	if n == usual {
+		return ""
+	}
+	return fmt.Sprintf(", %q: %d", key, n)
+}
+
+func quote[Text ~string](s Text) string {
+	quoted, _ := json.Marshal(s) // a string always can be
+	return string(quoted)
+}
