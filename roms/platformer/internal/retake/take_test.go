@@ -25,8 +25,8 @@ type take struct {
 // start skips the test unless scripts are to be written.
 func start(t *testing.T, name string) take {
 	t.Helper()
-	if os.Getenv("VCONSOLE_UPDATE") != "1" {
-		t.Skip("VCONSOLE_UPDATE=1 writes the scripts again")
+	if os.Getenv("VCONSOLE_RETAKE") != "1" {
+		t.Skip("VCONSOLE_RETAKE=1 writes the scripts again")
 	}
 	t.Parallel()
 	g, err := engine.Load(os.DirFS(gamesFolder), name)
