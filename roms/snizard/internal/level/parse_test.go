@@ -1,0 +1,168 @@
+package level
+
+import (
+	"encoding/binary"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+func sample(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// pond returns what testdata/level-v1.json holds.
+func pond() *Level {
+	return &Level{
+		Title: "Café Pond", Hint: "Salt the path, then bridge the pond.",
+		Width: 20, Height: 12, Light: Day, Dark: Night,
+		Bank:   []Piece{{Salt, 1}, {Plank, 3}, {Glue, 1}, {Crossbow, 1}, {Vines, 3}},
+		Rivals: []Rival{{InkSnail, Pathfinder, 8, 10, 60}},
+		Rows: []Row{
+			row(Spawn, 1, 10, 1), row(Flag, 18, 10, 1),
+			row(Earth, 0, 11, 11), row(Water, 11, 11, 4), row(Earth, 15, 11, 5), row(Tree, 10, 10, 4),
+			{Object: FireBeetle, X: 16, Y: 10, Length: 1, Facing: Left, Beat: 1},
+		},
+	}
+}
+
+func row(o Object, x, y, length int) Row { return Piece{o, length}.At(x, y, Right) }
+
+func TestLevelIsReadHoweverItWasSaved(t *testing.T) {
+	text := sample(t, "level-v1.json")
+	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+text)))
+	for name, variant := range map[string]string{
+		"as written":   text,
+		"BOM":          "\uFEFF" + text,
+		"CRLF":         strings.ReplaceAll(text, "\n", "\r\n"),
+		"one line":     strings.ReplaceAll(text, "\n", ""),
+		"UTF-16":       string(wide),
+		"Windows-1252": strings.ReplaceAll(text, "é", "\xE9"),
+		"no version":   strings.Replace(text, `"version": 1,`, "", 1),
+		"decimals":     strings.Replace(text, "20", "20.0", 1),
+		"other case":   strings.NewReplacer("object", "OBJECT", "left", "Left", "fire-beetle", "Fire Beetle", "ink-snail", "INK_SNAIL").Replace(text),
+	} {
+		if got, err := Parse("pond.json", []byte(variant)); !reflect.DeepEqual(got, pond()) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+	if got := string(pond().Encode()); got != text {
+		t.Errorf("written as\n%s", got)
+	}
+}
+
+func TestMistakeNamesLineAndFix(t *testing.T) {
+	text := strings.ReplaceAll(sample(t, "level-v1.json"), "\n", "\r\n")
+	for _, tt := range []struct{ old, new, want string }{
+		{text, "", `1: this is not a Snizard file; one starts with {"version": 1,`},
+		{`"version": 1`, `"version": 2, "moons": 3`, "2: version 2 is unknown; this Snizard reads version 1"},
+		{`12,`, `12`, `7: invalid character '"' after object key:value pair; look for a missing or extra comma, quote or bracket here or just before`},
+		{`"day"`, `[[[[[[[[[]]]]]]]]]`, "7: too many brackets inside each other; a row is one { } in a [ ]"},
+		{`"hint"`, `"hnit"`, `4: unknown field "hnit"; did you mean hint?`},
+		{`"hint"`, `"Title"`, `4: "title" is given twice; remove one`},
+		{`"width": 20,`, ``, `1: "width" is missing; add it`},
+		{`20`, `"20"`, `5: "width" must be a small whole number without quotes, such as 3`},
+		{`20`, `65`, "5: the width is 65; make it 20 to 64"},
+		{`12`, `25`, "6: the height is 25; make it 12 to 24"},
+		{`"day"`, `7`, `7: "light" must be text in double quotes`},
+		{`Café Pond`, strings.Repeat("é", 25), "3: the title has 25 characters; cut it to 24"},
+		{`Café Pond`, `a\nb`, "3: the title has a line break or a control character; remove it"},
+		{`{"object": "salt"}`, `"salt"`, `10: expected an entry such as {"object": ...}`},
+		{`"salt"`, `"flag"`, "10: a bank cannot hold a flag; remove it"},
+		{`"length": 3`, `"length": 9`, "11: the length is 9; make it 1 to 8"},
+		{`{"object": "salt"},`, strings.Repeat(`{"object": "salt"},`, 4), "9: the size of the bank is 8; make it 0 to 7"},
+		{`pathfinder`, `genius`, `17: unknown mind "genius"; choose from follower, pathfinder, racer`},
+		{`"x": 8`, `"x": 10`, "17: the ink-snail at 10,10 is inside the tree; move it to a free tile"},
+		{`60`, `-1`, "17: the delay is -1; make it 0 to 3600"},
+		{`"spawn"`, `"spwan"`, `20: unknown object "spwan"; did you mean spawn?`},
+		{`"spawn"`, `"coin"`, "19: there is no spawn; add one"},
+		{`"x": 18`, `"x": 20`, "21: the flag at 20,10 is off the map; x goes from 0 to 19 and y from 0 to 11"},
+		{`"x": 18`, `"length": 2, "x": 18`, "21: a flag is one tile; remove its length"},
+		{`"length": 11`, `"length": 12`, "23: the water overlaps the earth at 11,11; move or shorten one"},
+		{`"length": 5`, `"length": 6`, "24: the earth at 15,11 runs off the map; cut its length to 5"},
+		{`"length": 5`, `"length": 0`, "24: the length is 0; make it 1 to 64"},
+		{`"fire-beetle"`, `"fan"`, "26: only minions walk; remove the beat of the fan"},
+		{`"tree", "x": 10, "y": 10, "length": 4`, `"flag", "x": 10, "y": 10`, "25: there is already a flag at 18,10; remove one"},
+	} {
+		_, err := Parse("pond.json", []byte(strings.Replace(text, tt.old, tt.new, 1)))
+		if want := "pond.json:" + tt.want; err == nil || err.Error() != want {
+			t.Errorf("with %s:\n got %v\nwant %s", tt.new, err, want)
+		}
+	}
+}
+
+func TestAllMistakesAreListedInOrder(t *testing.T) {
+	text := strings.NewReplacer(`"left"`, `"up"`, `"x": 18`, `"x": 99`, `"glue"`, `"gloo"`).Replace(sample(t, "level-v1.json"))
+	_, err := Parse("p", []byte(text))
+	if err == nil {
+		t.Fatal("no error")
+	}
+	var places []string
+	for line := range strings.Lines(err.Error()) {
+		places = append(places, strings.Fields(line)[0])
+	}
+	if got := strings.Join(places, " "); got != "p:12: p:21: p:26:" {
+		t.Errorf("got\n%v", err)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	crowded := pond()
+	for len(crowded.Rows) <= MaxRows {
+		crowded.Rows = append(crowded.Rows, row(Coin, 0, 0, 1))
+	}
+	if err := crowded.Check(); err == nil || err.Error() != "the number of rows is 513; make it 0 to 512" {
+		t.Errorf("513 rows: %v", err)
+	}
+	crowded.Rows = crowded.Rows[:38]
+	if _, err := Parse("p", crowded.Encode()); err == nil || !strings.HasSuffix(err.Error(), "p: and 10 more") {
+		t.Errorf("30 mistakes: %v", err)
+	}
+	if _, err := Parse("p", append(pond().Encode(), strings.Repeat(" ", MaxFileSize)...)); err == nil {
+		t.Error("a file over the limit was read")
+	}
+}
+
+func TestLayoutFile(t *testing.T) {
+	text := sample(t, "layout-v1.json")
+	want := Layout{[]Row{Piece{Crossbow, 1}.At(8, 7, Left), row(Glue, 9, 7, 1), row(Plank, 11, 9, 3)}}
+	if got, err := ParseLayout("l", []byte(text)); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if got := string(want.Encode()); got != text {
+		t.Errorf("written as\n%s", got)
+	}
+	_, err := ParseLayout("l", []byte(strings.Replace(text, "3", "-3", 1)))
+	if err == nil || err.Error() != "l:6: the length is -3; make it 1 to 64" {
+		t.Errorf("a negative length: %v", err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(sample(f, "level-v1.json")))
+	f.Add([]byte(sample(f, "layout-v1.json")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if layout, err := ParseLayout("f", data); err == nil {
+			if again, err := ParseLayout("f", layout.Encode()); !reflect.DeepEqual(again, layout) {
+				t.Errorf("%+v came back as %+v, %v", layout, again, err)
+			}
+		}
+		l, err := Parse("f", data)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "f") {
+				t.Errorf("%q does not name the file", err)
+			}
+			return
+		}
+		if again, err := Parse("f", l.Encode()); !reflect.DeepEqual(again, l) {
+			t.Errorf("%+v came back as %+v, %v", l, again, err)
+		}
+	})
+}
