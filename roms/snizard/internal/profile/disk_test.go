@@ -1,0 +1,117 @@
+package profile
+
+import (
+	"bytes"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+// veteran is the profile of testdata/version-1.json.
+func veteran(t *testing.T) *Profile {
+	p := New("Ann")
+	must(t, p.SetPassword("hiss", 1))
+	p.Coins, p.Points, p.SeenStory = 12, 3400, true
+	p.Settings = Settings{Difficulty: Hard, Dark: true}
+	p.Ranks = map[level.Character]int{level.ShadowSnake: 2}
+	p.Inventory = []Item{{Object: level.Spike}, {Potion: level.Speed}}
+	p.Levels = map[string]Progress{"snakes/1": {Won: true, Score: 3400, Frames: 700}}
+	p.KeepLayout("snakes/1", 1, []level.Row{{Object: level.Fan, X: 4, Y: 9, Length: 1, Facing: level.Left}})
+	p.Suspend("snakes/1", []byte{1, 2, 3})
+	p.KeepLevel("Moat", []byte("first"))
+	p.KeepLevel("Moat", []byte("second"))
+	return p
+}
+
+func sample(t testing.TB) string {
+	data, err := os.ReadFile("testdata/version-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestVersion1(t *testing.T) {
+	want := veteran(t)
+	for _, text := range []string{sample(t), "\uFEFF" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
+		got, err := decode([]byte(text))
+		must(t, err)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("read %+v, want %+v", got, want)
+		}
+	}
+	disk := &vconsole.MemoryDisk{}
+	must(t, want.Save(disk))
+	data, err := disk.Read(fileName("Ann"))
+	must(t, err)
+	check(t, "the file", string(data), sample(t))
+	check(t, "the password is in it", bytes.Contains(data, []byte("hiss")), false)
+}
+
+func TestAnyNameIsSafe(t *testing.T) {
+	disk := vconsole.FolderDisk(t.TempDir())
+	names := []string{".", "..", "../x", "a/b", `a\b`, "CON", "nul.json", `"*?<>|:`, "%s%n", "Zoë", "WWWWWWWWWWWWWWWW"}
+	for _, name := range names {
+		must(t, CheckName(disk, name))
+		must(t, New(name).Save(disk))
+	}
+	profiles, problems := LoadAll(disk)
+	check(t, "profiles", len(profiles), len(names))
+	check(t, "problems", len(problems), 0)
+	for _, name := range []string{"", "  ", "con", "ZOË", "seventeen letters"} {
+		check(t, name+" is refused", CheckName(disk, name) != nil, true)
+	}
+}
+
+func TestDamageIsReportedAndKept(t *testing.T) {
+	good := sample(t)
+	edit := func(old, changed string) string { return strings.Replace(good, old, changed, 1) }
+	for _, tt := range []struct{ name, text, want string }{
+		{"empty", "", "damaged"},
+		{"cut short", good[:len(good)/2], "damaged"},
+		{"no version", "{}", "no version"},
+		{"newer", `{"version": 2, "coins": "many"}`, "newer Snizard"},
+		{"renamed", edit(`"Ann"`, `"Eve"`), "must be called " + fileName("Eve")},
+		{"endless rounds", edit("100000", "2000000000"), "password"},
+		{"debt", edit(`"coins": 12`, `"coins": -1`), "coins"},
+		{"unknown wizard", edit(`"character": "shadow-snake"`, `"character": "newt"`), "character"},
+		{"high rank", edit(`"shadow-snake": 2`, `"shadow-snake": 9`), "ranks"},
+		{"unknown item", edit(`"spike"`, `"anvil"`), "inventory"},
+		{"unknown difficulty", edit(`"difficulty": 3`, `"difficulty": 4`), "difficulty"},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			disk := &vconsole.MemoryDisk{}
+			must(t, New("Bob").Save(disk))
+			must(t, disk.Write(fileName("Ann"), []byte(tt.text)))
+			profiles, problems := LoadAll(disk)
+			if len(profiles) != 1 || len(problems) != 1 {
+				t.Fatalf("%d profiles and the problems %v, want one of each", len(profiles), problems)
+			}
+			if text := problems[0].Error(); !strings.Contains(text, tt.want) || !strings.Contains(text, fileName("Ann")) {
+				t.Errorf("the problem is %q, want the file's name and %q", text, tt.want)
+			}
+			check(t, "its name is refused", CheckName(disk, "ann") != nil, true)
+			kept, err := disk.Read(fileName("Ann"))
+			must(t, err)
+			check(t, "the damaged file", string(kept), tt.text)
+		})
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add([]byte(sample(f)))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		p, err := decode(data)
+		if err != nil {
+			return
+		}
+		disk := &vconsole.MemoryDisk{}
+		must(t, p.Save(disk))
+		_, err = load(disk, fileName(p.Name))
+		must(t, err)
+	})
+}

@@ -1,0 +1,85 @@
+// Package profile keeps what each player of Snizard has won, bought and built.
+//
+// A profile is one file, written whole, so that damage to it touches no other. The
+// sheet of high scores has no file: it is worked out from the profiles.
+package profile
+
+import (
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// Limits of a profile.
+const (
+	MaxName      = 16 // characters
+	MaxInventory = 6
+	MaxRank      = 3
+	LayoutSlots  = 3
+)
+
+const startingCoins = 5
+
+// A Profile is one player's progress. A level is known to it by an ID of the caller's.
+type Profile struct {
+	Name      string                  `json:"name"`
+	Password  Password                `json:"password,omitzero"`
+	Coins     int                     `json:"coins"`
+	Points    int                     `json:"points"`
+	Character level.Character         `json:"character"`
+	Ranks     map[level.Character]int `json:"ranks,omitempty"`
+	Inventory []Item                  `json:"inventory,omitempty"`
+	Settings  Settings                `json:"settings"`
+	SeenStory bool                    `json:"seenStory"`
+	Levels    map[string]Progress     `json:"levels,omitempty"`
+	OwnLevels []OwnLevel              `json:"ownLevels,omitempty"`
+}
+
+// An Item is an object or a potion: one of its fields is empty.
+type Item struct {
+	Object level.Object `json:"object,omitempty"`
+	Potion level.Potion `json:"potion,omitempty"`
+}
+
+// An OwnLevel is a level built in freeplay.
+type OwnLevel struct {
+	Name string `json:"name"`
+	Data string `json:"data"` // the text of its file
+}
+
+// New returns the profile of a player who has yet to begin.
+func New(name string) *Profile {
+	return &Profile{Name: name, Coins: startingCoins, Character: level.ShadowSnake, Settings: Settings{Difficulty: Normal}}
+}
+
+// Ability returns the rank of a character's ability, from 1 to MaxRank.
+func (p *Profile) Ability(c level.Character) int { return max(p.Ranks[c], 1) }
+
+// KeepLevel stores a level's file, in place of any with the same name.
+func (p *Profile) KeepLevel(name string, data []byte) {
+	for i, own := range p.OwnLevels {
+		if own.Name == name {
+			p.OwnLevels[i].Data = string(data)
+			return
+		}
+	}
+	p.OwnLevels = append(p.OwnLevels, OwnLevel{name, string(data)})
+}
+
+// Settings are a player's choices.
+type Settings struct {
+	Difficulty Difficulty `json:"difficulty"`
+	Dark       bool       `json:"dark"` // the night backdrop
+}
+
+// A Difficulty is what a level's points are multiplied by.
+type Difficulty int
+
+// The difficulties.
+const (
+	Easy Difficulty = iota + 1
+	Normal
+	Hard
+)
+
+func (d Difficulty) String() string {
+	return [...]string{Easy: "Easy", Normal: "Normal", Hard: "Hard"}[d]
+}
