@@ -11,12 +11,5 @@ import (
 func (s *Stage) DrawWindow(w *engine.World, window image.Rectangle, corner image.Point) {
 	s.world, s.origin, s.view = w, window.Min.Sub(corner), s.Screen.Clip(window)
 	s.view.Clear(skyInk)
-	s.drawBackRows()
-	s.drawEntities(engine.Back)
-	s.drawTiles()
-	s.drawEntities(engine.Middle)
-	for _, p := range s.front {
-		s.view.Draw(p.sprite, p.at.X, p.at.Y)
-	}
-	s.drawEntities(engine.Front)
+	s.drawLayers()
 }
