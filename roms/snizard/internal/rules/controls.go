@@ -1,0 +1,56 @@
+package rules
+
+import "github.com/vconsole/vconsole/roms/snizard/internal/level"
+
+// Keys are those that are held.
+type Keys uint8
+
+// The keys.
+const (
+	Left Keys = 1 << iota
+	Right
+	Up   // climbs, or jumps where there is nothing to climb
+	Down // climbs, pays, and aims a spell at the floor
+	Jump
+	Act // uses the ability
+)
+
+// axis returns -1, 0 or 1. Both keys together are neither.
+func (k Keys) axis(less, more Keys) int { return sign(int(k&more)) - sign(int(k&less)) }
+
+// Controls are what the player does in one frame. The inventory is the caller's to keep.
+type Controls struct {
+	Held  Keys         `json:",omitzero"`
+	Drink level.Potion `json:",omitzero"`
+	Place level.Row    `json:",omitzero"` // ignored if [Run.CanPlace] refuses it
+	Cheat Cheat        `json:",omitzero"`
+}
+
+// A Cheat marks the run as [Run.Cheated].
+type Cheat uint8
+
+// The cheats.
+const (
+	NoCheat       Cheat = iota
+	CheatShield         // for a minute
+	CheatRivals         // beats them all
+	CheatRecharge       // readies the ability
+	CheatWin
+)
+
+func (r *Run) cheat(c Cheat) {
+	r.cheated = true
+	switch c {
+	case CheatShield:
+		r.hero().potions[shielded] = 60 * Second
+	case CheatRecharge:
+		r.hero().recharge = 0
+	case CheatRivals, CheatWin:
+		for i := range r.rivals() {
+			r.beat(&r.rivals()[i], "a cheat")
+		}
+		if c == CheatWin {
+			r.reachFlag(r.hero())
+		}
+	}
+}

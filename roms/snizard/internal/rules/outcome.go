@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// Result is how a run stands.
+type Result uint8
+
+// The results.
+const (
+	Playing Result = iota
+	Won
+	Died
+	Outrun  // a rival reached the flag
+	TooSoon // the player reached it with rivals left
+)
+
+// An Outcome is how, where and when a run ended.
+type Outcome struct {
+	Result Result
+	Cause  string      // what killed the player, such as "the spike", or the rival that won
+	At     image.Point // in the level's pixels
+	Frame  int
+}
+
+// String returns a sentence for the player.
+func (o Outcome) String() string {
+	switch o.Result {
+	case Won:
+		return "Every rival is beaten."
+	case Died:
+		return "You were beaten by " + o.Cause + "."
+	case Outrun:
+		return "The " + o.Cause + " took the flag."
+	case TooSoon:
+		return "Beat every rival before the flag."
+	}
+	return ""
+}
+
+// A Rival is how one of the level's rivals has fared.
+type Rival struct {
+	Character level.Character
+	Mind      level.Mind
+	Beaten    bool
+	Cause     string
+	At        image.Point // in the level's pixels: where it is, or where it was beaten
+	Frame     int         // in which it was beaten
+
+	// Placed is set if the player's own object ended it, or was the last that it touched
+	// and sent it to its end within two seconds. By is that object.
+	Placed bool
+	By     level.Object
+}
+
+const (
+	rivalPoints = 500
+	flagPoints  = 1000
+	blameFrames = 2 * Second
+)
+
+// Outcome returns how the run has ended, or one whose Result is Playing.
+func (r *Run) Outcome() Outcome { return r.outcome }
+
+// Over reports whether the run has been won or lost.
+func (r *Run) Over() bool { return r.outcome.Result != Playing }
+
+// RivalsLeft returns how many are still to be beaten.
+func (r *Run) RivalsLeft() int { return r.world.Counters[r.rivalsLeft] }
+
+// Rivals returns the level's rivals, in its order.
+func (r *Run) Rivals() []Rival {
+	var list []Rival
+	for i := range r.rivals() {
+		z := &r.rivals()[i]
+		rival := z.fate
+		if rival.Character, rival.Mind, rival.Beaten = z.character, z.mind, z.beaten; !z.beaten {
+			rival.At = r.spot(z)
+		}
+		list = append(list, rival)
+	}
+	return list
+}
+
+// spot returns a wizard's middle, or the nearest pixel to it that is in the level.
+func (r *Run) spot(z *wizard) image.Point {
+	at := r.world.Middle(r.body(z)).Pixels()
+	return image.Pt(at.X, max(0, min(at.Y, r.setup.Level.Height*engine.TilePixels-1)))
+}
+
+func (r *Run) finish(result Result, cause string, z *wizard) {
+	if !r.Over() {
+		r.outcome = Outcome{result, cause, r.spot(z), r.Frame()}
+	}
+}
+
+func (r *Run) reachFlag(z *wizard) {
+	switch {
+	case r.Over():
+	case !z.isHero():
+		r.finish(Outrun, spoken(string(z.character)), z)
+	case r.RivalsLeft() > 0:
+		r.finish(TooSoon, "", z)
+	default:
+		r.world.Counters[engine.Score] += flagPoints
+		r.finish(Won, "", z)
+	}
+}
+
+// kill beats a wizard, unless it has a life to spare.
+func (r *Run) kill(z *wizard, cause string) {
+	if z.lives == 0 {
+		r.beat(z, cause)
+		return
+	}
+	e := r.body(z)
+	z.lives--
+	z.potions[shielded], z.casting, z.thrown, z.route = 2*Second, castFrames, 0, route{}
+	e.Pos, e.Vel = z.safe[0], engine.Vec{}
+	r.play("ability")
+}
+
+func (r *Run) beat(z *wizard, cause string) {
+	if z.beaten {
+		return
+	}
+	z.beaten, z.fate = true, Rival{Cause: cause, At: r.spot(z), Frame: r.Frame()}
+	e := r.body(z)
+	e.Vel, e.Immune, e.Climbing = engine.Vec{}, 0, true // it stays where it was beaten
+	if z.charmed == 0 {
+		e.Health = beatenPose
+	}
+	if z.isHero() {
+		r.play("die")
+		r.finish(Died, cause, z)
+		return
+	}
+	if z.touched != "" && r.Frame()-z.touchedAt <= blameFrames {
+		z.fate.Placed, z.fate.By = true, z.touched
+	}
+	r.play("rival")
+	w := r.world
+	w.Counters[r.rivalsLeft]--
+	w.Counters[engine.Score] += rivalPoints
+	copy(w.Popups[1:], w.Popups[:])
+	w.Popups[0] = engine.Popup{At: e.Pos, Points: rivalPoints}
+}

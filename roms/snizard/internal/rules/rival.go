@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// Rivals are slower than the player on foot, and leave nothing to chance.
+const (
+	followSpeed = pixel
+	raceSpeed   = 9 * pixel / 8
+	closeEnough = tile / 2
+	planEvery   = 8 // frames, while there is nowhere better to go
+)
+
+// A route is the move that a rival is making.
+type route struct {
+	move
+	begun, aloft bool
+	frames       int
+}
+
+// patience is how long a rival tries a move before it thinks again.
+const patience = 2 * Second
+
+func (r *Run) think(z *wizard) intent {
+	switch {
+	case z.waiting > 0 || z.frozen > 0 || z.turned > 0 || z.gliding > 0:
+		return intent{}
+	case z.mind == level.Racer:
+		return r.race(z)
+	case z.mind == level.Pathfinder && (z.route.begun || !r.hero().hidden()):
+		in, _ := r.seek(z, r.world.Cell(r.body(r.hero())), followSpeed)
+		return in
+	case r.hero().hidden():
+		return intent{}
+	}
+	return r.follow(z)
+}
+
+// follow heads straight for the player, whatever is in the way, and jumps only at walls.
+func (r *Run) follow(z *wizard) intent {
+	e := r.body(z)
+	way := r.body(r.hero()).Pos[x] - e.Pos[x]
+	if abs(way) <= closeEnough {
+		return intent{soar: true}
+	}
+	return intent{speed: sign(way) * followSpeed, jump: e.Walled(way) && r.world.Grounded(e), soar: true}
+}
+
+// race heads for the flag. Abilities that get a wizard past something wait until it is stuck.
+func (r *Run) race(z *wizard) intent {
+	flag, e := r.setup.Level.Flag(), r.body(z)
+	way := sign(flag.X - r.world.Cell(e)[x])
+	if z.character == level.Slug && e.Climbing && !z.onVines {
+		return intent{speed: e.Facing * raceSpeed}
+	}
+	in, stuck := r.seek(z, engine.Vec{flag.X, flag.Y}, raceSpeed)
+	if stuck && way != 0 {
+		if e.Facing = way; !r.fitsAhead(z, tile) {
+			in.speed = way * raceSpeed // up to the wall
+		}
+	}
+	switch z.character {
+	case level.SpeedySnake, level.InkSnail, level.ShadowSnake:
+		in.cast = in.speed != 0
+	case level.KingCobra, level.BabySnail:
+		r.eachFoe(z, func(_ *wizard, to engine.Vec) {
+			in.cast = abs(to[x]) <= cuteRange && abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
+		})
+	default:
+		in.cast = stuck
+	}
+	return in
+}
+
+// seek makes for the tile nearest to a goal that the rival knows a way to. It is stuck if it
+// is there already.
+func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool) {
+	w, e, rt := r.world, r.body(z), &z.route
+	steady := w.Grounded(e) || e.Climbing
+	if rt.frames++; rt.begun && (rt.frames > patience || rt.aloft && w.Grounded(e)) {
+		*rt = route{}
+	}
+	if !rt.begun {
+		if !steady || z.thrown != 0 || rt.frames%planEvery != 0 && rt.frames > 1 {
+			return intent{}, false
+		}
+		if r.charts[z.index] == nil {
+			r.charts[z.index] = r.survey(w.TypeOf(e))
+		}
+		m, found := r.charts[z.index].firstMove(w.Box(e), goal)
+		if !found {
+			return intent{}, true
+		}
+		*rt = route{move: m, begun: true}
+	}
+	return r.travel(z, speed), false
+}
+
+// travel carries out a route, in the way that the chart has worked it out.
+func (r *Run) travel(z *wizard, speed int) intent {
+	e, rt := r.body(z), &z.route
+	at := r.world.Middle(e)[x]
+	toward := func(target, speed int) int {
+		if z.using(level.SpeedySnake) {
+			return within((target-at)/2, speed) // it will be doubled
+		}
+		return within(target-at, speed)
+	}
+	arrived := func(target int) bool {
+		return abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && abs(target-at) <= 3*pixel
+	}
+	target := middleOf(rt.to[x])
+
+	switch rt.gait {
+	case climbing:
+		rise := (rt.to[y]+1)*tile - r.world.Box(e).Max[y]
+		if abs(rise) <= climbSpeed && arrived(target) {
+			*rt = route{}
+		}
+		in := intent{speed: toward(target, speed)}
+		if abs(rise) >= climbSpeed || !e.Climbing {
+			in.climb = sign(rise)
+		}
+		return in
+	case jumping:
+		if !rt.aloft && !arrived(rt.takeOff) {
+			return intent{speed: toward(rt.takeOff, speed)}
+		}
+		starts := !rt.aloft
+		rt.aloft = true
+		return intent{speed: toward(middleOf(rt.aim), walkSpeed), jump: starts, soar: true}
+	}
+	rt.aloft = rt.aloft || !r.world.Grounded(e) && !e.Climbing
+	in := intent{speed: toward(target, speed)}
+	if abs(target-at) <= 2*speed && !rt.aloft {
+		*rt = route{}
+	}
+	return in
+}

@@ -1,0 +1,186 @@
+package rules
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// MaxRank is the highest level of an ability.
+const MaxRank = 3
+
+// A Setup is all that a run starts from.
+type Setup struct {
+	Level     *level.Level `json:"-"`
+	Placed    []level.Row
+	Character level.Character
+	Rank      int // of the ability, from 1 to MaxRank
+	Dark      bool
+	Coins     int
+	Seed      uint64 // decides only what a vending machine sells
+}
+
+// A Run is one try at a level.
+type Run struct {
+	*data
+	setup Setup
+	world *engine.World
+
+	// The world's first entities are the wizards, and then a badge for each.
+	// None of them is ever removed.
+	wizards []wizard // the player's first
+	placed  []level.Row
+	beats   []beat
+	bonds   []bond
+	charts  []*chart // for each wizard, or nil if it needs none or the ground has changed
+
+	log     []entry
+	held    Keys
+	dice    rand.PCG
+	outcome Outcome
+	cheated bool
+	hint    string
+	sounds  []string
+}
+
+// New returns a run that is about to play its first frame.
+func New(s Setup) (*Run, error) {
+	d := loaded()
+	s.Rank, s.Placed = max(1, min(s.Rank, MaxRank)), slices.Clone(s.Placed)
+	if err := d.check(s); err != nil {
+		return nil, err
+	}
+	return start(d, s), nil
+}
+
+func start(d *data, s Setup) *Run {
+	l, backdrop := s.Level, s.Level.Light
+	if s.Dark {
+		backdrop = l.Dark
+	}
+	looks := max(slices.IndexFunc(d.Levels, func(l *engine.Level) bool { return l.Name == string(backdrop) }), 0)
+	counters := make([]int, len(d.Counters))
+	counters[d.coins], counters[d.rivalsLeft] = s.Coins, len(l.Rivals)
+
+	r := &Run{data: d, setup: s, placed: slices.Clone(s.Placed), dice: *rand.NewPCG(s.Seed, 0)}
+	r.world = engine.NewWorld(d.Game, d.Levels[looks].Blank(l.Width, l.Height), counters, 0)
+	r.addWizards()
+	r.lay(slices.Concat(l.Rows, s.Placed))
+	r.showBadges()
+	r.world.Settle()
+	return r
+}
+
+func (d *data) check(s Setup) error {
+	characters := []level.Character{s.Character}
+	for _, rival := range s.Level.Rivals {
+		characters = append(characters, rival.Character)
+	}
+	for _, c := range characters {
+		if !slices.Contains(level.Characters(), c) {
+			return fmt.Errorf("there is no wizard %q", c)
+		}
+	}
+	for _, row := range slices.Concat(s.Level.Rows, s.Placed) {
+		if row.Object.Index() < 0 || d.Type(string(row.Object)) == nil {
+			return fmt.Errorf("there is no object %q", row.Object)
+		}
+		if !row.Bounds().In(s.Level.Bounds()) {
+			return fmt.Errorf("the %s at %d,%d is outside the level", row.Object, row.X, row.Y)
+		}
+	}
+	return nil
+}
+
+// Step plays one frame, unless the run is over.
+func (r *Run) Step(c Controls) {
+	if r.sounds = nil; r.Over() {
+		return
+	}
+	r.record(c)
+	pressed := c.Held &^ r.held
+	r.held, r.hint = c.Held, ""
+	if c.Cheat != NoCheat {
+		r.cheat(c.Cheat)
+	}
+	r.drink(r.hero(), c.Drink)
+	if c.Place.Object != "" && r.CanPlace(c.Place) == nil {
+		r.place(c.Place)
+	}
+
+	r.drive(r.hero(), r.obey(c.Held, pressed))
+	for i := range r.rivals() {
+		if z := &r.rivals()[i]; !z.beaten {
+			r.drive(z, r.think(z))
+		}
+	}
+	r.walkBeats()
+	r.pullBonds()
+	r.stepWorld()
+
+	// Rivals go first, so one that falls as the player reaches the flag counts as beaten.
+	for i := len(r.wizards) - 1; i >= 0; i-- {
+		r.feel(&r.wizards[i], pressed)
+	}
+	r.showBadges()
+}
+
+func (r *Run) stepWorld() {
+	w := r.world
+	before := make([]int, 0, 8)
+	for _, t := range r.tallies {
+		before = append(before, w.Alive[t.kind.ID])
+	}
+	blocks := w.Alive[r.block.ID]
+	w.Step(engine.Input{})
+	for i, t := range r.tallies {
+		if sign(w.Alive[t.kind.ID]-before[i]) == t.change {
+			r.play(t.sound)
+		}
+	}
+	if w.Alive[r.block.ID] != blocks {
+		clear(r.charts)
+	}
+}
+
+func (r *Run) play(sound string) {
+	if !slices.Contains(r.sounds, sound) {
+		r.sounds = append(r.sounds, sound)
+	}
+}
+
+// Clone returns a run that goes on from here by itself.
+func (r *Run) Clone() *Run {
+	c := *r
+	c.world, c.wizards, c.charts = r.world.Clone(), slices.Clone(r.wizards), slices.Clone(r.charts)
+	c.placed, c.beats, c.bonds = slices.Clip(r.placed), slices.Clip(r.beats), slices.Clip(r.bonds)
+	c.log = slices.Clip(r.log)
+	return &c
+}
+
+// Setup returns what the run started from.
+func (r *Run) Setup() Setup { return r.setup }
+
+// World returns what there is to draw.
+func (r *Run) World() *engine.World { return r.world }
+
+// Sounds returns the names of the last frame's sound effects.
+func (r *Run) Sounds() []string { return r.sounds }
+
+// Frame returns how many frames have been played.
+func (r *Run) Frame() int { return r.world.Frame }
+
+// Points returns the score, before any multiplier.
+func (r *Run) Points() int { return r.world.Counters[engine.Score] }
+
+// Coins returns what is in the purse, with those that the run started with.
+func (r *Run) Coins() int { return r.world.Counters[r.coins] }
+
+// Cheated reports whether a cheat has been used.
+func (r *Run) Cheated() bool { return r.cheated }
+
+// Hint says what Down would do here, or is empty.
+func (r *Run) Hint() string { return r.hint }

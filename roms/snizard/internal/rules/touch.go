@@ -1,0 +1,184 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// An effect is what a thing does to a wizard. game.xml says which thing has which.
+type effect string
+
+const (
+	kills     effect = "kills"
+	drowns    effect = "drowns"
+	charms    effect = "charms"
+	holds     effect = "holds"
+	spends    effect = "spends"
+	slows     effect = "slows"
+	hastens   effect = "hastens"
+	carries   effect = "carries"
+	sells     effect = "sells"
+	ends      effect = "ends"
+	flings    effect = "flings"
+	catapults effect = "catapults"
+	shoves    effect = "shoves"
+	gives     effect = "gives-" // and a potion
+)
+
+var allEffects = []effect{
+	kills, drowns, charms, holds, spends, slows, hastens, carries, sells, ends, flings, catapults, shoves,
+	gives + effect(level.Speed), gives + effect(level.HighJump), gives + effect(level.SlowFall), gives + effect(level.Shield),
+}
+
+const (
+	charmFrames = 15 * Second
+	deafFrames  = Second // after leaving a charmer
+	beltSpeed   = pixel / 2
+	waveSpeed   = 3 * pixel
+)
+
+var (
+	flingSpeed    = engine.Vec{5 * pixel / 2, -5 * pixel}
+	catapultSpeed = engine.Vec{15 * pixel / 4, -13 * pixel / 2}
+)
+
+// feel applies all that a wizard touches or stands on.
+func (r *Run) feel(z *wizard, pressed Keys) {
+	if z.beaten {
+		return
+	}
+	w, e := r.world, r.body(z)
+	z.slowed, z.slippery, z.onVines = false, false, false
+	box, lives := w.Box(e), z.lives
+	box.Max[y]++
+	for thing := range w.Within(box) {
+		effects := r.effects[thing.Type][e.Type]
+		if z.hidden() && w.TypeOf(thing).Is("shot") {
+			continue
+		}
+		if !z.isHero() {
+			r.noteTouch(z, thing, effects != nil)
+		}
+		for _, effect := range effects {
+			r.suffer(z, thing, effect, pressed)
+		}
+		if z.beaten || z.lives != lives {
+			return
+		}
+	}
+	// This is before the engine would take the entity away.
+	if box.Max[y] > r.setup.Level.Height*tile+pixel {
+		r.kill(z, "the fall")
+		return
+	}
+	if cell := w.Cell(e); w.Grounded(e) && w.TileAt(engine.Vec{cell[x], cell[y] + 1}, false) != nil {
+		if at := (engine.Vec{cell[x]*tile + (tile-w.TypeOf(e).Size[x])/2, e.Pos[y]}); at != z.safe[1] {
+			z.safe = [2]engine.Vec{z.safe[1], at}
+		}
+	}
+	if z.isHero() && z.charmed > 0 && r.pay("Down: pay the charmer a coin", pressed) {
+		z.charmed = 0
+	}
+}
+
+// noteTouch remembers a thing that the player placed, if it acts on a rival or bears it.
+func (r *Run) noteTouch(z *wizard, thing *engine.Entity, acts bool) {
+	t := r.world.TypeOf(thing)
+	if bears, _ := r.Stops(t, r.world.TypeOf(r.body(z))); !acts && !bears || t.Is("ink") {
+		return
+	}
+	if row, ok := rowAt(r.placed, r.world.HomeCell(thing)); ok {
+		z.touched, z.touchedAt = row.Object, r.Frame()
+	}
+}
+
+func (r *Run) suffer(z *wizard, thing *engine.Entity, what effect, pressed Keys) {
+	e := r.body(z)
+	switch what {
+	case kills:
+		if z.potions[shielded] == 0 {
+			r.play("trap")
+			r.kill(z, r.nameOf(thing))
+		}
+	case drowns:
+		r.play("splash")
+		r.kill(z, r.nameOf(thing))
+	case charms:
+		r.charm(z, thing)
+	case holds:
+		z.onVines = true
+	case spends:
+		r.world.Remove(thing)
+	case slows:
+		z.slowed = true
+	case hastens:
+		z.slippery = true
+	case carries:
+		e.Drift[x] = thing.Facing * beltSpeed
+	case shoves:
+		e.Drift[x] = thing.Facing * waveSpeed
+	case flings:
+		r.throw(z, thing.Facing, flingSpeed)
+	case catapults:
+		r.throw(z, thing.Facing, catapultSpeed)
+	case sells:
+		if r.pay("Down: buy a potion for a coin", pressed) {
+			r.drink(z, level.Potions()[r.dice.Uint64()%potionKinds])
+		}
+	case ends:
+		r.reachFlag(z)
+	default:
+		r.drink(z, level.Potion(strings.TrimPrefix(string(what), string(gives))))
+	}
+}
+
+func (r *Run) throw(z *wizard, way int, speed engine.Vec) {
+	e := r.body(z)
+	if z.thrown == way*speed[x] && e.Vel[y] < 0 {
+		return // it is still on its way out
+	}
+	z.thrown, z.rising, z.footing, z.route = way*speed[x], false, 0, route{}
+	e.Vel, e.Facing, e.Climbing = engine.Vec{z.thrown, speed[y]}, way, false
+	r.play("fan")
+}
+
+func (r *Run) charm(z *wizard, charmer *engine.Entity) {
+	if z.deaf == 0 {
+		z.charmed, z.thrown = charmFrames, 0
+		r.play("charm")
+	}
+	if z.deaf = deafFrames; !z.isHero() {
+		r.beat(z, r.nameOf(charmer))
+		r.body(z).Climbing = false // it may have been caught in the air
+	}
+}
+
+// pay offers something for a coin, and reports whether the player takes it.
+func (r *Run) pay(offer string, pressed Keys) bool {
+	if r.Coins() == 0 {
+		r.hint = "You have no coin to pay with"
+		return false
+	}
+	if r.hint = offer; pressed&Down == 0 {
+		return false
+	}
+	r.world.Counters[r.coins]--
+	r.play("buy")
+	return true
+}
+
+// nameOf returns what to call a thing in a sentence.
+func (r *Run) nameOf(thing *engine.Entity) string {
+	return "the " + spoken(strings.TrimSuffix(r.Types[thing.Born].Name, "-under"))
+}
+
+func spoken(name string) string { return strings.ReplaceAll(name, "-", " ") }
+
+// harms reports whether touching a thing is the end of a wizard.
+func (d *data) harms(thing, wizard *engine.Type) bool {
+	effects := d.effects[thing.ID][wizard.ID]
+	return slices.Contains(effects, kills) || slices.Contains(effects, drowns)
+}

@@ -1,0 +1,306 @@
+<!--
+  What there is in Snizard, and what happens between two things. docs/platformer-reference.md
+  describes the format. An object of the catalogue is the entity of the same name; NAME-left
+  stands in for it when it faces left, and NAME-under when another is on top of it.
+
+  What a thing does to a wizard who touches it is a tag, EFFECT:WHO. WHO is wizard, snake,
+  snail, player or rival, and the effects are:
+
+    kills    unless shielded            slows    to half speed       flings     about 6 tiles
+    drowns   even if shielded           hastens  and takes the grip  catapults  about 12 tiles
+    charms   holds still                carries  the way it faces    shoves     the way it faces
+    holds    can be climbed             sells    a potion for a coin gives-POTION
+    spends   the thing is used up       ends     the level
+
+  Other tags: pathfinders keep off what is "plain" to see, a "shot" misses a hidden wizard,
+  glue can stick a "ride" down, and a "spell" breaks blocks, kills minions and sets things off.
+
+  No wizard or ride is ever hurt, so health holds their state: a wizard casts at 2 and is
+  beaten at 3, and a ride is stuck at 2.
+-->
+<game version="1" title="Snizard" lives="0" palette="001 777 334 556 310 531 764 131 252 572 126 367 712 750 526">
+  <sheet name="snakes" file="snakes.png"/>
+  <sheet name="snails" file="snails.png"/>
+  <sheet name="objects" file="objects.png"/>
+  <sheet name="earth" file="earth.png"/>
+  <sheet name="effects" file="effects.png"/>
+
+  <counter name="coins"/>
+  <counter name="rivals"/>
+
+  <!-- Ground -->
+  <entity name="earth" tile="true" solid="true" join="earth">
+    <anim sheet="earth" frames="0-15"/> <anim name="inner" sheet="earth" frames="16-19"/>
+  </entity>
+  <entity name="tree" tile="true" solid="true"><anim sheet="objects" frames="16-19"/></entity>
+  <entity name="tree-under" like="tree"><anim sheet="objects" frames="20-23"/></entity>
+  <entity name="plank" tile="true" solid="top"><anim sheet="objects" frames="224-227"/></entity>
+  <entity name="vines" tile="true" tags="holds:wizard"><anim sheet="objects" frames="56-59"/></entity>
+  <entity name="breakable-block" tile="true" solid="true">
+    <anim sheet="objects" frames="216"/>
+    <on touch="spell"><score points="20"/><spawn entity="puff"/><kill/></on>
+  </entity>
+  <entity name="water" tile="true" size="16 10" layer="front" tags="plain drowns:wizard"><anim sheet="objects" frames="0-3"/></entity>
+  <entity name="water-under" like="water" size="16 16"><anim sheet="objects" frames="4-7"/></entity>
+
+  <!-- Goals and prizes -->
+  <entity name="spawn" layer="back"><anim sheet="objects" frames="32-35"/></entity>
+  <entity name="flag" size="8 16" layer="back" tags="ends:wizard">
+    <anim sheet="objects" frames="24-27"/>
+    <anim name="open" when="rivals = 0" sheet="objects" frames="28-31"/>
+  </entity>
+  <entity name="coin" size="10 14" layer="back">
+    <anim sheet="objects" frames="208-211"/>
+    <on touch="player"><set counter="coins" to="coins + 1"/><collect/></on>
+  </entity>
+  <entity name="chest" size="14 12" layer="back">
+    <anim sheet="objects" frames="200-203"/>
+    <on touch="player spell"><become entity="open-chest"/></on>
+  </entity>
+  <entity name="open-chest" size="14 12" layer="back">
+    <anim once="true" sheet="objects" frames="204-207"/>
+    <on event="start"><set counter="coins" to="coins + 5"/><score points="200"/></on>
+  </entity>
+
+  <!-- Coatings -->
+  <entity name="ice" size="16 3" tags="hastens:wizard"><anim sheet="objects" frames="64-67"/></entity>
+  <entity name="glue" size="16 3" tags="slows:wizard"><anim sheet="objects" frames="72-75"/></entity>
+  <entity name="spike" size="10 6" tags="plain kills:wizard"><anim sheet="objects" frames="80-83"/></entity>
+  <entity name="salt" size="10 3" tags="plain kills:snail"><anim sheet="objects" frames="88-91"/></entity>
+
+  <!-- Traps -->
+  <entity name="vat" size="12 10" layer="front" tags="plain drowns:wizard"><anim sheet="objects" frames="160-163"/></entity>
+  <entity name="snake-charmer" size="24 12" layer="back" tags="charms:snake"><anim sheet="objects" frames="144-147"/></entity>
+  <entity name="fly-trap" size="22 10" layer="back" tags="kills:wizard">
+    <anim sheet="objects" frames="152-155"/>
+    <on touch="wizard spell"><become entity="biting-fly-trap"/></on>
+  </entity>
+  <entity name="biting-fly-trap" size="22 10" layer="front" tags="kills:wizard">
+    <anim speed="4" sheet="objects" frames="156-159"/>
+    <on touch="spell"><become entity="dazed-fly-trap"/></on>
+    <on after="32"><become entity="fly-trap"/></on>
+  </entity>
+  <entity name="dazed-fly-trap" size="22 10" layer="back">
+    <anim sheet="objects" frames="159"/>
+    <on every="30"><spawn entity="puff" at="0 -8"/></on>
+    <on after="180"><become entity="fly-trap"/></on>
+  </entity>
+
+  <!-- Machines. Only what has a behaviour is mirrored, so they sway by nothing. -->
+  <entity name="machine" size="12 12" layer="back"><fly swing="0 0"/></entity>
+  <entity name="vending-machine" layer="back" tags="sells:player"><anim sheet="objects" frames="48-51"/></entity>
+  <entity name="fan" like="machine" size="10 12" tags="flings:wizard"><anim speed="3" sheet="objects" frames="40-43"/></entity>
+  <entity name="cauldron" like="machine" size="8 10" tags="catapults:wizard"><anim sheet="objects" frames="192-195"/></entity>
+  <entity name="conveyor-belt" like="machine" size="16 16" solid="true" tags="carries:wizard"><anim sheet="objects" frames="184-187"/></entity>
+  <entity name="crossbow" like="machine">
+    <anim sheet="objects" frames="136-139"/>
+    <on after="100"><become entity="firing-crossbow"/></on>
+    <on touch="spell"><become entity="firing-crossbow"/></on>
+  </entity>
+  <entity name="firing-crossbow" like="machine">
+    <anim speed="5" sheet="objects" frames="140-143"/>
+    <on event="start"><spawn entity="arrow" speed="3 0"/></on>
+    <on after="20"><become entity="crossbow"/></on>
+  </entity>
+  <entity name="potion-thrower" like="machine">
+    <anim sheet="objects" frames="128-131"/>
+    <on after="100"><become entity="firing-potion-thrower"/></on>
+    <on touch="spell"><become entity="firing-potion-thrower"/></on>
+  </entity>
+  <entity name="firing-potion-thrower" like="machine">
+    <anim speed="5" sheet="objects" frames="132-135"/>
+    <on event="start" when="frame / 120 % 4 = 0"><spawn entity="flask-speed" speed="1.75 -4"/></on>
+    <on event="start" when="frame / 120 % 4 = 1"><spawn entity="flask-high-jump" speed="1.75 -4"/></on>
+    <on event="start" when="frame / 120 % 4 = 2"><spawn entity="flask-slow-fall" speed="1.75 -4"/></on>
+    <on event="start" when="frame / 120 % 4 = 3"><spawn entity="flask-shield" speed="1.75 -4"/></on>
+    <on after="20"><become entity="potion-thrower"/></on>
+  </entity>
+
+  <!-- Rides -->
+  <entity name="ride" size="16 6" hangs="true" solid="top" ghost="true" layer="back" tags="ride"/>
+  <entity name="broomstick" like="ride">
+    <anim sheet="objects" frames="168-171"/>
+    <path points="3 0" speed="0.75" wait="30" when="health = 1"/>
+  </entity>
+  <entity name="broomstick-left" like="broomstick"><path points="-3 0" speed="0.75" wait="30" when="health = 1"/></entity>
+  <entity name="levitating-platform" like="ride">
+    <anim sheet="objects" frames="176-179"/>
+    <path points="0 -3" speed="0.75" wait="30" when="health = 1"/>
+  </entity>
+
+  <!-- Minions never harm their own clan. -->
+  <entity name="minion" size="12 10" tags="minion">
+    <fall/>
+    <on touch="spell"><score points="100"/><spawn entity="puff"/><kill/></on>
+    <on touch="water water-under"><kill/></on>
+  </entity>
+  <entity name="fire-scarab" like="minion">
+    <anim sheet="objects" frames="96-99"/>
+    <on every="150"><spawn entity="scarab-fire" speed="2 0"/></on>
+  </entity>
+  <entity name="water-scarab" like="minion">
+    <anim sheet="objects" frames="104-107"/>
+    <on every="150"><spawn entity="scarab-wave" speed="1.5 0"/></on>
+  </entity>
+  <entity name="fire-beetle" like="minion">
+    <anim sheet="objects" frames="112-115"/>
+    <on every="150"><spawn entity="beetle-fire" speed="2 0"/></on>
+  </entity>
+  <entity name="water-beetle" like="minion">
+    <anim sheet="objects" frames="120-123"/>
+    <on every="150"><spawn entity="beetle-wave" speed="1.5 0"/></on>
+  </entity>
+
+  <!-- Shots -->
+  <entity name="arrow" size="10 4" tags="shot kills:wizard spends:wizard"><anim sheet="effects" frames="16-19"/><bullet life="64"/></entity>
+  <entity name="scarab-fire" size="8 8" tags="shot kills:snail spends:snail"><anim speed="4" sheet="effects" frames="0-3"/><bullet life="48"/></entity>
+  <entity name="beetle-fire" like="scarab-fire" tags="shot kills:snake spends:snake"/>
+  <entity name="scarab-wave" size="12 10" tags="shot shoves:snail"><anim sheet="effects" frames="24-27"/><bullet life="64"/></entity>
+  <entity name="beetle-wave" like="scarab-wave" tags="shot shoves:snake"/>
+  <entity name="flask" size="8 8"><fall/><bullet life="200"/></entity>
+  <entity name="flask-speed" like="flask" tags="gives-speed:wizard spends:wizard"><anim sheet="effects" frames="88"/></entity>
+  <entity name="flask-high-jump" like="flask" tags="gives-high-jump:wizard spends:wizard"><anim sheet="effects" frames="89"/></entity>
+  <entity name="flask-slow-fall" like="flask" tags="gives-slow-fall:wizard spends:wizard"><anim sheet="effects" frames="90"/></entity>
+  <entity name="flask-shield" like="flask" tags="gives-shield:wizard spends:wizard"><anim sheet="effects" frames="91"/></entity>
+
+  <!-- What wizards cast. None of it harms a wizard. -->
+  <entity name="flame" size="8 8" layer="front" tags="spell"><anim speed="4" sheet="effects" frames="0-3"/><fall weight="0.125"/><bullet life="60"/></entity>
+  <entity name="beam" size="14 6" layer="front" ghost="true" tags="spell"><anim speed="3" sheet="effects" frames="8-11"/><bullet life="24"/></entity>
+  <entity name="puff" layer="front" ghost="true"><anim speed="5" sheet="effects" frames="48-51"/><on after="19"><remove/></on></entity>
+  <entity name="blast" like="puff" size="14 14" tags="spell"><anim speed="5" sheet="effects" frames="40-43"/></entity>
+  <entity name="gaze" size="8 8" layer="front" ghost="true"><anim speed="4" sheet="effects" frames="80-83"/><bullet life="20"/></entity>
+  <entity name="ink" size="16 3" tags="slows:rival"><anim sheet="effects" frames="32-35"/><on after="480"><remove/></on></entity>
+  <entity name="rival-ink" like="ink" tags="slows:player"/>
+
+  <!-- Badges show a wizard's state. -->
+  <entity name="nothing" layer="front" ghost="true"/>
+  <entity name="hearts" like="nothing"><anim sheet="effects" frames="56-59"/></entity>
+  <entity name="notes" like="nothing"><anim sheet="effects" frames="64-67"/></entity>
+  <entity name="bubble" like="nothing"><anim sheet="effects" frames="72-75"/></entity>
+  <entity name="marker" like="nothing"><anim sheet="effects" frames="96-99"/></entity>
+
+  <!-- Wizards -->
+  <entity name="body" size="10 14"><fall/></entity>
+  <entity name="shadow-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="0-1" speed="24"/> <anim name="walk" sheet="snakes" frames="2-3"/>
+    <anim name="jump" sheet="snakes" frames="4"/> <anim name="fall" sheet="snakes" frames="5"/>
+    <anim name="climb" sheet="snakes" frames="4"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="6"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="7"/>
+  </entity>
+  <entity name="rival-shadow-snake" like="shadow-snake" player="false" tags="wizard snake rival"/>
+  <entity name="fire-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="8-9" speed="24"/> <anim name="walk" sheet="snakes" frames="10-11"/>
+    <anim name="jump" sheet="snakes" frames="12"/> <anim name="fall" sheet="snakes" frames="13"/>
+    <anim name="climb" sheet="snakes" frames="12"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="14"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="15"/>
+  </entity>
+  <entity name="rival-fire-snake" like="fire-snake" player="false" tags="wizard snake rival"/>
+  <entity name="garden-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="16-17" speed="24"/> <anim name="walk" sheet="snakes" frames="18-19"/>
+    <anim name="jump" sheet="snakes" frames="20"/> <anim name="fall" sheet="snakes" frames="21"/>
+    <anim name="climb" sheet="snakes" frames="20"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="22"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="23"/>
+  </entity>
+  <entity name="rival-garden-snake" like="garden-snake" player="false" tags="wizard snake rival"/>
+  <entity name="baby-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="24-25" speed="24"/> <anim name="walk" sheet="snakes" frames="26-27"/>
+    <anim name="jump" sheet="snakes" frames="28"/> <anim name="fall" sheet="snakes" frames="29"/>
+    <anim name="climb" sheet="snakes" frames="28"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="30"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="31"/>
+  </entity>
+  <entity name="rival-baby-snake" like="baby-snake" player="false" tags="wizard snake rival"/>
+  <entity name="exploding-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="32-33" speed="24"/> <anim name="walk" sheet="snakes" frames="34-35"/>
+    <anim name="jump" sheet="snakes" frames="36"/> <anim name="fall" sheet="snakes" frames="37"/>
+    <anim name="climb" sheet="snakes" frames="36"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="38"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="39"/>
+  </entity>
+  <entity name="rival-exploding-snake" like="exploding-snake" player="false" tags="wizard snake rival"/>
+  <entity name="speedy-snake" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="40-41" speed="24"/> <anim name="walk" sheet="snakes" frames="42-43"/>
+    <anim name="jump" sheet="snakes" frames="44"/> <anim name="fall" sheet="snakes" frames="45"/>
+    <anim name="climb" sheet="snakes" frames="44"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="46"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="47"/>
+  </entity>
+  <entity name="rival-speedy-snake" like="speedy-snake" player="false" tags="wizard snake rival"/>
+  <entity name="king-cobra" like="body" player="true" tags="wizard snake">
+    <anim sheet="snakes" frames="48-49" speed="24"/> <anim name="walk" sheet="snakes" frames="50-51"/>
+    <anim name="jump" sheet="snakes" frames="52"/> <anim name="fall" sheet="snakes" frames="53"/>
+    <anim name="climb" sheet="snakes" frames="52"/>
+    <anim name="cast" when="health = 2" sheet="snakes" frames="54"/>
+    <anim name="beaten" when="health = 3" sheet="snakes" frames="55"/>
+  </entity>
+  <entity name="rival-king-cobra" like="king-cobra" player="false" tags="wizard snake rival"/>
+  <entity name="fire-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="0-1" speed="24"/> <anim name="walk" sheet="snails" frames="2-3"/>
+    <anim name="jump" sheet="snails" frames="4"/> <anim name="fall" sheet="snails" frames="5"/>
+    <anim name="climb" sheet="snails" frames="4"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="6"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="7"/>
+  </entity>
+  <entity name="rival-fire-snail" like="fire-snail" player="false" tags="wizard snail rival"/>
+  <entity name="ink-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="8-9" speed="24"/> <anim name="walk" sheet="snails" frames="10-11"/>
+    <anim name="jump" sheet="snails" frames="12"/> <anim name="fall" sheet="snails" frames="13"/>
+    <anim name="climb" sheet="snails" frames="12"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="14"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="15"/>
+  </entity>
+  <entity name="rival-ink-snail" like="ink-snail" player="false" tags="wizard snail rival"/>
+  <entity name="crystal-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="16-17" speed="24"/> <anim name="walk" sheet="snails" frames="18-19"/>
+    <anim name="jump" sheet="snails" frames="20"/> <anim name="fall" sheet="snails" frames="21"/>
+    <anim name="climb" sheet="snails" frames="20"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="22"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="23"/>
+  </entity>
+  <entity name="rival-crystal-snail" like="crystal-snail" player="false" tags="wizard snail rival"/>
+  <entity name="baby-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="24-25" speed="24"/> <anim name="walk" sheet="snails" frames="26-27"/>
+    <anim name="jump" sheet="snails" frames="28"/> <anim name="fall" sheet="snails" frames="29"/>
+    <anim name="climb" sheet="snails" frames="28"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="30"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="31"/>
+  </entity>
+  <entity name="rival-baby-snail" like="baby-snail" player="false" tags="wizard snail rival"/>
+  <entity name="zombie-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="32-33" speed="24"/> <anim name="walk" sheet="snails" frames="34-35"/>
+    <anim name="jump" sheet="snails" frames="36"/> <anim name="fall" sheet="snails" frames="37"/>
+    <anim name="climb" sheet="snails" frames="36"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="38"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="39"/>
+  </entity>
+  <entity name="rival-zombie-snail" like="zombie-snail" player="false" tags="wizard snail rival"/>
+  <entity name="ghost-snail" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="40-41" speed="24"/> <anim name="walk" sheet="snails" frames="42-43"/>
+    <anim name="jump" sheet="snails" frames="44"/> <anim name="fall" sheet="snails" frames="45"/>
+    <anim name="climb" sheet="snails" frames="44"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="46"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="47"/>
+  </entity>
+  <entity name="rival-ghost-snail" like="ghost-snail" player="false" tags="wizard snail rival"/>
+  <entity name="slug" like="body" player="true" tags="wizard snail">
+    <anim sheet="snails" frames="48-49" speed="24"/> <anim name="walk" sheet="snails" frames="50-51"/>
+    <anim name="jump" sheet="snails" frames="52"/> <anim name="fall" sheet="snails" frames="53"/>
+    <anim name="climb" sheet="snails" frames="52"/>
+    <anim name="cast" when="health = 2" sheet="snails" frames="54"/>
+    <anim name="beaten" when="health = 3" sheet="snails" frames="55"/>
+  </entity>
+  <entity name="rival-slug" like="slug" player="false" tags="wizard snail rival"/>
+
+  <!-- A level takes its looks from one of these. -->
+  <level name="day" sky="247 357 467 567 677" awake="true" size="20 12">
+    <backdrop file="day.png" speed="0.25 0.125"/>
+    <place entity="slug" at="0 0"/> <win when="rivals = 0"/>
+  </level>
+  <level name="night" sky="001 002 103 113 214" awake="true" size="20 12">
+    <backdrop file="night.png" speed="0.25 0.125"/>
+    <place entity="slug" at="0 0"/> <win when="rivals = 0"/>
+  </level>
+</game>
