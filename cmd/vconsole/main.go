@@ -10,6 +10,7 @@ import (
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/roms/jukebox"
 	"github.com/vconsole/vconsole/roms/platformer"
+	"github.com/vconsole/vconsole/roms/snizard"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
@@ -18,8 +19,9 @@ func cartridges() []cartridge.Cartridge {
 	return []cartridge.Cartridge{
 		academia.Cartridge{},
 		platforms,
+		snizard.Cartridge{},
 		demo.Cartridge{},
-		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms),
+		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms, snizard.Cartridge{}),
 		gallery.Cartridge{},
 	}
 }

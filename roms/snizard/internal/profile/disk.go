@@ -19,7 +19,7 @@ import (
 
 const (
 	version     = 1
-	maxFileSize = 16 << 20
+	maxFileSize = 4 << 20
 
 	filePrefix = "profile-"
 	fileSuffix = ".json"

@@ -1,0 +1,212 @@
+package snizard
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+)
+
+// A round is the screen on which an own level gets its name, its bank and its rivals.
+type round struct {
+	*snizard
+	level   *level.Level
+	oldName string
+	stock   []level.Piece // that a bank can be filled from
+	seats   [roundRivals]seat
+
+	form          ui.Form
+	name          *ui.Field
+	offered, bank *ui.List
+}
+
+const roundRivals = 4
+
+// A seat is a place for a rival, empty if it has no character.
+type seat struct {
+	rival     level.Rival
+	who, mind *ui.Button
+}
+
+func newRound(s *snizard, l *level.Level) *round {
+	r := &round{snizard: s, level: l, oldName: l.Title, stock: freeplayStock()}
+	r.name = &ui.Field{Rect: image.Rect(40, 23, 200, 38), Text: l.Title, MaxLength: level.MaxTitle}
+	r.offered = &ui.List{Rect: image.Rect(4, 54, 100, 160), OnChoose: r.add}
+	r.bank = &ui.List{Rect: image.Rect(104, 54, 200, 138), OnChoose: r.removeFromBank}
+	for _, p := range r.stock {
+		r.offered.Items = append(r.offered.Items, pieceLabel(p))
+	}
+	r.form = ui.Form{Theme: theme(), Widgets: []ui.Widget{
+		r.name, r.offered, r.bank, &ui.Button{Rect: image.Rect(104, 143, 200, 160), Label: "Deal by chance", OnPress: r.deal},
+	}}
+	for i := range r.seats {
+		r.addSeat(i)
+	}
+	build := &ui.Button{Rect: image.Rect(206, 165, 316, 183), Label: "Save and build ▶", OnPress: r.build}
+	r.form.Widgets = append(r.form.Widgets, build, &ui.Button{Rect: image.Rect(4, 165, 100, 183), Label: "Back", OnPress: s.showFreeplay})
+	r.form.Focus = build
+
+	if len(l.Bank) == 0 {
+		r.deal()
+	}
+	if len(l.Rivals) == 0 {
+		r.seats[0].rival.Character = s.profile.Character.Clan().Other().Characters()[0]
+	}
+	return r
+}
+
+// addSeat seats rivals two tiles apart, behind the player.
+func (r *round) addSeat(i int) {
+	s, start := &r.seats[i], r.level.Spawn()
+	s.rival = level.Rival{Mind: level.Follower, X: start.X - 3 - 2*i, Y: start.Y}
+	for _, rival := range r.level.Rivals {
+		if rival.X == s.rival.X {
+			s.rival = rival
+		}
+	}
+	y := 54 + 27*i
+	s.who = &ui.Button{Rect: image.Rect(228, y, 316, y+13), OnPress: func() {
+		s.rival.Character = following(append([]level.Character{""}, r.profile.Character.Clan().Other().Characters()...), s.rival.Character)
+	}}
+	s.mind = &ui.Button{Rect: image.Rect(228, y+12, 316, y+25), OnPress: func() { s.rival.Mind = following(level.Minds(), s.rival.Mind) }}
+	r.form.Widgets = append(r.form.Widgets, s.who, s.mind)
+}
+
+// following returns the choice after one, going round.
+func following[T comparable](choices []T, now T) T {
+	return choices[(slices.Index(choices, now)+1)%len(choices)]
+}
+
+// freeplayStock has a piece of every object that a bank may hold.
+func freeplayStock() (stock []level.Piece) {
+	for _, kind := range level.Catalogue() {
+		switch {
+		case kind.Name == level.Spawn || kind.Name == level.Flag:
+		case kind.Floor || kind.Upright:
+			stock = append(stock, level.Piece{Object: kind.Name, Length: 3})
+		default:
+			stock = append(stock, level.Piece{Object: kind.Name, Length: 1})
+		}
+	}
+	return stock
+}
+
+func pieceLabel(p level.Piece) string {
+	if p.Length == 1 {
+		return p.Object.Kind().Title
+	}
+	return fmt.Sprintf("%s ×%d", p.Object.Kind().Title, p.Length)
+}
+
+// deal fills the bank by chance, after enough to cross the water and beat a follower.
+func (r *round) deal() {
+	dice := rand.New(rand.NewPCG(r.bus.Seed(), uint64(r.ticks)))
+	r.level.Bank = []level.Piece{{Object: level.Plank, Length: 3}, {Object: level.Plank, Length: 3}, {Object: level.Spike, Length: 1}}
+	for len(r.level.Bank) < level.MaxBank {
+		r.level.Bank = append(r.level.Bank, r.stock[dice.IntN(len(r.stock))])
+	}
+}
+
+func (r *round) add(i int) {
+	if len(r.level.Bank) == level.MaxBank {
+		r.refuse(errors.New("the bank is full: choose a piece in it to take that out"))
+		return
+	}
+	r.level.Bank = append(r.level.Bank, r.stock[i])
+	r.effect("place")
+}
+
+func (r *round) removeFromBank(i int) {
+	if i < len(r.level.Bank) {
+		r.level.Bank = slices.Delete(r.level.Bank, i, i+1)
+		r.bank.Selected = max(0, min(i, len(r.level.Bank)-1))
+		r.effect("tick")
+	}
+}
+
+// build saves the level, and goes on to its blueprint.
+func (r *round) build() {
+	l := r.level
+	l.Title, l.Rivals = strings.TrimSpace(r.name.Text), nil
+	for _, s := range r.seats {
+		if s.rival.Character != "" {
+			l.Rivals = append(l.Rivals, s.rival)
+		}
+	}
+	if err := r.check(); err != nil {
+		r.refuse(err)
+		return
+	}
+	r.store()
+	r.playOwn(l)
+}
+
+// store replaces the level as it was, whose records no longer count. Its layouts stay,
+// less what has become part of the level.
+func (r *round) store() {
+	l, data := r.level, r.level.Encode()
+	if slices.Contains(r.profile.OwnLevels, profile.OwnLevel{Name: l.Title, Data: string(data)}) {
+		return
+	}
+	layouts := r.profile.Levels[r.levelID(&level.Level{Title: r.oldName})].Layouts
+	r.dropLevel(r.oldName)
+	r.profile.KeepLevel(l.Title, data)
+	for slot, rows := range layouts {
+		r.profile.KeepLayout(r.levelID(l), slot, slices.DeleteFunc(rows, func(row level.Row) bool { return slices.Contains(l.Rows, row) }))
+	}
+	r.save()
+}
+
+func (r *round) check() error {
+	switch name := r.level.Title; {
+	case name == "":
+		return errors.New("the level needs a name")
+	case name != r.oldName && r.ownsLevel(name):
+		return errors.New("another of your levels has that name")
+	}
+	return r.level.Check()
+}
+
+func (r *round) update() {
+	if r.in.Pressed(input.KeyEsc) {
+		r.showFreeplay()
+		return
+	}
+	r.form.Update(r.in)
+}
+
+func (r *round) draw() {
+	r.bank.Items = r.bank.Items[:0]
+	for _, p := range r.level.Bank {
+		r.bank.Items = append(r.bank.Items, pieceLabel(p))
+	}
+	r.drawPage("Set up the round", "Tab, arrows: move   Return, click: add, remove or change   Esc: back")
+	shadowed(r.screen, 4, 25, inkLight, "Name")
+	shadowed(r.screen, 4, 42, inkLight, "Objects to add")
+	shadowed(r.screen, 104, 42, inkLight, fmt.Sprintf("Bank: %d of %d", len(r.level.Bank), level.MaxBank))
+	shadowed(r.screen, 206, 42, inkLight, "Rivals")
+	for _, s := range r.seats {
+		s.draw(r.screen)
+	}
+	r.form.Draw(r.screen)
+	r.drawPointer()
+}
+
+func (s seat) draw(screen gfx.Bitmap) {
+	box := image.Rect(206, s.who.Rect.Min.Y, 228, s.mind.Rect.Max.Y)
+	screen.Fill(box, inkSlate)
+	s.who.Label, s.mind.Label = "Nobody", "–"
+	if c := s.rival.Character; c != "" {
+		s.who.Label, s.mind.Label = spelledOut(c), spelledOut(s.rival.Mind)
+		screen.Draw(rules.Portrait(c, rules.Idle), box.Min.X+3, box.Min.Y+4)
+	}
+}

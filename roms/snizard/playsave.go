@@ -1,0 +1,55 @@
+package snizard
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+)
+
+const savedTryVersion = 1
+
+// A savedTry is a game in the middle of a level, as a profile keeps it.
+type savedTry struct {
+	Version int            `json:"version"`
+	Spent   []profile.Item `json:"spent,omitempty"`
+	Run     []byte         `json:"run"`
+}
+
+func (t *try) suspend() {
+	data, err := json.Marshal(savedTry{savedTryVersion, t.spent, t.run.Save()})
+	if err != nil {
+		t.notify("Not saved: " + err.Error())
+		return
+	}
+	if t.profile.Suspend(t.from.id, data); t.save() {
+		t.notify("Saved.")
+	}
+}
+
+// loadTry goes to the level's saved game, paused so that the player can get ready.
+func (b *blueprint) loadTry() {
+	run, spent, err := restoreTry(b.level, b.profile.Suspended(b.id))
+	if err != nil {
+		b.notify("Not loaded: " + err.Error() + ".")
+		return
+	}
+	b.show(newPause(newTry(b, run, spent)))
+}
+
+func restoreTry(l *level.Level, data []byte) (*rules.Run, []profile.Item, error) {
+	var saved savedTry
+	switch {
+	case len(data) == 0:
+		return nil, nil, errors.New("this level has no saved game")
+	case json.Unmarshal(data, &saved) != nil:
+		return nil, nil, errors.New("the saved game is damaged")
+	case saved.Version != savedTryVersion:
+		return nil, nil, fmt.Errorf("the save is of version %d, not %d", saved.Version, savedTryVersion)
+	}
+	run, err := rules.Restore(l, saved.Run)
+	return run, saved.Spent, err
+}
