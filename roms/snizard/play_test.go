@@ -1,0 +1,211 @@
+package snizard
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
+)
+
+// The buttons of the pause.
+const (
+	pauseResume = iota
+	pauseRestart
+	pauseSave
+	pauseLoad
+	pauseBlueprint
+)
+
+func (r *rig) pressInPause(button int) { r.click(70, 56+19*button) }
+
+// walkToTheEnd holds Right until the screen after the try is ready.
+func (r *rig) walkToTheEnd() {
+	r.t.Helper()
+	t := on[*try](r)
+	r.Key(uint8(input.KeyRight), true)
+	for r.inside.scene == scene(t) {
+		if r.run(1); t.run.Frame() > 30*rules.Second {
+			r.t.Fatal("the try does not end")
+		}
+	}
+	r.Key(uint8(input.KeyRight), false)
+	r.run(lingerFrames)
+}
+
+func TestPauseHoldsAndRestartResets(t *testing.T) {
+	r := atBlueprint(t, yard())
+	r.tap(input.KeyP)
+	r.run(30)
+	r.tap(input.KeyEsc)
+	run := on[*pause](r).run
+	frame := run.Frame()
+	r.run(30)
+	check(t, "the frame while paused", run.Frame(), frame)
+	r.pressInPause(pauseResume)
+	check(t, "it goes on", on[*try](r).run.Frame() > frame, true)
+	r.tap(input.KeyR)
+	check(t, "R starts again", on[*try](r).run.Frame() < 5, true)
+	r.run(30)
+	r.tap(input.KeyEsc)
+	r.pressInPause(pauseRestart)
+	check(t, "Restart starts again", on[*try](r).run.Frame() < 8, true)
+}
+
+var (
+	speedPotion = profile.Item{Potion: level.Speed}
+	spareSalt   = profile.Item{Object: level.Salt}
+	sparePlank  = profile.Item{Object: level.Plank}
+)
+
+func TestSaveAndLoadInMidLevel(t *testing.T) {
+	r := atBlueprint(t, yard(), speedPotion, sparePlank)
+	r.tap(input.KeyP, input.Key1)
+	r.hold(input.KeyRight, 20)
+	r.tap(input.KeyEsc)
+	r.pressInPause(pauseSave)
+	saved := on[*pause](r).run.Clone()
+	r.tap(input.KeyEsc)
+	r.hold(input.KeyRight, 20)
+	r.tap(input.KeyEsc)
+	r.pressInPause(pauseBlueprint)
+	r.tap(input.KeyL)
+
+	p := on[*pause](r)
+	check(t, "the frame", p.run.Frame(), saved.Frame())
+	check(t, "the player's place", p.run.World().Player(0).Pos, saved.World().Player(0).Pos)
+	check(t, "the bag", [2]profile.Item(p.bag), [2]profile.Item{{}, sparePlank})
+}
+
+func TestASavedTryOfVersion1Loads(t *testing.T) {
+	data, err := os.ReadFile("testdata/try-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, spent, err := restoreTry(yard(), data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check(t, "the potion at work", [1]level.Potion(run.Effects()), [1]level.Potion{level.Speed})
+	check(t, "what was spent", [1]profile.Item(spent), [1]profile.Item{speedPotion})
+}
+
+func TestABadSaveIsReportedAndKept(t *testing.T) {
+	for data, want := range map[string]string{"": "no saved game", `{"vers`: "damaged", `{"version":2}`: "version 2", `{"version":1,"run":"AAAA"}`: "Not loaded"} {
+		r := atBlueprint(t, yard())
+		r.inside.profile.Suspend("own/Yard", []byte(data))
+		r.tap(input.KeyP, input.KeyEsc)
+		before := on[*pause](r)
+		r.pressInPause(pauseLoad)
+		if got := r.inside.notice.text; !strings.Contains(got, want) {
+			t.Errorf("loading %q says %q, want %q", data, got, want)
+		}
+		check(t, "the pause", on[*pause](r), before)
+		check(t, "the save is kept", bytes.Equal(r.inside.profile.Suspended("own/Yard"), []byte(data)), true)
+	}
+}
+
+func TestTheInventoryIsSpentOnlyByAWin(t *testing.T) {
+	l := yard()
+	l.Bank = nil
+	r := atBlueprint(t, l, spareSalt, speedPotion, sparePlank)
+	r.dragPiece(0, 7, yardFloor)
+	r.tap(input.KeyP, input.Key2)
+	check(t, "potions at work", len(on[*try](r).run.Effects()), 1)
+	r.tap(input.KeyEsc)
+	r.pressInPause(pauseBlueprint)
+	check(t, "items after giving up", len(r.inside.profile.Inventory), 3)
+
+	r.tap(input.KeyP)
+	r.run(5 * rules.Second)
+	r.tap(input.Key2)
+	r.walkToTheEnd()
+	on[*victory](r)
+	check(t, "items after the win", [1]profile.Item(r.inside.profile.Inventory), [1]profile.Item{sparePlank})
+	r.tap(input.KeyRight, input.KeyRight, input.KeyReturn)
+	r.wantPlaced("with the salt used up")
+}
+
+func TestAnObjectIsPlacedInPlay(t *testing.T) {
+	r := atBlueprint(t, yard(), spareSalt)
+	r.tap(input.KeyP, input.Key1)
+	try := on[*try](r)
+	check(t, "the bag after a refusal", try.bag[0], spareSalt)
+	check(t, "the refusal", r.inside.notice.text, "Too close to the start.")
+	r.hold(input.KeyRight, 30)
+	r.tap(input.Key1)
+	r.run(6 * rules.Second)
+	check(t, "the bag", try.bag[0], profile.Item{})
+	check(t, "rivals left", try.run.RivalsLeft(), 0)
+}
+
+func TestCheatsSetNoRecord(t *testing.T) {
+	for _, k := range cheatKeys {
+		r := atBlueprint(t, yard())
+		r.dragPiece(saltTray, 7, yardFloor)
+		r.tap(input.KeyP, k.key)
+		if _, playing := r.inside.scene.(*try); playing {
+			r.run(5 * rules.Second)
+			r.walkToTheEnd()
+		}
+		progress := r.inside.profile.Levels["own/Yard"]
+		if !progress.Won || progress.Score != 0 || progress.Frames != 0 {
+			t.Errorf("after %v: won %v, score %d, time %d; want a win and no record", k.key, progress.Won, progress.Score, progress.Frames)
+		}
+	}
+}
+
+type idleCartridge struct{}
+
+func (idleCartridge) Info() cartridge.Info { return cartridge.Info{Name: "idle"} }
+
+func (idleCartridge) Boot(bus cartridge.Bus) error {
+	bus.Write8(cartridge.SyncMode, cartridge.Sync60Hz)
+	return nil
+}
+
+// busiestLevel has the most rivals, and of such levels the most tiles.
+func busiestLevel() *level.Level {
+	var busiest *level.Level
+	load := func(l *level.Level) int { return len(l.Rivals)<<16 + l.Width*l.Height }
+	for _, c := range level.Campaigns() {
+		for _, l := range c.Levels {
+			if busiest == nil || load(l) > load(busiest) {
+				busiest = l
+			}
+		}
+	}
+	return busiest
+}
+
+func BenchmarkGameplayFrame(b *testing.B) {
+	timeFrames := func(b *testing.B, frame func()) {
+		b.ReportAllocs()
+		for b.Loop() {
+			frame()
+		}
+		b.ReportMetric(float64(b.N)/rules.Second/b.Elapsed().Seconds(), "x-real-time")
+	}
+	b.Run("baseline: an idle cartridge", func(b *testing.B) {
+		c := golden.Boot(b, idleCartridge{}, vconsole.Options{})
+		timeFrames(b, func() { golden.Step(b, c, 1) })
+	})
+	b.Run("the busiest level", func(b *testing.B) {
+		r := atBlueprint(b, busiestLevel())
+		r.tap(input.KeyP)
+		timeFrames(b, func() {
+			// Starting again keeps the rivals alive and on the move.
+			if t := r.inside.scene.(*try); t.run.Over() || t.run.Frame() > 6*rules.Second {
+				t.from.start()
+			}
+			r.run(1)
+		})
+	})
+}
