@@ -162,6 +162,20 @@ func TestCheatsSetNoRecord(t *testing.T) {
 	}
 }
 
+func TestTheHUDShowsSpareLives(t *testing.T) {
+	for character, want := range map[level.Character]bool{level.ZombieSnail: true, level.FireSnail: false} {
+		r := atBlueprint(t, yard())
+		r.inside.profile.Character = character
+		r.tap(input.KeyP)
+		r.run(10)
+		heart := false
+		for x := range hudArea.Dx() {
+			heart = heart || r.inside.screen.At(x, hudArea.Dy()/2) == inkRed
+		}
+		check(t, "a heart for the "+string(character), heart, want)
+	}
+}
+
 type idleCartridge struct{}
 
 func (idleCartridge) Info() cartridge.Info { return cartridge.Info{Name: "idle"} }

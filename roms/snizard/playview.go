@@ -63,10 +63,14 @@ func (v *runView) drawHUD(run *rules.Run) {
 	if run.Charge() == 100 {
 		ink = inkLime
 	}
-	v.screen.Text(font, 231, 0, ink, "X")
-	v.screen.Fill(gauge, inkSlate)
-	gauge.Max.X = gauge.Min.X + gauge.Dx()*run.Charge()/100
-	v.screen.Fill(gauge, ink)
+	if lives := run.Lives(); lives > 0 {
+		v.screen.Text(font, gauge.Min.X, 0, inkRed, strings.Repeat("♥", lives))
+	} else {
+		v.screen.Text(font, 231, 0, ink, "X")
+		v.screen.Fill(gauge, inkSlate)
+		gauge.Max.X = gauge.Min.X + gauge.Dx()*run.Charge()/100
+		v.screen.Fill(gauge, ink)
+	}
 	if run.Cheated() {
 		shadowed(v.screen, 240, 12, inkGold, "Cheating")
 	}
