@@ -28,10 +28,9 @@ type placedSprite struct {
 	at     image.Point
 }
 
-const (
-	skyInk    gfx.Ink = 0
-	hudHeight         = 12
-)
+const skyInk gfx.Ink = 0
+
+const hudHeight = 12
 
 // Draw draws a world. [Copper.Sky] gives it its colours.
 func (s *Stage) Draw(w *engine.World) {
