@@ -103,7 +103,7 @@ func (r *Run) growVines(z *wizard, height int) (grew bool) {
 		if r.world.TileAt(cell, false) == nil {
 			r.world.Put(r.vines, cell)
 			grew = true
-			clear(r.charts)
+			r.charts = charts{}
 		}
 		cell[y]--
 	}

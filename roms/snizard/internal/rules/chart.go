@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/vconsole/vconsole/roms/internal/engine"
+import (
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
 
 // A chart is what a rival knows of the level: the ground that stays put, vines, and plain
 // hazards. It knows nothing of traps, machines, rides or shots. It never changes once made.
@@ -10,6 +13,9 @@ type chart struct {
 	gravity       int
 	cells         []cell
 }
+
+// charts are made when they are needed, and dropped when the ground changes.
+type charts struct{ snakes, snails *chart }
 
 type cell struct {
 	floor, wall, vines bool
@@ -40,6 +46,17 @@ const (
 )
 
 func middleOf(column int) int { return column*tile + tile/2 }
+
+func (r *Run) chartFor(z *wizard) *chart {
+	known := &r.charts.snakes
+	if z.character.Clan() == level.Snails {
+		known = &r.charts.snails
+	}
+	if *known == nil {
+		*known = r.survey(r.world.TypeOf(r.body(z)))
+	}
+	return *known
+}
 
 func (r *Run) survey(wizard *engine.Type) *chart {
 	l, w := r.setup.Level, r.world

@@ -46,7 +46,7 @@ func (r *Run) lay(rows []level.Row) {
 	}
 	r.bonds = nil
 	r.setGlue(all)
-	clear(r.charts)
+	r.charts = charts{}
 }
 
 // objectFrom returns the object that was laid in a cell, or nil if it is a tile or has gone.

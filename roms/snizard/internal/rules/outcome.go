@@ -113,7 +113,7 @@ func (r *Run) reachFlag(z *wizard) {
 
 // kill beats a wizard, unless it has a life to spare.
 func (r *Run) kill(z *wizard, cause string) {
-	if z.lives == 0 {
+	if z.lives == 0 || z.beaten {
 		r.beat(z, cause)
 		return
 	}

@@ -17,6 +17,7 @@ const (
 type route struct {
 	move
 	begun, aloft bool
+	stuck        bool // it found no move when it last looked
 	frames       int
 }
 
@@ -84,13 +85,10 @@ func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool
 	}
 	if !rt.begun {
 		if !steady || z.thrown != 0 || rt.frames%planEvery != 0 && rt.frames > 1 {
-			return intent{}, false
+			return intent{}, rt.stuck && steady
 		}
-		if r.charts[z.index] == nil {
-			r.charts[z.index] = r.survey(w.TypeOf(e))
-		}
-		m, found := r.charts[z.index].firstMove(w.Box(e), goal)
-		if !found {
+		m, found := r.chartFor(z).firstMove(w.Box(e), goal)
+		if rt.stuck = !found; rt.stuck {
 			return intent{}, true
 		}
 		*rt = route{move: m, begun: true}

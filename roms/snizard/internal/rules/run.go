@@ -35,7 +35,7 @@ type Run struct {
 	placed  []level.Row
 	beats   []beat
 	bonds   []bond
-	charts  []*chart // for each wizard, or nil if it needs none or the ground has changed
+	charts  charts
 
 	log     []entry
 	held    Keys
@@ -142,7 +142,7 @@ func (r *Run) stepWorld() {
 		}
 	}
 	if w.Alive[r.block.ID] != blocks {
-		clear(r.charts)
+		r.charts = charts{}
 	}
 }
 
@@ -155,7 +155,7 @@ func (r *Run) play(sound string) {
 // Clone returns a run that goes on from here by itself.
 func (r *Run) Clone() *Run {
 	c := *r
-	c.world, c.wizards, c.charts = r.world.Clone(), slices.Clone(r.wizards), slices.Clone(r.charts)
+	c.world, c.wizards = r.world.Clone(), slices.Clone(r.wizards)
 	c.placed, c.beats, c.bonds = slices.Clip(r.placed), slices.Clip(r.beats), slices.Clip(r.bonds)
 	c.log = slices.Clip(r.log)
 	return &c

@@ -47,10 +47,16 @@ var (
 
 // feel applies all that a wizard touches or stands on.
 func (r *Run) feel(z *wizard, pressed Keys) {
+	w, e := r.world, r.body(z)
+	// A wizard stops at the level's bottom, before the engine would take its entity away.
+	if w.Box(e).Max[y] > r.setup.Level.Height*tile+pixel {
+		e.Vel, e.Climbing = engine.Vec{}, true
+		r.kill(z, "the fall")
+		return
+	}
 	if z.beaten {
 		return
 	}
-	w, e := r.world, r.body(z)
 	z.slowed, z.slippery, z.onVines = false, false, false
 	box, lives := w.Box(e), z.lives
 	box.Max[y]++
@@ -68,11 +74,6 @@ func (r *Run) feel(z *wizard, pressed Keys) {
 		if z.beaten || z.lives != lives {
 			return
 		}
-	}
-	// This is before the engine would take the entity away.
-	if box.Max[y] > r.setup.Level.Height*tile+pixel {
-		r.kill(z, "the fall")
-		return
 	}
 	if cell := w.Cell(e); w.Grounded(e) && w.TileAt(engine.Vec{cell[x], cell[y] + 1}, false) != nil {
 		if at := (engine.Vec{cell[x]*tile + (tile-w.TypeOf(e).Size[x])/2, e.Pos[y]}); at != z.safe[1] {

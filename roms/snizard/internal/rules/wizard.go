@@ -88,7 +88,6 @@ func (r *Run) addWizards() {
 	for range r.wizards {
 		r.world.Put(r.nothing, engine.Vec{})
 	}
-	r.charts = make([]*chart, len(r.wizards))
 }
 
 // showBadges puts over each wizard what ails it, or else a rival's marker.

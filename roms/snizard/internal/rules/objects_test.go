@@ -1,0 +1,300 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+const meadow = `
+	..@...................................F.
+	########################################`
+
+// A trial is a wizard that walks right from column 2, with an object of the player's in its way.
+type trial struct {
+	*Run
+	z     *wizard
+	snake bool
+	speed int
+}
+
+func (tr trial) at() engine.Vec { return tr.cell(tr.z) }
+
+func (tr trial) walkUntil(done func() bool) bool {
+	if tr.z.isHero() {
+		return tr.until(Right, done)
+	}
+	return tr.until(0, done)
+}
+
+// passes reports whether the wizard gets to a column unbeaten.
+func (tr trial) passes(column int) bool {
+	tr.walkUntil(func() bool { return tr.z.beaten || tr.at()[x] >= column })
+	return !tr.z.beaten && tr.at()[x] >= column
+}
+
+// paceAt returns how far the wizard goes in a frame in the middle of a column.
+func (tr trial) paceAt(column int) int {
+	tr.walkUntil(func() bool { return tr.world.Middle(tr.body(tr.z))[x] >= middleOf(column) })
+	from, frame := tr.body(tr.z).Pos[x], tr.Frame()
+	tr.walkUntil(func() bool { return tr.Frame() > frame })
+	return tr.body(tr.z).Pos[x] - from
+}
+
+// eachWizard tries something on a snake and on a snail, as the player and as a rival.
+func eachWizard(t *testing.T, drawing string, placed []level.Row, try func(*testing.T, trial)) {
+	for _, c := range []level.Character{level.FireSnake, level.FireSnail} {
+		snake := c.Clan() == level.Snakes
+		t.Run(string(c), func(t *testing.T) {
+			r := beginWith(t, Setup{Level: sketch(drawing), Character: c, Placed: placed, Coins: 1})
+			try(t, trial{r, r.hero(), snake, walkSpeed})
+		})
+		t.Run("rival "+string(c), func(t *testing.T) {
+			swapped := strings.NewReplacer("@", "r", "F.", "F@").Replace(drawing)
+			r := beginWith(t, Setup{Level: sketch(swapped, level.Rival{Character: c, Mind: level.Follower}), Character: c, Placed: placed, Coins: 1})
+			r.rival().waiting = 0
+			try(t, trial{r, r.rival(), snake, followSpeed})
+		})
+	}
+}
+
+func TestHazards(t *testing.T) {
+	for _, tt := range []struct {
+		row            level.Row
+		snakes, snails bool // whether it kills them
+		cause          string
+	}{
+		{one(level.Water, 9, floor), true, true, "the water"},
+		{one(level.Spike, 9, floor), true, true, "the spike"},
+		{one(level.Salt, 9, floor), false, true, "the salt"},
+		{one(level.FlyTrap, 9, floor), true, true, "the fly trap"},
+		{one(level.Vat, 9, floor), true, true, "the vat"},
+		{turned(one(level.Crossbow, 16, floor)), true, true, "the arrow"},
+		{turned(one(level.FireScarab, 18, floor)), false, true, "the scarab fire"},
+		{turned(one(level.FireBeetle, 18, floor)), true, false, "the beetle fire"},
+		{one(level.Spawn, 9, floor), false, false, ""},
+		{one(level.Vines, 9, floor), false, false, ""},
+	} {
+		t.Run(string(tt.row.Object), func(t *testing.T) {
+			eachWizard(t, meadow, []level.Row{tt.row}, func(t *testing.T, tr trial) {
+				dies := tr.snake && tt.snakes || !tr.snake && tt.snails
+				equal(t, "passes", tr.passes(22), !dies)
+				switch {
+				case !dies:
+				case tr.z.isHero():
+					equal(t, "outcome", tr.Outcome(), Outcome{Died, tt.cause, tr.spot(tr.z), tr.Frame()})
+				default:
+					got := tr.Rivals()[0]
+					equal(t, "cause", got.Cause, tt.cause)
+					equal(t, "the player's object", got.By, tt.row.Object)
+					equal(t, "rivals left", tr.RivalsLeft(), 0)
+					equal(t, "points", tr.Points(), rivalPoints)
+				}
+			})
+		})
+	}
+}
+
+func stretch(o level.Object, column, row, length int) []level.Row {
+	return []level.Row{{Object: o, X: column, Y: row, Length: length}}
+}
+
+const ditch = `
+	..@...................................F.
+	########....############################`
+
+func TestFloorsBearWizards(t *testing.T) {
+	for _, o := range []level.Object{level.Earth, level.Plank, level.BreakableBlock, level.ConveyorBelt} {
+		t.Run(string(o), func(t *testing.T) {
+			eachWizard(t, ditch, stretch(o, 8, floor+1, 4), func(t *testing.T, tr trial) { equal(t, "passes", tr.passes(14), true) })
+		})
+	}
+	eachWizard(t, ditch, nil, func(t *testing.T, tr trial) {
+		equal(t, "passes with no floor", tr.passes(14), false)
+		equal(t, "cause", tr.z.fate.Cause, "the fall")
+		equal(t, "placed", tr.z.fate.Placed, false)
+	})
+}
+
+func TestTreeBarsTheWay(t *testing.T) {
+	eachWizard(t, meadow, stretch(level.Tree, 9, floor, 3), func(t *testing.T, tr trial) {
+		for range 10 {
+			tr.hold(0, 1)
+			tr.hold(map[bool]Keys{true: Right | Jump}[tr.z.isHero()], 40)
+		}
+		equal(t, "column", tr.at()[x], 8)
+		equal(t, "trunks", tr.count("tree-under"), 2)
+	})
+}
+
+func TestPace(t *testing.T) {
+	eachWizard(t, meadow, stretch(level.Ice, 8, floor, 3), func(t *testing.T, tr trial) { equal(t, "on ice", tr.paceAt(9), 2*tr.speed) })
+	eachWizard(t, meadow, stretch(level.Glue, 8, floor, 3), func(t *testing.T, tr trial) { equal(t, "on glue", tr.paceAt(9), tr.speed/2) })
+	belt := stretch(level.ConveyorBelt, 8, floor+1, 4)
+	eachWizard(t, ditch, belt, func(t *testing.T, tr trial) { equal(t, "with a belt", tr.paceAt(9), tr.speed+beltSpeed) })
+	eachWizard(t, ditch, []level.Row{turned(belt[0])}, func(t *testing.T, tr trial) { equal(t, "against a belt", tr.paceAt(9), tr.speed-beltSpeed) })
+}
+
+func TestThrowers(t *testing.T) {
+	for _, tt := range []struct {
+		object level.Object
+		tiles  int
+	}{{level.Fan, 6}, {level.Cauldron, 12}} {
+		t.Run(string(tt.object), func(t *testing.T) {
+			eachWizard(t, meadow, []level.Row{one(tt.object, 9, floor)}, func(t *testing.T, tr trial) {
+				tr.walkUntil(func() bool { return tr.z.thrown != 0 })
+				tr.walkUntil(func() bool { return tr.z.thrown == 0 })
+				if flown := tr.at()[x] - 9; flown < tt.tiles-1 || flown > tt.tiles {
+					t.Errorf("it flew %d tiles, want about %d", flown, tt.tiles)
+				}
+			})
+		})
+	}
+}
+
+func TestWavesShoveTheOtherClan(t *testing.T) {
+	for _, minion := range []level.Object{level.WaterScarab, level.WaterBeetle} {
+		t.Run(string(minion), func(t *testing.T) {
+			eachWizard(t, meadow, []level.Row{turned(one(minion, 18, floor))}, func(t *testing.T, tr trial) {
+				shoved := tr.walkUntil(func() bool { return tr.body(tr.z).Drift[x] < 0 })
+				equal(t, "shoved", shoved, tr.snake == (minion == level.WaterBeetle))
+				equal(t, "beaten", tr.z.beaten, false)
+			})
+		})
+	}
+}
+
+func TestPotionThrower(t *testing.T) {
+	eachWizard(t, meadow, []level.Row{turned(one(level.PotionThrower, 5, floor))}, func(t *testing.T, tr trial) {
+		tr.z.waiting = 20 * Second
+		equal(t, "hit", tr.until(0, func() bool { return tr.z.potions[quick] > 0 }), true)
+		equal(t, "flasks left", tr.count("flask-speed"), 0)
+	})
+}
+
+func TestSnakeCharmer(t *testing.T) {
+	charmer := one(level.SnakeCharmer, 9, floor)
+	eachWizard(t, meadow, []level.Row{charmer}, func(t *testing.T, tr trial) {
+		passed := tr.passes(12)
+		equal(t, "passes in the end", passed, !tr.snake || tr.z.isHero())
+		equal(t, "held for 15 seconds", tr.Frame() > 15*Second, tr.snake && tr.z.isHero())
+		equal(t, "beaten", tr.z.beaten, !passed)
+	})
+	for coins := range 2 {
+		r := beginWith(t, Setup{Level: sketch(meadow), Character: level.FireSnake, Placed: []level.Row{charmer}, Coins: coins})
+		r.until(Right, func() bool { return r.Hint() != "" })
+		r.hold(Down, 1)
+		r.hold(Right, Second)
+		equal(t, "free after paying", r.cell(r.hero())[x] > 10, coins > 0)
+		equal(t, "coins", r.Coins(), 0)
+	}
+}
+
+func TestVendingMachine(t *testing.T) {
+	eachWizard(t, meadow, []level.Row{one(level.VendingMachine, 9, floor)}, func(t *testing.T, tr trial) {
+		tr.passes(9)
+		for range 2 { // the second time, with an empty purse
+			tr.hold(Down, 1)
+			tr.hold(0, 1)
+		}
+		bought := map[bool]int{true: 1}[tr.z.isHero()]
+		equal(t, "potions", len(tr.Effects()), bought)
+		equal(t, "coins", tr.Coins(), 1-bought)
+	})
+}
+
+func TestPrizesAreThePlayers(t *testing.T) {
+	eachWizard(t, meadow, []level.Row{one(level.Coin, 6, floor), one(level.Chest, 9, floor)}, func(t *testing.T, tr trial) {
+		tr.passes(12)
+		coins, points := 1, 0
+		if tr.z.isHero() {
+			coins, points = 7, 200
+		}
+		equal(t, "coins", tr.Coins(), coins)
+		equal(t, "points", tr.Points(), points)
+	})
+}
+
+func TestFlag(t *testing.T) {
+	eachWizard(t, meadow, nil, func(t *testing.T, tr trial) {
+		tr.walkUntil(tr.Over)
+		equal(t, "result", tr.Outcome().Result, map[bool]Result{true: Won, false: Outrun}[tr.z.isHero()])
+	})
+}
+
+func TestRidesCarryWizards(t *testing.T) {
+	const ledge = `
+		..@...................................F.
+		......................................##`
+	for _, tt := range []struct {
+		row level.Row
+		to  engine.Vec
+	}{
+		{one(level.Broomstick, 2, floor+1), engine.Vec{5, floor}},
+		{one(level.LevitatingPlatform, 2, floor+1), engine.Vec{2, floor - 3}},
+	} {
+		t.Run(string(tt.row.Object), func(t *testing.T) {
+			eachWizard(t, ledge, []level.Row{tt.row}, func(t *testing.T, tr trial) {
+				tr.z.waiting = 20 * Second
+				tr.hold(0, 80)
+				equal(t, "there", tr.at(), tt.to)
+				tr.hold(0, 95)
+				equal(t, "back", tr.at(), engine.Vec{2, floor})
+			})
+		})
+	}
+}
+
+func TestGlueJoinsTwoObjects(t *testing.T) {
+	broom, glue := one(level.Broomstick, 8, 5), one(level.Glue, 9, 5)
+	for _, tt := range []struct {
+		other level.Object
+		moved int
+	}{{level.Spike, 3}, {level.Earth, 0}} {
+		r := begin(t, sketch(meadow), level.FireSnake, broom, glue, one(tt.other, 10, 5))
+		r.hold(0, 80)
+		equal(t, "the broom's column", r.world.Cell(r.objectFrom(engine.Vec{8, 5}))[x], 8+tt.moved)
+		if load := r.objectFrom(engine.Vec{10, 5}); tt.moved > 0 {
+			equal(t, "the load's cell", r.world.Cell(load), engine.Vec{10 + tt.moved, 5})
+		}
+	}
+}
+
+func TestVinesAreClimbed(t *testing.T) {
+	for _, c := range []level.Character{level.FireSnake, level.FireSnail} {
+		r := begin(t, sketch(meadow), c, stretch(level.Vines, 2, floor, 6)...)
+		r.hold(Up, 5*engine.TilePixels)
+		r.hold(0, Second)
+		equal(t, "row", r.cell(r.hero())[y], floor-5)
+	}
+}
+
+func TestMinionWalksItsBeat(t *testing.T) {
+	l := sketch(meadow)
+	l.Rows = append(l.Rows, level.Row{Object: level.FireScarab, X: 20, Y: floor, Length: 1, Facing: level.Left, Beat: 3})
+	r := begin(t, l, level.FireSnake)
+	var columns []int
+	for range 6 * Second {
+		r.hold(0, 1)
+		columns = append(columns, r.world.Cell(r.objectFrom(engine.Vec{20, floor}))[x])
+	}
+	equal(t, "its ends", [2]int{slices.Min(columns), slices.Max(columns)}, [2]int{17, 20})
+}
+
+func TestEverythingHasAPicture(t *testing.T) {
+	for _, o := range level.Objects() {
+		equal(t, string(o), Icon(o) != nil, true)
+	}
+	for _, p := range level.Potions() {
+		equal(t, string(p), PotionIcon(p) != nil, true)
+	}
+	for _, c := range level.Characters() {
+		equal(t, string(c)+"'s ability is described", Ability(c) != "", true)
+		for pose := range Beaten + 1 {
+			equal(t, string(c), Portrait(c, pose) != nil, true)
+		}
+	}
+}

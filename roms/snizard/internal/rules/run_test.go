@@ -1,0 +1,226 @@
+package rules
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+func TestAJumpClearsThreeTilesAndNoMore(t *testing.T) {
+	for gap := 3; gap <= 4; gap++ {
+		l := sketch("@" + strings.Repeat(".", 18) + "F ####" + strings.Repeat(".", gap) + strings.Repeat("#", 16-gap))
+		cleared := false
+		for wait := range Second {
+			r := begin(t, l, level.FireSnake)
+			r.hold(Right, wait)
+			r.until(Right|Jump, r.Over)
+			cleared = cleared || r.Outcome().Result == Won
+		}
+		equal(t, "cleared", cleared, gap == 3)
+	}
+}
+
+func TestJumpsAndPotions(t *testing.T) {
+	jump := func(p level.Potion) (tiles, frames, across int) {
+		r := begin(t, sketch(meadow), level.FireSnake)
+		from := r.body(r.hero()).Pos
+		r.Step(Controls{Held: Right | Up, Drink: p})
+		r.until(Right|Up, func() bool {
+			tiles = max(tiles, (from[y]-r.body(r.hero()).Pos[y])/tile)
+			return r.world.Grounded(r.body(r.hero()))
+		})
+		return tiles, r.Frame(), r.body(r.hero()).Vel[x]
+	}
+	tiles, frames, speed := jump("")
+	equal(t, "height", tiles, 2)
+	high, _, _ := jump(level.HighJump)
+	equal(t, "height of a high jump", high, 4)
+	_, slow, _ := jump(level.SlowFall)
+	equal(t, "a slow fall lasts longer", slow > frames+15, true)
+	_, _, fast := jump(level.Speed)
+	equal(t, "speed", fast, speed*3/2)
+
+	r := begin(t, sketch(meadow), level.FireSnake, one(level.Spike, 5, floor), one(level.Water, 9, floor))
+	r.Step(Controls{Drink: level.Shield})
+	r.until(Right, r.Over)
+	equal(t, "what a shield does not stop", r.Outcome().String(), "You were beaten by the water.")
+}
+
+func TestWinningNeedsEveryRivalBeaten(t *testing.T) {
+	l := sketch(`
+		r......@............F.
+		######################`, follower)
+	r := begin(t, l, level.FireSnake)
+	r.until(Right, r.Over)
+	equal(t, "with no trap", r.Outcome().Result, TooSoon)
+
+	r = begin(t, l, level.FireSnake)
+	r.Step(Controls{Place: one(level.Salt, 3, floor)})
+	r.hold(0, 3*Second)
+	r.until(Right, r.Over)
+	equal(t, "with salt placed in play", r.Outcome().Result, Won)
+	equal(t, "placed", r.Rivals()[0].Placed, true)
+	equal(t, "points", r.Points(), rivalPoints+flagPoints)
+	equal(t, "cheated", r.Cheated(), false)
+
+	r = begin(t, l, level.FireSnake)
+	r.Step(Controls{Cheat: CheatWin})
+	equal(t, "with a cheat", r.Outcome().Result, Won)
+	equal(t, "cheated", r.Cheated(), true)
+}
+
+func TestAFanGetsTheCreditForTheWater(t *testing.T) {
+	r := begin(t, sketch(`
+		r..................F.@
+		#########~~~~#########`, level.Rival{Character: level.FireSnail, Mind: level.Racer}), level.FireSnake, one(level.Fan, 5, floor))
+	r.until(0, func() bool { return r.RivalsLeft() == 0 })
+	equal(t, "cause", r.Rivals()[0].Cause, "the water")
+	equal(t, "by", r.Rivals()[0].By, level.Fan)
+}
+
+func TestNothingIsPlacedOnAWizard(t *testing.T) {
+	r := begin(t, sketch(meadow), level.FireSnake)
+	for r.hold(Right, Second); r.cell(r.hero())[x] < 10; r.hold(Right, 1) {
+		column, row := r.Ahead()
+		if err := r.CanPlace(one(level.Earth, column, row)); err != nil {
+			t.Fatalf("ahead of the player: %v", err)
+		}
+	}
+	earth := r.count("earth")
+	r.Step(Controls{Place: one(level.Earth, 10, floor)})
+	equal(t, "earth", r.count("earth"), earth)
+}
+
+// fair returns a level with one of every object, and rivals of every mind.
+func fair() *level.Level {
+	l := sketch("@" + strings.Repeat(".", 62) + "F " + strings.Repeat("#", 64))
+	for i, o := range level.Objects() {
+		if o != level.Flag && o != level.Spawn {
+			l.Rows = append(l.Rows, one(o, 6+2*i, floor-3), one(level.Plank, 6+2*i, floor-2))
+		}
+	}
+	l.Rows = append(l.Rows, stretch(level.Tree, 61, floor, 11)...)
+	for i := range level.MaxRivals {
+		l.Rivals = append(l.Rivals, level.Rival{Character: level.Characters()[i], Mind: level.Minds()[i%3], X: 3 * i, Y: floor})
+	}
+	return l
+}
+
+// romp plays at random, and returns the run after each frame.
+func romp(t *testing.T, c level.Character, seed uint64) (frames []*Run) {
+	r, err := New(Setup{Level: fair(), Character: c, Rank: 2, Coins: 3, Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	dice, held := rand.New(rand.NewPCG(seed, 1)), Right
+	for frames = append(frames, r.Clone()); r.Frame() < 5*Second && !r.Over(); frames = append(frames, r.Clone()) {
+		c := Controls{Held: held}
+		switch dice.IntN(40) {
+		case 0, 1, 2:
+			held = Keys(dice.IntN(64))&^Left | Right
+		case 3:
+			c.Drink = level.Shield
+		case 4:
+			c.Place = one(level.Objects()[dice.IntN(len(level.Objects()))], dice.IntN(40), floor)
+		}
+		r.Step(c)
+	}
+	return frames
+}
+
+func same(a, b *Run) bool {
+	return reflect.DeepEqual(a.world.State, b.world.State) && slices.Equal(a.wizards, b.wizards) && a.outcome == b.outcome
+}
+
+func TestReplaysAndSavesAreExact(t *testing.T) {
+	for seed, c := range []level.Character{level.FireSnake, level.GardenSnake, level.InkSnail, level.ZombieSnail} {
+		frames := romp(t, c, uint64(seed))
+		last := frames[len(frames)-1]
+		replay := last.Replay()
+		equal(t, "length", replay.Len(), len(frames)-1)
+		for i := range frames {
+			if !same(replay.Seek(i), frames[i]) {
+				t.Fatalf("%s: frame %d of the replay differs", c, i)
+			}
+		}
+		for i := len(frames) - 1; i >= 0; i -= 67 {
+			if !same(replay.Seek(i), frames[i]) {
+				t.Fatalf("%s: going back, frame %d of the replay differs", c, i)
+			}
+		}
+		if r, err := Restore(fair(), last.Save()); err != nil || !same(r, last) {
+			t.Errorf("%s: the restored run differs; error %v", c, err)
+		}
+	}
+}
+
+func TestRestore(t *testing.T) {
+	sample, err := os.ReadFile("testdata/run-1.save")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tt := range []struct {
+		name, drawing string
+		data          []byte
+		want          error
+	}{
+		{"the sample", meadow, sample, nil},
+		{"a BOM and CRLF", meadow, append([]byte("\ufeff"), bytes.ReplaceAll(sample, []byte("\n"), []byte("\r\n"))...), nil},
+		{"empty", meadow, nil, ErrDamaged},
+		{"cut short", meadow, sample[:len(sample)-5], ErrDamaged},
+		{"newer", meadow, bytes.Replace(sample, []byte("run 1"), []byte("run 2"), 1), ErrNewer},
+		{"another level", ditch, sample, ErrMisfit},
+	} {
+		r, err := Restore(sketch(tt.drawing), tt.data)
+		if !errors.Is(err, tt.want) {
+			t.Errorf("%s: error %v, want %v", tt.name, err, tt.want)
+		} else if err == nil {
+			equal(t, tt.name+": frame and coins", [2]int{r.Frame(), r.Coins()}, [2]int{61, 1})
+		}
+	}
+}
+
+func TestNewRefusesWhatItLacks(t *testing.T) {
+	for _, tt := range []struct {
+		setup Setup
+		want  string
+	}{
+		{Setup{Character: "toad"}, `there is no wizard "toad"`},
+		{Setup{Character: level.Slug, Placed: []level.Row{one("anvil", 5, 5)}}, `there is no object "anvil"`},
+		{Setup{Character: level.Slug, Placed: []level.Row{one(level.Fan, 99, 5)}}, "the fan at 99,5 is outside the level"},
+	} {
+		tt.setup.Level = sketch(meadow)
+		if _, err := New(tt.setup); err == nil || err.Error() != tt.want {
+			t.Errorf("error %v, want %s", err, tt.want)
+		}
+	}
+}
+
+func BenchmarkBusyLevel(b *testing.B) {
+	const frames = 20 * Second
+	for b.Loop() {
+		r := begin(b, fair(), level.FireSnake)
+		if r.hold(0, frames); r.Over() {
+			b.Fatal(r.Outcome())
+		}
+	}
+	b.ReportMetric(float64(b.N*frames/Second)/b.Elapsed().Seconds(), "x-real-time")
+}
+
+func TestACharmedRivalCanLoseItsFloor(t *testing.T) {
+	r := begin(t, sketch(`
+		..@..r..............F.
+		###BBB################`, level.Rival{Character: level.FireSnake, Mind: level.Follower}), level.ExplodingSnake, one(level.SnakeCharmer, 5, floor))
+	r.hero().rank = MaxRank
+	r.hold(Act, 5*Second)
+	equal(t, "cause", r.Rivals()[0].Cause, "the snake charmer")
+	equal(t, "the second entity", r.world.TypeOf(r.body(r.rival())).Name, "rival-fire-snake")
+	equal(t, "points", r.Points(), rivalPoints+3*20)
+}
