@@ -91,7 +91,7 @@
   <entity name="vending-machine" layer="back" tags="sells:player"><anim sheet="objects" frames="48-51"/></entity>
   <entity name="fan" like="machine" size="10 12" tags="flings:wizard"><anim speed="3" sheet="objects" frames="40-43"/></entity>
   <entity name="cauldron" like="machine" size="8 10" tags="catapults:wizard"><anim sheet="objects" frames="192-195"/></entity>
-  <entity name="conveyor-belt" like="machine" size="16 16" solid="true" tags="carries:wizard"><anim sheet="objects" frames="184-187"/></entity>
+  <entity name="conveyor-belt" like="machine" size="16 9" hangs="true" solid="true" tags="carries:wizard"><anim sheet="objects" frames="184-187"/></entity>
   <entity name="crossbow" like="machine">
     <anim sheet="objects" frames="136-139"/>
     <on after="100"><become entity="firing-crossbow"/></on>
