@@ -124,8 +124,11 @@ func (w *World) move(i, axis, by, chain int) stop {
 	// What rides on a rising entity has been shoved already.
 	if downAxis, down := w.Down(); chain < maxChain && s.room > 0 && (axis != downAxis || direction == down) {
 		for _, j := range near {
-			if j != i && w.rides(&w.Entities[j], e, b) {
-				w.shove(j, axis, direction*s.room, chain)
+			rider := &w.Entities[j]
+			// Another carrier under it may have taken it this way already.
+			if rest := s.room - max(direction*rider.carried[axis], 0); j != i && rest > 0 && w.rides(rider, e, b) {
+				rider.carried[axis] += direction * rest
+				w.shove(j, axis, direction*rest, chain)
 			}
 		}
 	}

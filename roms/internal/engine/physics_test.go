@@ -315,3 +315,11 @@ func TestPlatformCarriesAroundAWrappingEdge(t *testing.T) {
 		}
 	}
 }
+
+func TestARiderOnTwoPlatformsIsCarriedOnce(t *testing.T) {
+	r := start(t, `<entity name="a" solid="top"><path points="8 0"/></entity>
+		<level size="20 12"><place entity="a" at="5 5"/><place entity="a" at="6 5"/><place entity="hero" at="5.5 4"/><win when="0"/></level>`)
+	offset := r.hero().Pos.sub(r.the("a").Pos)
+	r.hold(0, 40)
+	equal(t, "the rider's place on them", r.hero().Pos.sub(r.the("a").Pos), offset)
+}

@@ -32,9 +32,10 @@ type Entity struct {
 	Drift          Vec // added to its next move
 	Memory         [MaxBehaviours]memory
 
-	was  Vec // Pos before this frame's moves
-	gone bool
-	cell *cellRef // if it stands in for a tile
+	was     Vec // Pos before this frame's moves
+	carried Vec // by what it rides on, in this frame
+	gone    bool
+	cell    *cellRef // if it stands in for a tile
 }
 
 // memory is what a behaviour keeps in an entity.
@@ -187,7 +188,7 @@ func (w *World) tidy() {
 const spawnsAFrame = 64
 
 func (w *World) think(e *Entity) {
-	e.was, e.Immune = e.Pos, max(e.Immune-1, 0)
+	e.was, e.carried, e.Immune = e.Pos, Vec{}, max(e.Immune-1, 0)
 	if e.Becoming != 0 {
 		w.become(e, w.Game.Types[e.Becoming])
 	}
