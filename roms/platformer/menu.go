@@ -28,6 +28,7 @@ type row struct {
 	source
 	engine.Blurb
 	thumbnail *picture
+	scaled    *gfx.Sprite // the thumbnail, at the size that it was last drawn
 	height    int
 	best      uint32
 	broken    bool

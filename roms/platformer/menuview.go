@@ -35,7 +35,10 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 	if chosen && m.clip != nil {
 		m.drawClip(b, frame)
 	} else {
-		b.Draw(r.thumbnail.sprite.Scaled(frame.Dx(), frame.Dy()), frame.Min.X, frame.Min.Y)
+		if r.scaled == nil || r.scaled.Size() != frame.Size() {
+			r.scaled = r.thumbnail.sprite.Scaled(frame.Dx(), frame.Dy())
+		}
+		b.Draw(r.scaled, frame.Min.X, frame.Min.Y)
 		m.copper.Palette(box.Min.Y, r.thumbnail.palette)
 	}
 
