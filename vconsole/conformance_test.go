@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -69,7 +70,7 @@ func (refs *references) numbers(name string) (numbers []float64) {
 
 func (refs *references) exact(name, got string) {
 	refs.t.Helper()
-	check(refs.t, name, got, refs.take(name))
+	check.Equal(refs.t, name, got, refs.take(name))
 }
 
 func (refs *references) near(name string, got, tolerance int) {
@@ -220,7 +221,7 @@ func TestConformanceReadBack(t *testing.T) {
 			want, _ := strconv.ParseUint(refs.take(name), 16, 8)
 			before := r.Read8(tt.addr)
 			r.Write8(tt.addr, tt.value)
-			check(t, name, r.Read8(tt.addr)&tt.mask, uint8(want)&tt.mask)
+			check.Equal(t, name, r.Read8(tt.addr)&tt.mask, uint8(want)&tt.mask)
 			r.Write8(tt.addr, before)
 		}
 		refs.near("gpip-bit7", int(r.Read8(cart.GPIP)>>7), 0)
@@ -245,7 +246,7 @@ func TestConformanceIKBD(t *testing.T) {
 		ask(fmt.Sprintf("default %02X", inquiry), inquiry)
 	}
 	refs.take("default 8C") // advisory: the controller's ROM says 1, 1
-	check(t, "default 8C", fmt.Sprintf("% X", r.ask(5, 0x8C)), "F6 0C 01 01 00 00 00 00")
+	check.Equal(t, "default 8C", fmt.Sprintf("% X", r.ask(5, 0x8C)), "F6 0C 01 01 00 00 00 00")
 	ask("set button-action", 0x07, 0x04, 0x87)
 	ask("set absolute", 0x09, 0x01, 0x40, 0x00, 0xC8, 0x88)
 	ask("set keycode", 0x0A, 0x03, 0x05, 0x88)

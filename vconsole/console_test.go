@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/ym2149"
 )
@@ -30,19 +31,19 @@ func TestPowerOnState(t *testing.T) {
 				cart.IERA: 0, cart.IERB: 0, cart.VR: 0x40, cart.TACR: 0, cart.TBCR: 0, cart.TCDCR: 0,
 				cart.GPIP: 0xFF - 0x80*uint8(monitor), cart.KeyboardControl: 0x02, cart.MIDIControl: 0x02,
 			} {
-				check(t, fmt.Sprintf("register %06X", addr), b.Read8(addr), want)
+				check.Equal(t, fmt.Sprintf("register %06X", addr), b.Read8(addr), want)
 			}
-			check(t, "colour 1, by its long address", b.Read16(0xFFFF8242), 0x700)
-			check(t, "RAM", len(b.RAM()), 1<<20)
-			check(t, "seed", b.Seed(), 7)
+			check.Equal(t, "colour 1, by its long address", b.Read16(0xFFFF8242), 0x700)
+			check.Equal(t, "RAM", len(b.RAM()), 1<<20)
+			check.Equal(t, "seed", b.Seed(), 7)
 			return nil
 		}}, vconsole.Options{Seed: 7})
 		if err := errors.Join(err, c.Step()); err != nil {
 			t.Fatal(err)
 		}
-		check(t, "size", c.Picture().Rect.Size(), size)
-		check(t, "pixel", c.Picture().RGBAAt(5, 5), color.RGBA{255, 255, 255, 255})
-		check(t, "loudest sample", slices.Max(c.Sound()), 0)
+		check.Equal(t, "size", c.Picture().Rect.Size(), size)
+		check.Equal(t, "pixel", c.Picture().RGBAAt(5, 5), color.RGBA{255, 255, 255, 255})
+		check.Equal(t, "loudest sample", slices.Max(c.Sound()), 0)
 	}
 }
 
@@ -56,8 +57,8 @@ func TestFrameRates(t *testing.T) {
 			r.frames(1)
 			samples += len(r.console.Sound())
 		}
-		check(t, "cycles", int(r.console.Cycles()-start), 500*tt.cycles)
-		check(t, "HBLs", hbls, 500*tt.lines)
+		check.Equal(t, "cycles", int(r.console.Cycles()-start), 500*tt.cycles)
+		check.Equal(t, "HBLs", hbls, 500*tt.lines)
 		if want := 500 * float64(tt.cycles) / cart.ClockHz * 44100; math.Abs(float64(samples)-want) > 1.2 {
 			t.Errorf("%d Hz gave %d samples, want %.1f", tt.hz, samples, want)
 		}
@@ -67,18 +68,18 @@ func TestFrameRates(t *testing.T) {
 func TestWhatTakesTime(t *testing.T) {
 	r := colourRig(t)
 	r.frame(func() {
-		check(t, "VBL handler's start", beam(r), place{0, 64 + 60})
+		check.Equal(t, "VBL handler's start", beam(r), place{0, 64 + 60})
 		r.RAM()[0] = 1
 		r.Write16(2, r.Read16(0))
-		check(t, "after work on RAM", beam(r), place{0, 124})
-		check(t, "RAM through the bus", r.Read8(2), 1)
+		check.Equal(t, "after work on RAM", beam(r), place{0, 124})
+		check.Equal(t, "RAM through the bus", r.Read8(2), 1)
 		r.Write16(cart.Palette, r.Read16(cart.Palette))
 		r.Write8(cart.TADR, r.Read8(cart.GPIP))
-		check(t, "after four accesses", beam(r), place{0, 140})
+		check.Equal(t, "after four accesses", beam(r), place{0, 140})
 		r.Wait(513)
 		r.Wait(-5)
-		check(t, "after a wait", beam(r), place{1, 141})
-		r.once(1, func() { check(t, "Timer B handler's start", beam(r), place{63, 400 + 60}) })
+		check.Equal(t, "after a wait", beam(r), place{1, 141})
+		r.once(1, func() { check.Equal(t, "Timer B handler's start", beam(r), place{63, 400 + 60}) })
 	})
 }
 
@@ -103,10 +104,10 @@ func TestOnlyHigherLevelsInterruptAndOnlyInWait(t *testing.T) {
 		log = append(log, "polled")
 		from := beam(r)
 		r.Wait(10 * 512)
-		check(t, "after a wait that a short handler interrupted", beam(r), place{from.line + 10, from.cycle})
+		check.Equal(t, "after a wait that a short handler interrupted", beam(r), place{from.line + 10, from.cycle})
 		log = append(log, "waited")
 	})
-	check(t, "order", strings.Join(log, " "), "polled timer waited HBL")
+	check.Equal(t, "order", strings.Join(log, " "), "polled timer waited HBL")
 }
 
 func TestNoInterruptEntersBoot(t *testing.T) {
@@ -120,8 +121,8 @@ func TestNoInterruptEntersBoot(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	check(t, "calls", calls, 0)
-	check(t, "frame", c.Frame(), 0)
+	check.Equal(t, "calls", calls, 0)
+	check.Equal(t, "frame", c.Frame(), 0)
 }
 
 func TestHandlerAcrossTheEndOfAFrame(t *testing.T) {
@@ -134,11 +135,11 @@ func TestHandlerAcrossTheEndOfAFrame(t *testing.T) {
 			finished = true
 		})
 	})
-	check(t, "finished", finished, true)
-	check(t, "the completed picture", colourAt(r.console.Picture(), 0, 199), 0x700)
+	check.Equal(t, "finished", finished, true)
+	check.Equal(t, "the completed picture", colourAt(r.console.Picture(), 0, 199), 0x700)
 	r.frames(1)
-	check(t, "the next one's top", colourAt(r.console.Picture(), 0, 0), 0x700)
-	check(t, "the next one's bottom", colourAt(r.console.Picture(), 0, 199), 0x007)
+	check.Equal(t, "the next one's top", colourAt(r.console.Picture(), 0, 0), 0x700)
+	check.Equal(t, "the next one's bottom", colourAt(r.console.Picture(), 0, 199), 0x007)
 }
 
 func TestMonitorFollowsTheShifter(t *testing.T) {
@@ -153,13 +154,13 @@ func TestMonitorFollowsTheShifter(t *testing.T) {
 			r.Write8(cart.Resolution, tt.res)
 		})
 		picture := r.console.Picture()
-		check(t, "size", picture.Rect.Size(), tt.size)
+		check.Equal(t, "size", picture.Rect.Size(), tt.size)
 		if colourAt(picture, tt.size.X-1, tt.size.Y-1) == 0x777 {
 			t.Errorf("resolution %d: the last pixel is missing", tt.res)
 		}
 		start := r.console.Cycles()
 		r.frames(1)
-		check(t, "cycles", r.console.Cycles()-start, tt.cycles)
+		check.Equal(t, "cycles", r.console.Cycles()-start, tt.cycles)
 	}
 }
 
@@ -167,7 +168,7 @@ func TestLevelsSpreadOverEightBits(t *testing.T) {
 	r := colourRig(t)
 	for level := range uint16(8) {
 		r.frame(func() { r.palette(level << 8) })
-		check(t, "red", r.console.Picture().RGBAAt(0, 0).R, uint8(math.Round(float64(level)*255/7)))
+		check.Equal(t, "red", r.console.Picture().RGBAAt(0, 0).R, uint8(math.Round(float64(level)*255/7)))
 	}
 }
 
@@ -179,10 +180,10 @@ func TestSoundWriteIsHeardAtItsOwnCycle(t *testing.T) {
 			r.Wait(wait)
 			r.ym(cart.YMVolume, 15)
 		})
-		check(t, "time in the log", r.console.SoundWrites()[1].Time, int64(60+12+wait)/4)
+		check.Equal(t, "time in the log", r.console.SoundWrites()[1].Time, int64(60+12+wait)/4)
 		return slices.IndexFunc(r.console.Sound(), func(v float32) bool { return v > 0.15 })
 	}
-	check(t, "samples in 80,212 cycles", onset(80212)-onset(0), 441)
+	check.Equal(t, "samples in 80,212 cycles", onset(80212)-onset(0), 441)
 }
 
 func TestSoundPort(t *testing.T) {
@@ -191,10 +192,10 @@ func TestSoundPort(t *testing.T) {
 		r.Write16(cart.YMSelect+0x40, 0x0200) // a mirror, and the word's high byte
 		r.Write8(cart.YMData+1, 0x5A)
 		r.ym(18, 0x11)
-		check(t, "a register past 15", r.Read8(cart.YMSelect), 0xFF)
+		check.Equal(t, "a register past 15", r.Read8(cart.YMSelect), 0xFF)
 		r.Write8(cart.YMSelect+1, 2)
-		check(t, "R2", r.Read8(cart.YMSelect), 0x5A)
-		check(t, "the data port", r.Read8(cart.YMData), 0xFF)
+		check.Equal(t, "R2", r.Read8(cart.YMSelect), 0x5A)
+		check.Equal(t, "the data port", r.Read8(cart.YMData), 0xFF)
 	})
 }
 
@@ -221,14 +222,14 @@ func TestFaults(t *testing.T) {
 		r.frames(2)
 		r.atVBL = func() { tt.do(r) }
 		stepErr := r.console.Step()
-		check(t, "the next Step", r.console.Step(), stepErr)
+		check.Equal(t, "the next Step", r.console.Step(), stepErr)
 
 		for when, err := range map[string]error{"during Boot": bootErr, "in frame 3": stepErr} {
 			fault, ok := errors.AsType[*vconsole.Fault](err)
 			if !ok {
 				t.Fatalf("%s %s: got %v", tt.cause, when, err)
 			}
-			check(t, "bombs", fault.Bombs, tt.bombs)
+			check.Equal(t, "bombs", fault.Bombs, tt.bombs)
 			for _, part := range []string{"probe", when, tt.cause, "console_test.go"} {
 				if !strings.Contains(err.Error(), part) {
 					t.Errorf("%q lacks %q", err, part)
@@ -250,10 +251,10 @@ func TestBootErrorAndPowerOff(t *testing.T) {
 		r.lines(1, func() { t.Error("a handler ran after PowerOff") })
 		r.PowerOff()
 	}
-	check(t, "Step", r.console.Step(), vconsole.ErrPoweredOff)
-	check(t, "the last picture", colourAt(r.console.Picture(), 0, 0), 0x070)
-	check(t, "the next Step", r.console.Step(), vconsole.ErrPoweredOff)
-	check(t, "frame", r.console.Frame(), 1)
+	check.Equal(t, "Step", r.console.Step(), vconsole.ErrPoweredOff)
+	check.Equal(t, "the last picture", colourAt(r.console.Picture(), 0, 0), 0x070)
+	check.Equal(t, "the next Step", r.console.Step(), vconsole.ErrPoweredOff)
+	check.Equal(t, "frame", r.console.Frame(), 1)
 }
 
 func Example() {
@@ -272,7 +273,7 @@ func Example() {
 func TestResetBootsAgainAndCountsOn(t *testing.T) {
 	boots := 0
 	c, err := vconsole.New(program{boot: func(b cart.Bus) error {
-		check(t, "RAM at boot", b.RAM()[0], 0)
+		check.Equal(t, "RAM at boot", b.RAM()[0], 0)
 		b.RAM()[0] = 1
 		if boots++; boots == 1 {
 			b.Write8(cart.YMSelect, cart.YMVolume)
@@ -286,10 +287,10 @@ func TestResetBootsAgainAndCountsOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.Reset()
-	check(t, "Step", c.Step(), nil)
-	check(t, "boots, frames and cycles", [3]int{boots, c.Frame(), int(c.Cycles())}, [3]int{2, 2, 2 * 160256})
-	check(t, "the volume is cleared as frame 2 begins", slices.Contains(c.SoundWrites(), ym2149.Write{Time: 160256 / 4, Reg: cart.YMVolume}), true)
-	check(t, "samples", len(c.Sound()), 881)
+	check.Equal(t, "Step", c.Step(), nil)
+	check.Equal(t, "boots, frames and cycles", [3]int{boots, c.Frame(), int(c.Cycles())}, [3]int{2, 2, 2 * 160256})
+	check.Equal(t, "the volume is cleared as frame 2 begins", slices.Contains(c.SoundWrites(), ym2149.Write{Time: 160256 / 4, Reg: cart.YMVolume}), true)
+	check.Equal(t, "samples", len(c.Sound()), 881)
 }
 
 func TestInspect(t *testing.T) {
@@ -302,16 +303,16 @@ func TestInspect(t *testing.T) {
 		r.Write8(cart.TCDCR, cart.TimerDiv64<<4)
 	})
 	s := r.console.Inspect()
-	check(t, "video", fmt.Sprintf("%X %03X %d %.2f", s.VideoBase, s.Palette[13], s.Resolution, s.FrameRate), "40000 641 0 50.05")
-	check(t, "noise", s.Sound[cart.YMNoise], 31)
-	check(t, "Timer C", s.Timers[2].Rate == 200 && s.Timers[2].Interrupts, true)
-	check(t, "packets", fmt.Sprintf("% X", s.Packets), "[1E FF 04]")
+	check.Equal(t, "video", fmt.Sprintf("%X %03X %d %.2f", s.VideoBase, s.Palette[13], s.Resolution, s.FrameRate), "40000 641 0 50.05")
+	check.Equal(t, "noise", s.Sound[cart.YMNoise], 31)
+	check.Equal(t, "Timer C", s.Timers[2].Rate == 200 && s.Timers[2].Interrupts, true)
+	check.Equal(t, "packets", fmt.Sprintf("% X", s.Packets), "[1E FF 04]")
 
 	for at, want := range map[image.Point]uint32{{48, 29}: 0x40000, {48 + 37, 29 + 5}: 0x40000 + 5*160 + 16, {47, 29}: 0, {368, 29}: 0, {60, 229}: 0, {60, -1}: 0} {
 		ink, address, ok := r.console.PixelSource(at)
-		check(t, fmt.Sprint("the address of ", at), address, want)
-		if check(t, "displayed", ok, want != 0); ok {
-			check(t, "its colour", paletteP[ink], colourAt(r.console.Picture(), at.X, at.Y))
+		check.Equal(t, fmt.Sprint("the address of ", at), address, want)
+		if check.Equal(t, "displayed", ok, want != 0); ok {
+			check.Equal(t, "its colour", paletteP[ink], colourAt(r.console.Picture(), at.X, at.Y))
 		}
 	}
 }

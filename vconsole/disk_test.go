@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -17,22 +18,22 @@ func TestDisks(t *testing.T) {
 	for _, disk := range []cart.Disk{new(vconsole.MemoryDisk), vconsole.FolderDisk(filepath.Join(parent, "new", "game"))} {
 		list := func() string {
 			names, err := disk.List()
-			check(t, "List's error", err, nil)
+			check.Equal(t, "List's error", err, nil)
 			return strings.Join(names, ",")
 		}
-		check(t, "a new disk", list(), "")
+		check.Equal(t, "a new disk", list(), "")
 		_, err := disk.Read("b")
-		check(t, "a missing file", errors.Is(err, fs.ErrNotExist), true)
-		check(t, "removing one", errors.Is(disk.Remove("b"), fs.ErrNotExist), true)
+		check.Equal(t, "a missing file", errors.Is(err, fs.ErrNotExist), true)
+		check.Equal(t, "removing one", errors.Is(disk.Remove("b"), fs.ErrNotExist), true)
 
 		data := []byte("first")
-		check(t, "Write", errors.Join(disk.Write("b", nil), disk.Write("b", data), disk.Write("Zoë 1.sav", nil)), nil)
+		check.Equal(t, "Write", errors.Join(disk.Write("b", nil), disk.Write("b", data), disk.Write("Zoë 1.sav", nil)), nil)
 		data[0] = 'x'
 		got, _ := disk.Read("b")
-		check(t, "contents", string(got), "first")
-		check(t, "names", list(), "Zoë 1.sav,b")
-		check(t, "Remove", disk.Remove("b"), nil)
-		check(t, "names after Remove", list(), "Zoë 1.sav")
+		check.Equal(t, "contents", string(got), "first")
+		check.Equal(t, "names", list(), "Zoë 1.sav,b")
+		check.Equal(t, "Remove", disk.Remove("b"), nil)
+		check.Equal(t, "names after Remove", list(), "Zoë 1.sav")
 
 		for _, name := range []string{"", ".", "..", "../x", `..\x`, "a/b", "/x", "c:x", ".x", "x.", "x ", "NUL", "com1.txt", "a\x00", strings.Repeat("x", 101)} {
 			_, readErr := disk.Read(name)
@@ -44,7 +45,7 @@ func TestDisks(t *testing.T) {
 		}
 	}
 	left, _ := filepath.Glob(filepath.Join(parent, "new", "*", "*"))
-	check(t, "files left", len(left), 1)
+	check.Equal(t, "files left", len(left), 1)
 }
 
 func TestFolderDiskDoesNotFollowLinks(t *testing.T) {
@@ -57,13 +58,13 @@ func TestFolderDiskDoesNotFollowLinks(t *testing.T) {
 		t.Error("the disk followed a link")
 	}
 	got, _ := os.ReadFile(outside)
-	check(t, "the file outside", string(got), "mine")
+	check.Equal(t, "the file outside", string(got), "mine")
 }
 
 func TestFolderDiskWritesAtomically(t *testing.T) {
 	disk := vconsole.FolderDisk(t.TempDir())
 	const size = 1 << 16
-	check(t, "Write", disk.Write("save", make([]byte, size)), nil)
+	check.Equal(t, "Write", disk.Write("save", make([]byte, size)), nil)
 	done := make(chan error)
 	go func() {
 		var err error
@@ -75,7 +76,7 @@ func TestFolderDiskWritesAtomically(t *testing.T) {
 	for {
 		select {
 		case err := <-done:
-			check(t, "the writer's error", err, nil)
+			check.Equal(t, "the writer's error", err, nil)
 			return
 		default:
 			if data, err := disk.Read("save"); err == nil && len(data) != size {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -86,7 +87,7 @@ func TestIKBDCommands(t *testing.T) {
 		{"mistake 11: the clock is the cartridge's", "1B 99 12 31 23 59 59, wait 50, 1C", "FC 00 01 01 00 00 00"},
 		{"mistake 12: any command resumes the mouse too", "13, 10, roll 1 1", "F8 01 01"},
 	} {
-		check(t, tt.name, converse(t, tt.steps), tt.want)
+		check.Equal(t, tt.name, converse(t, tt.steps), tt.want)
 	}
 }
 
@@ -95,8 +96,8 @@ func TestIKBDStreamsFire(t *testing.T) {
 	r.console.Joystick(1, 0x80)
 	r.ask(2, 0x18)
 	heard := r.listen(20)
-	check(t, "bytes in 20 frames, to one", len(heard)/2, 20*160256/10240/2)
-	check(t, "all held", bytes.Count(heard, []byte{0xFF}), len(heard))
+	check.Equal(t, "bytes in 20 frames, to one", len(heard)/2, 20*160256/10240/2)
+	check.Equal(t, "all held", bytes.Count(heard, []byte{0xFF}), len(heard))
 }
 
 // cyclesUntil polls a status register until a bit is set.
@@ -114,18 +115,18 @@ func TestACIAByteRateAndOverrun(t *testing.T) {
 	}
 	r.frame(func() {
 		r.Handle(cart.ACIA, nil)
-		check(t, "cycles to the first byte", 60+r.cyclesUntil(cart.KeyboardControl, cart.ACIAReceived), 10240)
+		check.Equal(t, "cycles to the first byte", 60+r.cyclesUntil(cart.KeyboardControl, cart.ACIAReceived), 10240)
 		r.Wait(2 * 10240)
-		check(t, "status with bytes lost", r.Read8(cart.KeyboardControl), 0x83)
-		check(t, "the old byte stays", r.Read8(cart.KeyboardData), 2)
-		check(t, "status once it is read", r.Read8(cart.KeyboardControl), 0x22)
+		check.Equal(t, "status with bytes lost", r.Read8(cart.KeyboardControl), 0x83)
+		check.Equal(t, "the old byte stays", r.Read8(cart.KeyboardData), 2)
+		check.Equal(t, "status once it is read", r.Read8(cart.KeyboardControl), 0x22)
 		r.cyclesUntil(cart.KeyboardControl, cart.ACIAReceived)
-		check(t, "the next byte", r.Read8(cart.KeyboardData), 5)
-		check(t, "status after that", r.Read8(cart.KeyboardControl), 0x02)
+		check.Equal(t, "the next byte", r.Read8(cart.KeyboardData), 5)
+		check.Equal(t, "status after that", r.Read8(cart.KeyboardControl), 0x02)
 
 		r.cyclesUntil(cart.KeyboardControl, cart.ACIAReceived)
 		r.Write8(cart.KeyboardControl, cart.ACIAReset)
-		check(t, "mistake 1: status after a master reset", r.Read8(cart.KeyboardControl), 0x02)
+		check.Equal(t, "mistake 1: status after a master reset", r.Read8(cart.KeyboardControl), 0x02)
 	})
 }
 
@@ -138,8 +139,8 @@ func TestIKBDMistakes2And4Reset(t *testing.T) {
 		r.Wait(10000)
 		r.console.Key(0x39, true) // on the wire when the command ends
 	})
-	check(t, "within 60 ms", fmt.Sprintf("% X", r.listen(2)), "39")
-	check(t, "within 80 ms", fmt.Sprintf("% X", r.listen(1)), "B9 F1 39")
+	check.Equal(t, "within 60 ms", fmt.Sprintf("% X", r.listen(2)), "39")
+	check.Equal(t, "within 80 ms", fmt.Sprintf("% X", r.listen(1)), "B9 F1 39")
 }
 
 func TestACIAMistakes5And13SendingIsTimed(t *testing.T) {
@@ -152,13 +153,13 @@ func TestACIAMistakes5And13SendingIsTimed(t *testing.T) {
 				r.Wait(12)
 				done = r.Read8(control)&cart.ACIACanSend != 0
 			}
-			check(t, "cycles of a write-and-poll loop, in bits", (20*writes+bit/2)/bit, 1)
+			check.Equal(t, "cycles of a write-and-poll loop, in bits", (20*writes+bit/2)/bit, 1)
 		})
 		r.frame(func() {
 			r.Write8(control+2, 0)
-			check(t, "cycles until there is room", 4+r.cyclesUntil(control, cart.ACIACanSend), bit)
+			check.Equal(t, "cycles until there is room", 4+r.cyclesUntil(control, cart.ACIACanSend), bit)
 			r.Write8(control+2, 0)
-			check(t, "and again", 8+r.cyclesUntil(control, cart.ACIACanSend), 10*bit)
+			check.Equal(t, "and again", 8+r.cyclesUntil(control, cart.ACIACanSend), 10*bit)
 		})
 	}
 }
@@ -172,7 +173,7 @@ func TestACIAMistake6TransmitInterrupt(t *testing.T) {
 		})
 		r.Write8(cart.KeyboardControl, 0xB6)
 	})
-	check(t, "bytes handed over in a frame", sent, 17)
+	check.Equal(t, "bytes handed over in a frame", sent, 17)
 }
 
 func TestIKBDMistake7FloodDropsWholePackets(t *testing.T) {
@@ -193,7 +194,7 @@ func TestMIDIRunsAtItsOwnRateBothWays(t *testing.T) {
 	r.console.SetCable(vconsole.CablePlugged)
 	r.console.MIDIIn(bytes.Repeat([]byte("0123456789"), 500))
 	r.frame(func() {
-		check(t, "the cable's pins", r.Read8(cart.GPIP)&(cart.GPIPNoCable|cart.GPIPNoPartner), cart.GPIPNoPartner)
+		check.Equal(t, "the cable's pins", r.Read8(cart.GPIP)&(cart.GPIPNoCable|cart.GPIPNoPartner), cart.GPIPNoPartner)
 		r.Write8(cart.MIDIControl, cart.ACIAMIDISetup|cart.ACIASendInterrupt)
 		r.Handle(cart.ACIA, func() {
 			for r.Read8(cart.GPIP)&cart.GPIPACIAIdle == 0 {
@@ -205,7 +206,7 @@ func TestMIDIRunsAtItsOwnRateBothWays(t *testing.T) {
 			}
 		})
 	})
-	check(t, "bytes in and out in a frame", [2]int{len(received), len(r.console.MIDIOut())}, [2]int{62, 62})
+	check.Equal(t, "bytes in and out in a frame", [2]int{len(received), len(r.console.MIDIOut())}, [2]int{62, 62})
 	r.frames(30)
-	check(t, "all that fitted on the cable", string(received), strings.Repeat("0123456789", 103)[:vconsole.MIDIQueue])
+	check.Equal(t, "all that fitted on the cable", string(received), strings.Repeat("0123456789", 103)[:vconsole.MIDIQueue])
 }

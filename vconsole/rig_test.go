@@ -161,10 +161,3 @@ func colourAt(img image.Image, x, y int) uint16 {
 	r, g, b, _ := img.At(x, y).RGBA()
 	return uint16(r>>13<<8 | g>>13<<4 | b>>13)
 }
-
-func check[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %#v, want %#v", what, got, want)
-	}
-}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // slowCount is a little more than one count of a timer that divides by 200.
@@ -38,21 +39,21 @@ func TestTimerMistakes1245CounterReadsRemainingAndResumes(t *testing.T) {
 	r.frame(func() {
 		r.startTimerA(10)
 		r.Wait(3 * slowCount)
-		check(t, "mistake 1: after three counts", r.Read8(cart.TADR), 7)
+		check.Equal(t, "mistake 1: after three counts", r.Read8(cart.TADR), 7)
 		r.Write8(cart.IERA, 0)
 		r.Write8(cart.IERA, cart.IntTimerA)
 		r.Write8(cart.TACR, cart.TimerDiv200)
 		r.Wait(slowCount - 20)
-		check(t, "mistake 2: after enabling it again", r.Read8(cart.TADR), 6)
+		check.Equal(t, "mistake 2: after enabling it again", r.Read8(cart.TADR), 6)
 		r.Write8(cart.TACR, cart.TimerStop)
 		r.Wait(5000)
 		r.Write8(cart.TACR, cart.TimerDiv200)
 		r.Wait(5*slowCount + 300)
-		check(t, "mistake 4: after a stop and a start", r.Read8(cart.TADR), 1)
+		check.Equal(t, "mistake 4: after a stop and a start", r.Read8(cart.TADR), 1)
 		r.Write8(cart.TACR, cart.TimerStop)
 		r.Write8(cart.TACR, cart.TimerDiv200)
 		r.Wait(slowCount)
-		check(t, "mistake 5: after a stop in the last count", [2]uint8{r.Read8(cart.IPRA), r.Read8(cart.TADR)}, [2]uint8{cart.IntTimerA, 10})
+		check.Equal(t, "mistake 5: after a stop in the last count", [2]uint8{r.Read8(cart.IPRA), r.Read8(cart.TADR)}, [2]uint8{cart.IntTimerA, 10})
 	})
 }
 
@@ -77,7 +78,7 @@ func TestTimerMistakes6And7PriorityAndOrder(t *testing.T) {
 			for busy && r.Read8(cart.IPRA)&cart.IntTimerA == 0 {
 			}
 		})
-		check(t, "order", order, want)
+		check.Equal(t, "order", order, want)
 	}
 }
 
@@ -94,11 +95,11 @@ func TestTimerMistakes8And9And10LineEdges(t *testing.T) {
 			r.Write8(cart.AER, tt.edge)
 			r.lines(5, nil)
 			r.at(tt.line, tt.cycle-4)
-			check(t, fmt.Sprint("just before and at the edge ", tt), [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.TBDR)}, [2]uint8{5, 4})
+			check.Equal(t, fmt.Sprint("just before and at the edge ", tt), [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.TBDR)}, [2]uint8{5, 4})
 
 			r.Write8(cart.TBCR, cart.TimerStop)
 			r.writeAt(tt.line+3, tt.cycle, cart.TBCR, cart.TimerEvents)
-			check(t, "when started at an edge", r.Read8(cart.TBDR), 4)
+			check.Equal(t, "when started at an edge", r.Read8(cart.TBDR), 4)
 		})
 	}
 }
@@ -108,7 +109,7 @@ func TestTimerMistake11ChangingTheEdgeInterrupts(t *testing.T) {
 	r.frame(func() {
 		r.Handle(cart.ACIA, nil)
 		r.Write8(cart.AER, cart.GPIPACIAIdle)
-		check(t, "pending", r.Read8(cart.IPRB), cart.IntACIA)
+		check.Equal(t, "pending", r.Read8(cart.IPRB), cart.IntACIA)
 	})
 }
 
@@ -120,9 +121,9 @@ func TestTimerMistake12BothACIAsShareAPin(t *testing.T) {
 		r.Write8(cart.MIDIControl, cart.ACIAMIDISetup|cart.ACIASendInterrupt)
 		r.Wait(11000)
 		r.Read8(cart.KeyboardData)
-		check(t, "with MIDI still asking", r.Read8(cart.GPIP)&cart.GPIPACIAIdle, 0)
+		check.Equal(t, "with MIDI still asking", r.Read8(cart.GPIP)&cart.GPIPACIAIdle, 0)
 		r.Write8(cart.MIDIControl, cart.ACIAMIDISetup)
-		check(t, "with neither", r.Read8(cart.GPIP)&cart.GPIPACIAIdle, cart.GPIPACIAIdle)
+		check.Equal(t, "with neither", r.Read8(cart.GPIP)&cart.GPIPACIAIdle, cart.GPIPACIAIdle)
 	})
 }
 
@@ -135,9 +136,9 @@ func TestTimerMistake13PulseWidth(t *testing.T) {
 		r.Write8(cart.TBDR, 200)
 		r.Write8(cart.TBCR, cart.TimerEvents+cart.TimerDiv4)
 		r.at(63, 60)
-		check(t, "before the display", [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.IPRB)}, [2]uint8{200, 0})
+		check.Equal(t, "before the display", [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.IPRB)}, [2]uint8{200, 0})
 		r.at(64, 20)
-		check(t, "after 320 cycles of it", [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.IPRB)}, [2]uint8{200 - 24, pulseEnd})
+		check.Equal(t, "after 320 cycles of it", [2]uint8{r.Read8(cart.TBDR), r.Read8(cart.IPRB)}, [2]uint8{200 - 24, pulseEnd})
 	})
 }
 
@@ -151,18 +152,18 @@ func TestTimerMistake14SwitchingToAutomaticEnd(t *testing.T) {
 		r.Write8(cart.TDDR, 240)
 		r.Write8(cart.TCDCR, cart.TimerDiv200)
 	})
-	check(t, "with Timer A left in service", calls, 1)
+	check.Equal(t, "with Timer A left in service", calls, 1)
 	r.frame(func() {
 		r.Write8(cart.TACR, cart.TimerStop)
 		r.Write8(cart.TCDCR, cart.TimerStop)
 		r.Write8(cart.VR, 0x40)
-		check(t, "in service", r.Read8(cart.ISRA), 0)
+		check.Equal(t, "in service", r.Read8(cart.ISRA), 0)
 	})
-	check(t, "once the end is automatic", calls, 102)
+	check.Equal(t, "once the end is automatic", calls, 102)
 }
 
 func TestTimerMistake15OpeningTheBottomAddsNoSpike(t *testing.T) {
 	r := colourRig(t)
 	_, lines, _ := r.switched(263, hz60(262, 460), hz50(263, 16))
-	check(t, "lines by the end of the first in the border", lines, 201)
+	check.Equal(t, "lines by the end of the first in the border", lines, 201)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -69,11 +70,11 @@ func TestBorderSwitches(t *testing.T) {
 		{"mistake 10: four 60 Hz lines", []switching{hz60(20, 0), hz50(24, 0)}, 0, 0, 16},
 	} {
 		fetched, lines, cycles := colourRig(t).switched(309, tt.switches...)
-		check(t, tt.name, [3]int{fetched - 32000, lines - 200, 160256 - cycles}, [3]int{tt.bytes, tt.lines, tt.short})
+		check.Equal(t, tt.name, [3]int{fetched - 32000, lines - 200, 160256 - cycles}, [3]int{tt.bytes, tt.lines, tt.short})
 	}
 
 	_, lines, _ := rigAt(t, 60).switched(259, hz50(233, 400), hz60(233, 504))
-	check(t, "lines with the bottom open at 60 Hz", lines, 226)
+	check.Equal(t, "lines with the bottom open at 60 Hz", lines, 226)
 }
 
 func TestOpenSideBordersShowTheirPixels(t *testing.T) {
@@ -84,7 +85,7 @@ func TestOpenSideBordersShowTheirPixels(t *testing.T) {
 	line[230] = 0x80    // the next line's first
 	r.switched(309, high(73, 0), low(73, 8), hz60(73, 376), hz50(73, 384))
 	for at, want := range map[image.Point]uint16{{0, 39}: 0x700, {1, 39}: 0x777, {415, 39}: 0x070, {414, 39}: 0x777, {48, 40}: 0x700} {
-		check(t, fmt.Sprint("the pixel at ", at), colourAt(r.console.Picture(), at.X, at.Y), want)
+		check.Equal(t, fmt.Sprint("the pixel at ", at), colourAt(r.console.Picture(), at.X, at.Y), want)
 	}
 }
 
@@ -93,14 +94,14 @@ func TestCounterIsLive(t *testing.T) {
 	r.frame(func() {
 		for row, cycle := range []int{0, 64, 67, 68, 200, 383, 384, 500} {
 			r.at(63+row, cycle)
-			check(t, fmt.Sprint("the counter at cycle ", cycle), r.Read8(cart.VideoCounterLow), uint8(160*row+2*max(0, min((cycle-64)/4, 80))))
+			check.Equal(t, fmt.Sprint("the counter at cycle ", cycle), r.Read8(cart.VideoCounterLow), uint8(160*row+2*max(0, min((cycle-64)/4, 80))))
 		}
 	})
 }
 
 func TestVideoMistake1UnusedBitsReadAsOne(t *testing.T) {
 	r := colourRig(t)
-	r.frame(func() { check(t, "bits", r.Read8(cart.SyncMode)&r.Read8(cart.Resolution), 0xFC) })
+	r.frame(func() { check.Equal(t, "bits", r.Read8(cart.SyncMode)&r.Read8(cart.Resolution), 0xFC) })
 }
 
 func TestVideoMistake2PaletteByteGoesToBothHalves(t *testing.T) {
@@ -110,7 +111,7 @@ func TestVideoMistake2PaletteByteGoesToBothHalves(t *testing.T) {
 			for half := range uint32(2) {
 				r.Write16(cart.Palette+6, 0)
 				r.Write8(cart.Palette+6+half, v)
-				check(t, "colour 3", r.Read16(cart.Palette+6)&0x777, want)
+				check.Equal(t, "colour 3", r.Read16(cart.Palette+6)&0x777, want)
 			}
 		}
 	})
@@ -122,9 +123,9 @@ func TestVideoMistake3CounterReloadsAtVsync(t *testing.T) {
 		r.frame(func() {
 			r.base(0x12300)
 			r.at(line, 40)
-			check(t, "before", r.counter(), cart.DefaultScreen+32000)
+			check.Equal(t, "before", r.counter(), cart.DefaultScreen+32000)
 			r.at(line, 56)
-			check(t, "after", r.counter(), 0x12300)
+			check.Equal(t, "after", r.counter(), 0x12300)
 		})
 	}
 }
@@ -141,7 +142,7 @@ func TestVideoMistake4PaletteWriteLandsOnItsPixel(t *testing.T) {
 			r.palette(0x123)
 		})
 		picture := r.console.Picture()
-		check(t, fmt.Sprint(tt), [2]uint16{colourAt(picture, tt.x-1, 0), colourAt(picture, tt.x, 0)}, [2]uint16{0x777, 0x123})
+		check.Equal(t, fmt.Sprint(tt), [2]uint16{colourAt(picture, tt.x-1, 0), colourAt(picture, tt.x, 0)}, [2]uint16{0x777, 0x123})
 	}
 }
 
@@ -152,7 +153,7 @@ func TestVideoMistake5WritesCarryIntoTheNextLine(t *testing.T) {
 		r.at(63, 500)
 		r.palette(paletteP...)
 	})
-	check(t, "colour 8, written at cycle 532", colourAt(r.console.Picture(), 0, 1), paletteP[8])
+	check.Equal(t, "colour 8, written at cycle 532", colourAt(r.console.Picture(), 0, 1), paletteP[8])
 }
 
 func TestVideoMistakes9And11BlankedAndStaleRows(t *testing.T) {
@@ -167,9 +168,9 @@ func TestVideoMistakes9And11BlankedAndStaleRows(t *testing.T) {
 		return y - 29
 	}
 	r.switched(309, hz60(262, 400), hz50(262, 504), hz60(309, 470))
-	check(t, "the last row of an open bottom", lastRow(), 244)
+	check.Equal(t, "the last row of an open bottom", lastRow(), 244)
 	r.frames(1)
-	check(t, "the last row after a change to 60 Hz", lastRow(), 199)
+	check.Equal(t, "the last row after a change to 60 Hz", lastRow(), 199)
 }
 
 func TestVideoMistake12BaseZeroAndWrapping(t *testing.T) {
@@ -179,9 +180,9 @@ func TestVideoMistake12BaseZeroAndWrapping(t *testing.T) {
 		r.frame(func() { r.base(base) })
 		r.frame(func() {
 			r.at(300, 0)
-			check(t, "the counter", r.counter(), (base+32000)&0x3FFFFF)
+			check.Equal(t, "the counter", r.counter(), (base+32000)&0x3FFFFF)
 		})
-		check(t, "address 0's pixel", colourAt(r.console.Picture(), 0, row), 0x700)
+		check.Equal(t, "address 0's pixel", colourAt(r.console.Picture(), 0, row), 0x700)
 	}
 }
 
@@ -191,6 +192,6 @@ func TestVideoMistake13ResolutionThreeHasMonoTiming(t *testing.T) {
 	r.frame(func() { r.Write8(cart.Resolution, 3) })
 	start := r.console.Cycles()
 	r.frames(1)
-	check(t, "cycles", r.console.Cycles()-start, 112224)
-	check(t, "the stalled shifter's pixel", colourAt(r.console.Picture(), 0, 0), 0x777)
+	check.Equal(t, "cycles", r.console.Cycles()-start, 112224)
+	check.Equal(t, "the stalled shifter's pixel", colourAt(r.console.Picture(), 0, 0), 0x777)
 }

@@ -15,15 +15,9 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
-
-func check[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
 
 type player struct {
 	*vconsole.Console
@@ -124,7 +118,7 @@ func TestWholeGame(t *testing.T) {
 	p := newPlayer(t, 7).start()
 	for text, want := range map[string]image.Point{"SCORE: 0": {16, 8}, "LIVES: 3": {495, 8}} {
 		at, _ := p.find(sharedAssets().font, white, text)
-		check(t, text, at, want)
+		check.Equal(t, text, at, want)
 	}
 	p.Key(uint8(input.KeyUp), true)
 	for stored(&p.disk, scoresFile) == "" {
@@ -148,21 +142,21 @@ func TestWholeGame(t *testing.T) {
 	p.tap(input.KeyQ)
 	p.expect("Q: flee", score)
 	p.tap(input.KeyQ)
-	check(t, "Step", p.Step(), vconsole.ErrPoweredOff)
+	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
 }
 
 func TestTitleButtons(t *testing.T) {
 	p := newPlayer(t, 0)
 	labels := []string{"1-Player", "2-Player", "Flee"}
 	for _, want := range []int{-1, 0, 1, 2, -1, 0} {
-		check(t, "selected", slices.IndexFunc(labels, p.shows), want)
+		check.Equal(t, "selected", slices.IndexFunc(labels, p.shows), want)
 		p.tap(input.KeyTab)
 	}
 	p.tap(input.KeyEnter)
 	p.expect("vconsole run academia --listen :7160", "vconsole run academia --connect HOST:7160")
 	p.tap(input.KeyEsc)
 	p.click(60, 330, vconsole.ButtonRight)
-	check(t, "after Flee", p.Step(), vconsole.ErrPoweredOff)
+	check.Equal(t, "after Flee", p.Step(), vconsole.ErrPoweredOff)
 
 	p = newPlayer(t, 0)
 	p.click(100, 220, vconsole.ButtonLeft)
@@ -176,7 +170,7 @@ func TestAltKeysWorkThePointer(t *testing.T) {
 	p.Key(uint8(input.KeyAlt), true)
 	p.Key(uint8(input.KeyUp), true)
 	p.run(2 + 34)
-	check(t, "selected after one step", p.shows("Player"), false)
+	check.Equal(t, "selected after one step", p.shows("Player"), false)
 	p.run(1)
 	p.Key(uint8(input.KeyUp), false)
 	p.expect("Player")
@@ -190,24 +184,24 @@ func TestPauseFreezesAndSilences(t *testing.T) {
 	p.expect("PAUSED")
 	before := slices.Clone(p.Picture().Pix)
 	p.tap(input.KeyUp, input.KeyLeft, input.KeyX)
-	check(t, "the picture stands still", bytes.Equal(p.Picture().Pix, before), true)
-	check(t, "silent", slices.Max(p.Sound()) < 1e-4, true)
+	check.Equal(t, "the picture stands still", bytes.Equal(p.Picture().Pix, before), true)
+	check.Equal(t, "silent", slices.Max(p.Sound()) < 1e-4, true)
 	p.tap(input.KeyEsc)
 	p.expect("SCORE: 0")
-	check(t, "paused", p.shows("PAUSED"), false)
-	check(t, "the music is back", slices.Max(p.Sound()) > 0.01, true)
+	check.Equal(t, "paused", p.shows("PAUSED"), false)
+	check.Equal(t, "the music is back", slices.Max(p.Sound()) > 0.01, true)
 }
 
 func TestUnusedKeysAndBlockedHopsBeep(t *testing.T) {
 	p := newPlayer(t, 1)
-	check(t, "S on the title", p.beepsAt(input.KeyS), true)
-	check(t, "Tab on the title", p.beepsAt(input.KeyTab), false)
+	check.Equal(t, "S on the title", p.beepsAt(input.KeyS), true)
+	check.Equal(t, "Tab on the title", p.beepsAt(input.KeyTab), false)
 	p.tap(input.KeyReturn)
 	var beeps []bool
 	for _, k := range []input.Key{input.KeyS, input.KeyDown, input.KeyDown, input.KeyDown} {
 		beeps = append(beeps, p.beepsAt(k))
 	}
-	check(t, "beeps", [4]bool(beeps), [4]bool{true, false, false, true})
+	check.Equal(t, "beeps", [4]bool(beeps), [4]bool{true, false, false, true})
 }
 
 func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
@@ -218,16 +212,16 @@ func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
 			stick.Joystick(1, uint8(held))
 			keys.run(50)
 			stick.run(50)
-			check(t, "the same picture", bytes.Equal(keys.Picture().Pix, stick.Picture().Pix), true)
+			check.Equal(t, "the same picture", bytes.Equal(keys.Picture().Pix, stick.Picture().Pix), true)
 		}
 	}
-	check(t, "still at the start", stick.shows("SCORE: 0"), false)
+	check.Equal(t, "still at the start", stick.shows("SCORE: 0"), false)
 }
 
 func TestScoreHasSixEffectsAndALongTune(t *testing.T) {
 	a := sharedAssets()
-	check(t, "effects", len(a.score.Effects), 6)
-	check(t, "all found", a.theme != nil && a.hop != nil && a.beep != nil && a.horn != nil && a.grade != nil && a.pain != nil && a.demise != nil, true)
+	check.Equal(t, "effects", len(a.score.Effects), 6)
+	check.Equal(t, "all found", a.theme != nil && a.hop != nil && a.beep != nil && a.horn != nil && a.grade != nil && a.pain != nil && a.demise != nil, true)
 }
 
 // pace walks to and fro on the starting row, where nothing can end the game.
@@ -246,13 +240,13 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		p.Picture()
 	}
 	p.Key(uint8(input.KeyUp), true)
-	check(t, "allocations in 100 frames", testing.AllocsPerRun(1, func() {
+	check.Equal(t, "allocations in 100 frames", testing.AllocsPerRun(1, func() {
 		for range 100 {
 			p.run(1)
 			p.Picture()
 		}
 	}), 0)
-	check(t, "the world moved", p.shows("SCORE: 0"), false)
+	check.Equal(t, "the world moved", p.shows("SCORE: 0"), false)
 }
 
 type idle struct{ Cartridge }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/hiscore"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -34,11 +35,11 @@ func TestFiveBestScoresAreKept(t *testing.T) {
 	for _, text := range []string{string(sample), "\uFEFF" + strings.ReplaceAll(strings.ToUpper(string(sample)), "\n", " \r\n\r\n")} {
 		disk := diskWith(t, text)
 		s := hiscore.Load(disk, scoresName)
-		check(t, "scores", s.Best, [5]uint32{4294967295, 2600, 900, 900, 100})
-		check(t, "trouble", s.Trouble, "")
-		check(t, "the place of a tie for last", s.Add(100), 0)
-		check(t, "the place of 1000", s.Add(1000), 3)
-		check(t, "the file", stored(disk, scoresFile), "version 1\n4294967295\n2600\n1000\n900\n900\n")
+		check.Equal(t, "scores", s.Best, [5]uint32{4294967295, 2600, 900, 900, 100})
+		check.Equal(t, "trouble", s.Trouble, "")
+		check.Equal(t, "the place of a tie for last", s.Add(100), 0)
+		check.Equal(t, "the place of 1000", s.Add(1000), 3)
+		check.Equal(t, "the file", stored(disk, scoresFile), "version 1\n4294967295\n2600\n1000\n900\n900\n")
 	}
 }
 
@@ -47,10 +48,10 @@ func TestDamagedScoresAreSalvagedAndCopied(t *testing.T) {
 	disk := diskWith(t, damaged)
 	s := hiscore.Load(disk, scoresName)
 	names, _ := disk.List()
-	check(t, "the copy", stored(disk, names[0]), damaged)
-	check(t, "the notice names it", strings.Contains(s.Trouble, names[0]), true)
+	check.Equal(t, "the copy", stored(disk, names[0]), damaged)
+	check.Equal(t, "the notice names it", strings.Contains(s.Trouble, names[0]), true)
 	s.Add(200)
-	check(t, "the file", stored(disk, scoresFile), "version 1\n700\n200\n")
+	check.Equal(t, "the file", stored(disk, scoresFile), "version 1\n700\n200\n")
 }
 
 func TestNewerScoresAreLeftAlone(t *testing.T) {
@@ -58,8 +59,8 @@ func TestNewerScoresAreLeftAlone(t *testing.T) {
 	disk := diskWith(t, newer)
 	s := hiscore.Load(disk, scoresName)
 	s.Add(200)
-	check(t, "the file", stored(disk, scoresFile), newer)
-	check(t, "the notice", strings.Contains(s.Trouble, "newer version"), true)
+	check.Equal(t, "the file", stored(disk, scoresFile), newer)
+	check.Equal(t, "the notice", strings.Contains(s.Trouble, "newer version"), true)
 }
 
 type fullDisk struct{ vconsole.MemoryDisk }
@@ -68,6 +69,6 @@ func (*fullDisk) Write(string, []byte) error { return errors.New("full") }
 
 func TestFullDiskIsReported(t *testing.T) {
 	s := hiscore.Load(new(fullDisk), scoresName)
-	check(t, "place", s.Add(200), 1)
-	check(t, "the notice", strings.Contains(s.Trouble, "could not be saved"), true)
+	check.Equal(t, "place", s.Add(200), 1)
+	check.Equal(t, "the notice", strings.Contains(s.Trouble, "could not be saved"), true)
 }

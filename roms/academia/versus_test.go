@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -135,14 +136,14 @@ func TestMatchAndRematch(t *testing.T) {
 	a, b := m.players[0], m.players[1]
 	m.meet()
 	field := func(p *player) []byte { return p.Picture().Pix[64*2560 : 130*2560] }
-	check(t, "one world on both screens", bytes.Equal(field(a), field(b)), true)
-	check(t, "rows", m.games[0].scene.(*versus).game.Height, 10)
+	check.Equal(t, "one world on both screens", bytes.Equal(field(a), field(b)), true)
+	check.Equal(t, "rows", m.games[0].scene.(*versus).game.Height, 10)
 	at39, _ := a.find(sharedAssets().font, white, "RIVAL")
-	check(t, "the rival's line", at39.Y, 39)
+	check.Equal(t, "the rival's line", at39.Y, 39)
 
 	m.run(countdownTicks)
 	m.tap(0, input.KeyEsc)
-	check(t, "paused", a.shows("PAUSED"), false)
+	check.Equal(t, "paused", a.shows("PAUSED"), false)
 	m.playOut(0)
 	a.expect("Rival has 3 lives")
 	b.expect("LIVES: 0")
@@ -154,7 +155,7 @@ func TestMatchAndRematch(t *testing.T) {
 		a.expect(score)
 		b.expect(score)
 	}
-	check(t, "banners", map[[2]string]bool{
+	check.Equal(t, "banners", map[[2]string]bool{
 		{"WINNER: YOU", "WINNER: RIVAL"}: true, {"WINNER: RIVAL", "WINNER: YOU"}: true, {"WINNER: TIE", "WINNER: TIE"}: true,
 	}[[2]string{m.banner(0), m.banner(1)}], true)
 	b.expect("wants to play again")
@@ -165,7 +166,7 @@ func TestMatchAndRematch(t *testing.T) {
 	m.run(40)
 	a.expect("Q: flee")
 	b.expect("Your rival has quit.")
-	check(t, "the one who stays", m.banner(1), "WINNER: YOU")
+	check.Equal(t, "the one who stays", m.banner(1), "WINNER: YOU")
 }
 
 func TestSilenceAndABrokenConnectionAreNamed(t *testing.T) {
@@ -173,11 +174,11 @@ func TestSilenceAndABrokenConnectionAreNamed(t *testing.T) {
 	m.meet()
 	m.outage[1] = 1 << 30
 	m.run(340)
-	check(t, "over before five seconds", at[*versusOver](m.games[0]), false)
+	check.Equal(t, "over before five seconds", at[*versusOver](m.games[0]), false)
 	m.run(40)
 	m.players[0].expect("went silent")
 	m.run(30)
-	check(t, "banners", [2]string{m.banner(0), m.banner(1)}, [2]string{"WINNER: YOU", "WINNER: RIVAL"})
+	check.Equal(t, "banners", [2]string{m.banner(0), m.banner(1)}, [2]string{"WINNER: YOU", "WINNER: RIVAL"})
 
 	m.players[0].SetCable(vconsole.CablePlugged)
 	m.run(40)
@@ -206,14 +207,14 @@ func TestBothAgreeOnTheWinnerOverABadCable(t *testing.T) {
 				t.Fatalf("seed %d, round %d: the verdicts are %d and %d", seed, round, a, b)
 			}
 			for i, game := range m.games {
-				check(t, "the rival's score", game.link.Partner().Score, m.games[1-i].scene.(*versusOver).score)
+				check.Equal(t, "the rival's score", game.link.Partner().Score, m.games[1-i].scene.(*versusOver).score)
 			}
 			m.playAgain(0)
 			m.playAgain(1)
 			m.until(func() bool { return !at[*versusOver](m.games[0]) && !at[*versusOver](m.games[1]) })
 		}
 	}
-	check(t, "each side has won some", verdicts[duel.Won] > 3 && verdicts[duel.Lost] > 3, true)
+	check.Equal(t, "each side has won some", verdicts[duel.Won] > 3 && verdicts[duel.Lost] > 3, true)
 }
 
 func TestAFloodChangesNoGameForOne(t *testing.T) {
@@ -228,5 +229,5 @@ func TestAFloodChangesNoGameForOne(t *testing.T) {
 			p.run(1)
 		}
 	}
-	check(t, "the same picture", bytes.Equal(quiet.Picture().Pix, flooded.Picture().Pix), true)
+	check.Equal(t, "the same picture", bytes.Equal(quiet.Picture().Pix, flooded.Picture().Pix), true)
 }

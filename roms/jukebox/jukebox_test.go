@@ -11,18 +11,12 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
-
-func check[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
 
 // ymFile plays channel A, with a period that tells the second: 100, 101 and so on.
 func ymFile(t *testing.T, clock, rate float64, seconds int, change func(*tune.Frame)) *fstest.MapFile {
@@ -94,7 +88,7 @@ func TestTunesKeepTheirPitchAndFrameRate(t *testing.T) {
 		period      int // for the tune's 104
 	}{{2e6, 50, 104}, {1e6, 100, 209}, {1773400, 60, 118}} {
 		l := listen(t, fstest.MapFS{"a": ymFile(t, tt.clock, tt.rate, 9, nil)}, "a").run(210)
-		check(t, "period in the fifth second", l.period(), tt.period)
+		check.Equal(t, "period in the fifth second", l.period(), tt.period)
 		change := l.writes[len(l.writes)-1]
 		if seconds := float64(change.Time) / ym2149.STClock; math.Abs(seconds-4) > 0.0002 {
 			t.Errorf("%+v: the fifth second began at %g", tt, seconds)
@@ -122,17 +116,17 @@ func TestTimerEffectsGoThroughTheBusOnTime(t *testing.T) {
 func TestPauseSeekAndMute(t *testing.T) {
 	l := listen(t, fstest.MapFS{"a": ymFile(t, 2e6, 50, 12, nil)}, "a").run(10)
 	volumes := func() [2]uint8 { return [2]uint8(l.regs[ym2149.RegVolumeA:]) }
-	check(t, "two seeks on", l.tap(input.KeyRight).tap(input.KeyRight).period(), 110)
-	check(t, "one back", l.tap(input.KeyLeft).period(), 105)
+	check.Equal(t, "two seeks on", l.tap(input.KeyRight).tap(input.KeyRight).period(), 110)
+	check.Equal(t, "one back", l.tap(input.KeyLeft).period(), 105)
 	l.tap(input.KeySpace).run(200)
-	check(t, "paused", volumes(), [2]uint8{})
-	check(t, "going on", l.tap(input.KeySpace).period(), 105)
+	check.Equal(t, "paused", volumes(), [2]uint8{})
+	check.Equal(t, "going on", l.tap(input.KeySpace).period(), 105)
 	l.tap(input.KeyB)
-	check(t, "B muted", volumes(), [2]uint8{15, 0})
+	check.Equal(t, "B muted", volumes(), [2]uint8{15, 0})
 	l.tap(input.Key2)
-	check(t, "B again", volumes(), [2]uint8{15, 7})
-	check(t, "round the loop", l.tap(input.KeyRight).tap(input.KeyRight).period(), 103)
-	check(t, "back past the start", l.tap(input.KeyLeft).period(), 100)
+	check.Equal(t, "B again", volumes(), [2]uint8{15, 7})
+	check.Equal(t, "round the loop", l.tap(input.KeyRight).tap(input.KeyRight).period(), 103)
+	check.Equal(t, "back past the start", l.tap(input.KeyLeft).period(), 100)
 }
 
 func TestFolder(t *testing.T) {
@@ -143,32 +137,32 @@ func TestFolder(t *testing.T) {
 		"m/read.txt": {Data: []byte("words")},
 	}
 	l := listen(t, files, "m").run(60)
-	check(t, "the first", l.period(), 101)
-	check(t, "the damaged one is silent", l.run(60).regs[ym2149.RegVolumeA], 0)
-	check(t, "the score follows", l.run(errorFrames).period(), 285)
-	check(t, "next goes round", l.tap(input.KeyDown).period(), 100)
-	check(t, "previous", l.tap(input.KeyUp).period(), 285)
+	check.Equal(t, "the first", l.period(), 101)
+	check.Equal(t, "the damaged one is silent", l.run(60).regs[ym2149.RegVolumeA], 0)
+	check.Equal(t, "the score follows", l.run(errorFrames).period(), 285)
+	check.Equal(t, "next goes round", l.tap(input.KeyDown).period(), 100)
+	check.Equal(t, "previous", l.tap(input.KeyUp).period(), 285)
 
 	cart, _ := New().Open(files, "m")
 	text, err := cart.(cartridge.Checker).Check()
 	for _, want := range []string{"m/a.ym: YM6, packed", "Steps", "A. Model", "2.000 s, loops to 0.000 s", "2000000 Hz", "effects  none", "m/c.score: score"} {
-		check(t, want, strings.Contains(text, want), true)
+		check.Equal(t, want, strings.Contains(text, want), true)
 	}
-	check(t, "the problem", err != nil && strings.HasPrefix(err.Error(), "m/b.ym: the file is cut short"), true)
+	check.Equal(t, "the problem", err != nil && strings.HasPrefix(err.Error(), "m/b.ym: the file is cut short"), true)
 	_, err = New().Open(files, "m/read.txt")
-	check(t, "a text file is not mine", errors.Is(err, cartridge.ErrNotMine), true)
+	check.Equal(t, "a text file is not mine", errors.Is(err, cartridge.ErrNotMine), true)
 }
 
 func TestWithNoFileItPlaysTheGamesMusic(t *testing.T) {
-	check(t, "Academia's first note, A4", listen(t, nil, "").run(5).period(), 285)
+	check.Equal(t, "Academia's first note, A4", listen(t, nil, "").run(5).period(), 285)
 }
 
 func TestNotes(t *testing.T) {
 	for period, want := range map[int]string{284: "A-4", 277: "A-4", 275: "A#4", 478: "C-4", 4095: "B-0", 15: "C-9", 1: ""} {
-		check(t, "note", noteOf(2e6, 16*period), want)
+		check.Equal(t, "note", noteOf(2e6, 16*period), want)
 	}
 	note, source := voiceOf(&ym2149.Registers{7: 0xFF, 8: 16, 11: 71, 13: 10}, 0, 2e6, 0)
-	check(t, "a triangle buzz", note+" "+source, "A-1 buzz")
+	check.Equal(t, "a triangle buzz", note+" "+source, "A-1 buzz")
 	note, source = voiceOf(&ym2149.Registers{7: 0xFF, 8: 16, 11: 71, 13: 10}, 0, 2e6, 2e6/250)
-	check(t, "one restarted 250 times a second", note+" "+source, "B-3 sync")
+	check.Equal(t, "one restarted 250 times a second", note+" "+source, "B-3 sync")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -64,7 +65,7 @@ func BenchmarkScrollingFrame(b *testing.B) {
 					inView++
 				}
 			}
-			check(b, "the entities in the view", inView, 51)
+			check.Equal(b, "the entities in the view", inView, 51)
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
@@ -42,12 +43,12 @@ func TestEveryLevelIsWonThroughTheKeyboard(t *testing.T) {
 						won[s.Level] = true
 					}
 				}).play()
-				check(t, file+": the last phase", game.session.Phase, engine.Finished)
-				check(t, file+": cheated", game.session.Cheated, false)
+				check.Equal(t, file+": the last phase", game.session.Phase, engine.Finished)
+				check.Equal(t, file+": cheated", game.session.Cheated, false)
 				levels = len(game.game.Levels)
 			}
-			check(t, "the levels", levels, 6)
-			check(t, "the levels won", len(won), levels)
+			check.Equal(t, "the levels", levels, 6)
+			check.Equal(t, "the levels won", len(won), levels)
 		})
 	}
 }
@@ -68,8 +69,8 @@ func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
 		}
 		projector := engine.NewProjector(g)
 		r := replay(t, s.folder+"/clip.play", new(vconsole.MemoryDisk), g.Clip.Frames, func(*rig) { projector.Step() })
-		check(t, s.id+": the same state", bytes.Equal(projector.Save(), r.play().session.Save()), true)
-		check(t, s.id+": the same player", projector.World.Player(0).Pos, r.play().session.World.Player(0).Pos)
+		check.Equal(t, s.id+": the same state", bytes.Equal(projector.Save(), r.play().session.Save()), true)
+		check.Equal(t, s.id+": the same player", projector.World.Player(0).Pos, r.play().session.World.Player(0).Pos)
 	}
 }
 
@@ -83,15 +84,15 @@ func TestLoadingOnTheSpotGivesTheSameFramesAsNotStopping(t *testing.T) {
 				first.Key(uint8(key), false)
 			}
 			first.MouseButton(vconsole.ButtonLeft, false)
-			first.run(3)
-			first.tap(input.KeyEsc, input.KeyDown, input.KeyReturn) // Save
+			first.Run(3)
+			first.Tap(input.KeyEsc, input.KeyDown, input.KeyReturn) // Save
 
 			second := boot(t, first.cart, vconsole.Options{Seed: 99, Disk: disk})
 			second.leaveCover()
-			second.run(3)
-			second.tap(input.KeyEsc, input.KeyDown, input.KeyDown)
-			first.run(pointerFrames)
-			second.run(pointerFrames)
+			second.Run(3)
+			second.Tap(input.KeyEsc, input.KeyDown, input.KeyDown)
+			first.Run(pointerFrames)
+			second.Run(pointerFrames)
 			first.Key(uint8(input.KeyEsc), true)
 			second.Key(uint8(input.KeyReturn), true) // Load
 
@@ -101,14 +102,14 @@ func TestLoadingOnTheSpotGivesTheSameFramesAsNotStopping(t *testing.T) {
 				for _, r := range []*rig{first, second} {
 					r.Key(uint8(input.KeyLeft), frame%90 > 60)
 					r.Key(uint8(input.KeyRight), frame%90 < 40 && frame > 5)
-					r.run(1)
+					r.Run(1)
 				}
 				if frame > 1 && !bytes.Equal(first.frame(), second.frame()) {
 					t.Fatalf("the frames differ %d after loading", frame)
 				}
 				moved = moved || frame > 10 && !bytes.Equal(before, first.frame())
 			}
-			check(t, "the game went on", moved && first.play().pause == nil, true)
+			check.Equal(t, "the game went on", moved && first.play().pause == nil, true)
 		})
 	}
 }

@@ -12,13 +12,14 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
 func (r *rig) winLevel() {
-	r.hold(input.KeyRight, 60)
-	r.run(engine.ClearedFrames + engine.CardFrames)
+	r.Hold(input.KeyRight, 60)
+	r.Run(engine.ClearedFrames + engine.CardFrames)
 }
 
 func TestAFinishedGameKeepsItsScoreAndReturnsToTheMenu(t *testing.T) {
@@ -28,30 +29,30 @@ func TestAFinishedGameKeepsItsScoreAndReturnsToTheMenu(t *testing.T) {
 	r.leaveCover()
 	r.winLevel()
 	r.winLevel()
-	check(t, "the phase", r.play().session.Phase, engine.Finished)
+	check.Equal(t, "the phase", r.play().session.Phase, engine.Finished)
 	score := r.play().session.Score()
-	r.tap(input.KeySpace)
-	check(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
+	r.Tap(input.KeySpace)
+	check.Equal(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
 
 	again := boot(t, cart, vconsole.Options{Disk: disk})
-	check(t, "the best score", again.play().scores.Best[0], uint32(score))
-	check(t, "there is one", score > 0, true)
+	check.Equal(t, "the best score", again.play().scores.Best[0], uint32(score))
+	check.Equal(t, "there is one", score > 0, true)
 }
 
 func TestPauseHoldsTheGameAndExitSavesNothing(t *testing.T) {
 	disk := new(vconsole.MemoryDisk)
 	r := boot(t, opened(t, folderWith(walk), "walk"), vconsole.Options{Disk: disk})
 	r.leaveCover()
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	frame := r.play().session.World.Frame
-	r.run(30)
-	check(t, "the paused frame", r.play().session.World.Frame, frame)
+	r.Run(30)
+	check.Equal(t, "the paused frame", r.play().session.World.Frame, frame)
 	r.pressInPause(pauseResume)
-	check(t, "it goes on", r.play().session.World.Frame > frame, true)
-	r.tap(input.KeyEsc)
+	check.Equal(t, "it goes on", r.play().session.World.Frame > frame, true)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseExit)
 	r.pressInMenu(menuContinue)
-	check(t, "the notice", r.play().notice, r.inside.say("save-missing"))
+	check.Equal(t, "the notice", r.play().notice, r.inside.say("save-missing"))
 }
 
 func TestContinueStartsAGameFromItsSave(t *testing.T) {
@@ -60,16 +61,16 @@ func TestContinueStartsAGameFromItsSave(t *testing.T) {
 		r.leaveCover()
 		r.winLevel()
 		start := r.heroX()
-		r.hold(input.KeyRight, 15)
-		r.run(20)
+		r.Hold(input.KeyRight, 15)
+		r.Run(20)
 		spot := r.heroX()
-		r.tap(input.KeyEsc)
+		r.Tap(input.KeyEsc)
 		r.pressInPause(pauseSave)
 		r.pressInPause(pauseExit)
 		r.pressInMenu(menuContinue)
-		check(t, kind+": the level", r.play().session.Level, 1)
-		check(t, kind+": on the spot", r.heroX() == spot, wantsSpot)
-		check(t, kind+": at the start", r.heroX() == start, !wantsSpot)
+		check.Equal(t, kind+": the level", r.play().session.Level, 1)
+		check.Equal(t, kind+": on the spot", r.heroX() == spot, wantsSpot)
+		check.Equal(t, kind+": at the start", r.heroX() == start, !wantsSpot)
 	}
 }
 
@@ -85,13 +86,13 @@ func TestABadSaveIsReportedAndReplacedOnlyWhenAskedTwice(t *testing.T) {
 	}
 	r := boot(t, cart, vconsole.Options{Disk: disk})
 	r.leaveCover()
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseLoad)
-	check(t, "the news", r.play().pause.news[0], r.inside.say("save-damaged"))
+	check.Equal(t, "the news", r.play().pause.news[0], r.inside.say("save-damaged"))
 	r.pressInPause(pauseSave)
-	check(t, "kept after one Save", kept(), true)
+	check.Equal(t, "kept after one Save", kept(), true)
 	r.pressInPause(pauseSave)
-	check(t, "kept after two", kept(), false)
+	check.Equal(t, "kept after two", kept(), false)
 }
 
 func TestAnEditComesBackToTheSameLevel(t *testing.T) {
@@ -100,31 +101,31 @@ func TestAnEditComesBackToTheSameLevel(t *testing.T) {
 	r.leaveCover()
 	r.winLevel()
 	data, _ := disk.Read(r.play().placeFile())
-	check(t, "the file", string(data), string(sample(t, "version1.place")))
+	check.Equal(t, "the file", string(data), string(sample(t, "version1.place")))
 
 	edited := opened(t, folderWith(strings.Replace(walk, "<run/>", `<run speed="3"/>`, 1)), "walk")
 	r = boot(t, edited.Resumed(), vconsole.Options{Disk: disk})
-	r.run(2)
-	check(t, "the level", r.play().session.Level, 1)
-	check(t, "the phase", r.play().session.Phase, engine.Playing)
+	r.Run(2)
+	check.Equal(t, "the level", r.play().session.Level, 1)
+	check.Equal(t, "the phase", r.play().session.Phase, engine.Playing)
 
-	boot(t, edited, vconsole.Options{Disk: disk}).run(1)
+	boot(t, edited, vconsole.Options{Disk: disk}).Run(1)
 	r = boot(t, edited.Resumed(), vconsole.Options{Disk: disk})
-	check(t, "the phase after a fresh start", r.play().session.Phase, engine.Cover)
+	check.Equal(t, "the phase after a fresh start", r.play().session.Phase, engine.Cover)
 }
 
 func TestTheRowUnderThePointerGrowsAndPlaysItsClip(t *testing.T) {
 	r := boot(t, New(nil), vconsole.Options{})
-	r.run(10)
+	r.Run(10)
 	r.Mouse(100, 170)
-	r.run(framesBeforeClip + 20)
+	r.Run(framesBeforeClip + 20)
 	m := r.inside.menu
-	check(t, "the chosen row", m.chosen, 3)
-	check(t, "its height", m.rows[3].height, largeRow)
-	check(t, "the first row's", m.rows[0].height, smallRow)
-	check(t, "the clip's game", m.clip.Game.Title.In(""), m.rows[3].Title.In(""))
-	r.click(100, 170)
-	check(t, "the game", r.play().id, m.rows[3].id)
+	check.Equal(t, "the chosen row", m.chosen, 3)
+	check.Equal(t, "its height", m.rows[3].height, largeRow)
+	check.Equal(t, "the first row's", m.rows[0].height, smallRow)
+	check.Equal(t, "the clip's game", m.clip.Game.Title.In(""), m.rows[3].Title.In(""))
+	r.Click(100, 170)
+	check.Equal(t, "the game", r.play().id, m.rows[3].id)
 }
 
 func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
@@ -138,74 +139,74 @@ func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
 	cart.shelf = append(gamesIn(fsys, "."), cart.shelf...)
 	r := boot(t, cart, vconsole.Options{})
 	for i, want := range []string{"empty/game.xml:1:", "a.png", "fall?"} {
-		r.run(framesBeforeClip + 5)
-		check(t, "marked as broken", r.inside.menu.rows[i].broken, true)
-		r.tap(input.KeyReturn)
+		r.Run(framesBeforeClip + 5)
+		check.Equal(t, "marked as broken", r.inside.menu.rows[i].broken, true)
+		r.Tap(input.KeyReturn)
 		if report := strings.Join(r.inside.scene.(*listing).list.Items, " "); !strings.Contains(report, want) {
 			t.Errorf("the report %q lacks %s", report, want)
 		}
-		r.tap(input.KeyEsc, input.KeyDown)
+		r.Tap(input.KeyEsc, input.KeyDown)
 	}
-	r.tap(input.KeyReturn)
-	check(t, "the next game", r.play().id, "acorn-run")
+	r.Tap(input.KeyReturn)
+	check.Equal(t, "the next game", r.play().id, "acorn-run")
 }
 
 func TestLoadGameBrowsesFolders(t *testing.T) {
 	r := boot(t, New(fstest.MapFS{"mine/Walk/GAME.XML": {Data: []byte(walk)}, ".git/config": {}, "notes.txt": {}}), vconsole.Options{})
 	r.pressInMenu(menuBrowse)
-	check(t, "the top folder", strings.Join(r.inside.scene.(*listing).list.Items, ","), "mine/")
-	r.tap(input.KeyReturn, input.KeyDown, input.KeyReturn)
-	check(t, "the game", r.play().game.Title.In(""), "Walk")
-	r.tap(input.KeyEsc)
-	check(t, "the menu's rows", len(r.inside.menu.rows), 5)
+	check.Equal(t, "the top folder", strings.Join(r.inside.scene.(*listing).list.Items, ","), "mine/")
+	r.Tap(input.KeyReturn, input.KeyDown, input.KeyReturn)
+	check.Equal(t, "the game", r.play().game.Title.In(""), "Walk")
+	r.Tap(input.KeyEsc)
+	check.Equal(t, "the menu's rows", len(r.inside.menu.rows), 5)
 }
 
 func TestOpenTakesGamesAlone(t *testing.T) {
 	fsys := fstest.MapFS{"all/walk/game.xml": {Data: []byte(walk)}, "all/bad/game.xml": {Data: []byte("<game/>")}, "tunes/a.score": {}}
 	for _, name := range []string{"tunes", "tunes/a.score"} {
 		_, err := New(nil).Open(fsys, name)
-		check(t, name+" is not mine", errors.Is(err, cartridge.ErrNotMine), true)
+		check.Equal(t, name+" is not mine", errors.Is(err, cartridge.ErrNotMine), true)
 	}
-	check(t, "the title by game.xml", opened(t, fsys, "all/walk/game.xml").Info().Title, "Walk")
+	check.Equal(t, "the title by game.xml", opened(t, fsys, "all/walk/game.xml").Info().Title, "Walk")
 	_, err := New(nil).Open(fsys, "all/bad")
-	check(t, "no levels", err != nil && strings.Contains(err.Error(), "all/bad/game.xml:1: the game has no levels"), true)
+	check.Equal(t, "no levels", err != nil && strings.Contains(err.Error(), "all/bad/game.xml:1: the game has no levels"), true)
 	description, err := opened(t, fsys, "all").Check()
-	check(t, "the good one", strings.HasPrefix(description, "all/walk: "), true)
-	check(t, "the bad one", err != nil && strings.HasPrefix(err.Error(), "all/bad/game.xml:1:"), true)
+	check.Equal(t, "the good one", strings.HasPrefix(description, "all/walk: "), true)
+	check.Equal(t, "the bad one", err != nil && strings.HasPrefix(err.Error(), "all/bad/game.xml:1:"), true)
 }
 
 func TestOptionsAreKeptAndUsed(t *testing.T) {
 	disk, cart := new(vconsole.MemoryDisk), opened(t, folderWith(walk), "walk")
 	r := boot(t, cart, vconsole.Options{Disk: disk})
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInMenu(menuOptions)
-	r.click(160, 30) // the language
-	r.click(160, 74) // the second key
-	r.tap(input.KeyP)
+	r.Click(160, 30) // the language
+	r.Click(160, 74) // the second key
+	r.Tap(input.KeyP)
 
 	r = boot(t, cart, vconsole.Options{Disk: disk})
-	check(t, "the language", r.inside.say("cleared"), "BIEN JOUÉ !")
+	check.Equal(t, "the language", r.inside.say("cleared"), "BIEN JOUÉ !")
 	r.leaveCover()
 	start := r.heroX()
-	r.hold(input.KeyRight, 10)
-	check(t, "x after the old key", r.heroX(), start)
-	r.hold(input.KeyP, 10)
-	check(t, "the new key moves", r.heroX() > start, true)
+	r.Hold(input.KeyRight, 10)
+	check.Equal(t, "x after the old key", r.heroX(), start)
+	r.Hold(input.KeyP, 10)
+	check.Equal(t, "the new key moves", r.heroX() > start, true)
 }
 
 func TestACheatWorksAndKeepsNoScore(t *testing.T) {
 	r := boot(t, opened(t, folderWith(walk), "walk"), vconsole.Options{})
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInMenu(menuOptions)
-	r.click(200, 150)
-	r.tap(input.KeyM, input.KeyO, input.KeyR, input.KeyE, input.KeyReturn, input.KeyEsc)
+	r.Click(200, 150)
+	r.Tap(input.KeyM, input.KeyO, input.KeyR, input.KeyE, input.KeyReturn, input.KeyEsc)
 	r.pressInMenu(menuPlay)
 	r.leaveCover()
-	check(t, "the lives", r.play().session.World.Counters[engine.Lives], 9)
+	check.Equal(t, "the lives", r.play().session.World.Counters[engine.Lives], 9)
 	r.winLevel()
 	r.winLevel()
-	check(t, "the phase", r.play().session.Phase, engine.Finished)
-	check(t, "the best score", r.play().scores.Best[0], 0)
+	check.Equal(t, "the phase", r.play().session.Phase, engine.Finished)
+	check.Equal(t, "the best score", r.play().scores.Best[0], 0)
 }
 
 func TestSettingsFiles(t *testing.T) {
@@ -221,20 +222,20 @@ func TestSettingsFiles(t *testing.T) {
 		clean: 1, "\uFEFF" + strings.ReplaceAll(strings.ToUpper(clean), "\n", " \r\n\r\n"): 1, clean + "nonsense\n": 2,
 	} {
 		disk, s := load(text)
-		check(t, "stored", s.store(disk), true)
+		check.Equal(t, "stored", s.store(disk), true)
 		data, _ := disk.Read(settingsFile)
-		check(t, "the file", string(data), clean)
+		check.Equal(t, "the file", string(data), clean)
 		names, _ := disk.List()
-		check(t, "the files, with any copy", len(names), files)
+		check.Equal(t, "the files, with any copy", len(names), files)
 	}
 	disk, s := load("version 2\n")
-	check(t, "a newer file is written over", s.store(disk), false)
+	check.Equal(t, "a newer file is written over", s.store(disk), false)
 }
 
 func TestEachLanguageHasEveryTextAndFits(t *testing.T) {
 	names := slices.Sorted(maps.Keys(languages()[defaultLanguage]))
 	for code, texts := range languages() {
-		check(t, code+" has the same names", slices.Equal(slices.Sorted(maps.Keys(texts)), names), true)
+		check.Equal(t, code+" has the same names", slices.Equal(slices.Sorted(maps.Keys(texts)), names), true)
 		for name, text := range texts {
 			if font := gfx.SlimFont(); font.Width(text) > 300 || strings.ContainsFunc(text, func(r rune) bool { return !font.Has(r) }) {
 				t.Errorf("%s: %s cannot be shown on one line", code, name)

@@ -9,21 +9,14 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/hands"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/golden"
 )
-
-func check[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
 
 // A rig works the cartridge through the keyboard's controller alone, and can look inside.
 type rig struct {
-	*vconsole.Console
+	hands.Player
 	cart   Cartridge
 	t      testing.TB
 	inside *platformer
@@ -39,34 +32,8 @@ func (r *rig) Boot(bus cartridge.Bus) error {
 
 func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig {
 	r := &rig{cart: cart.(Cartridge), t: t}
-	r.Console = golden.Boot(t, r, options)
+	r.Player = hands.Boot(t, r, options)
 	return r
-}
-
-func (r *rig) run(frames int) { golden.Step(r.t, r.Console, frames) }
-
-func (r *rig) tap(keys ...input.Key) {
-	for _, k := range keys {
-		r.Key(uint8(k), true)
-		r.Key(uint8(k), false)
-		r.run(3)
-	}
-}
-
-func (r *rig) hold(k input.Key, frames int) {
-	r.Key(uint8(k), true)
-	r.run(frames)
-	r.Key(uint8(k), false)
-	r.run(2)
-}
-
-func (r *rig) click(x, y int) {
-	r.Mouse(x, y)
-	r.run(3)
-	r.MouseButton(vconsole.ButtonLeft, true)
-	r.run(2)
-	r.MouseButton(vconsole.ButtonLeft, false)
-	r.run(3)
 }
 
 // The buttons of the menu, and of the pause.
@@ -84,8 +51,8 @@ const (
 	pauseExit
 )
 
-func (r *rig) pressInMenu(button int)  { r.click(40+79*button, 190) }
-func (r *rig) pressInPause(button int) { r.click(160, 70+20*button) }
+func (r *rig) pressInMenu(button int)  { r.Click(40+79*button, 190) }
+func (r *rig) pressInPause(button int) { r.Click(160, 70+20*button) }
 
 func (r *rig) play() *play {
 	r.t.Helper()
@@ -97,8 +64,8 @@ func (r *rig) play() *play {
 }
 
 func (r *rig) leaveCover() {
-	r.tap(input.KeySpace)
-	r.run(engine.CardFrames)
+	r.Tap(input.KeySpace)
+	r.Run(engine.CardFrames)
 }
 
 func (r *rig) heroX() int { return r.play().session.World.Player(0).Pos.Pixels().X }

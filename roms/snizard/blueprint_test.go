@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
@@ -36,7 +37,7 @@ func atBlueprint(t testing.TB, l *level.Level, inventory ...profile.Item) *rig {
 	r := boot(t, Cartridge{opened: l}, vconsole.Options{})
 	r.inside.profile.Inventory = inventory
 	r.inside.begin(l)
-	r.run(10)
+	r.Run(10)
 	return r
 }
 
@@ -49,9 +50,9 @@ func (r *rig) onTile(x, y int) image.Point {
 func (r *rig) dragFrom(from, to image.Point) {
 	for i, p := range []image.Point{from, to} {
 		r.Mouse(p.X, p.Y)
-		r.run(4)
+		r.Run(4)
 		r.MouseButton(vconsole.ButtonLeft, i == 0)
-		r.run(3)
+		r.Run(3)
 	}
 }
 
@@ -75,11 +76,11 @@ func TestBlueprintByMouse(t *testing.T) {
 	r.dragFrom(r.onTile(5, yardFloor), r.onTile(7, yardFloor))
 	r.wantPlaced("dragged on the map", saltAt(7))
 	r.MouseButton(vconsole.ButtonRight, true)
-	r.run(2)
+	r.Run(2)
 	r.MouseButton(vconsole.ButtonRight, false)
-	r.run(2)
+	r.Run(2)
 	r.wantPlaced("right-clicked")
-	r.click(200, 166)
+	r.Click(200, 166)
 	r.wantPlaced("undone", saltAt(7))
 	r.dragFrom(r.onTile(7, yardFloor), middleOf(trayBox(0, 0)))
 	r.wantPlaced("dragged off the map")
@@ -97,18 +98,18 @@ func TestALongPieceMovesByWhereItIsHeld(t *testing.T) {
 
 func TestBlueprintByKeyboard(t *testing.T) {
 	r := atBlueprint(t, yard())
-	r.tap(input.KeyTab, input.KeyTab, input.KeyTab, input.KeyRight, input.KeyRight, input.KeyRight, input.KeySpace)
+	r.Tap(input.KeyTab, input.KeyTab, input.KeyTab, input.KeyRight, input.KeyRight, input.KeyRight, input.KeySpace)
 	fan := level.Row{Object: level.Fan, X: 4, Y: yardFloor, Length: 1}
 	r.wantPlaced("put down", fan)
-	r.tap(input.KeySpace, input.KeyRight, input.KeyReturn, input.KeyT)
+	r.Tap(input.KeySpace, input.KeyRight, input.KeyReturn, input.KeyT)
 	fan.X, fan.Facing = 5, level.Left
 	r.wantPlaced("moved and turned", fan)
-	r.tap(input.KeyDelete)
+	r.Tap(input.KeyDelete)
 	r.wantPlaced("removed")
-	r.tap(input.KeyU)
+	r.Tap(input.KeyU)
 	r.wantPlaced("undone", fan)
-	r.tap(input.KeyTab, input.KeyEsc)
-	check(t, "the hand after Esc", on[*blueprint](r).hand, nil)
+	r.Tap(input.KeyTab, input.KeyEsc)
+	check.Equal(t, "the hand after Esc", on[*blueprint](r).hand, nil)
 }
 
 func TestARefusedPlaceSaysWhy(t *testing.T) {
@@ -128,22 +129,22 @@ func TestARefusedPlaceSaysWhy(t *testing.T) {
 
 func TestThePlacesForAFloorPieceAreMarked(t *testing.T) {
 	r := atBlueprint(t, yard())
-	r.tap(input.KeyTab)
+	r.Tap(input.KeyTab)
 	spots := on[*blueprint](r).hand.spots
-	check(t, "places: the ground, less three each at the start, the rival and the flag", len(spots), 24-9)
-	check(t, "the first", spots[0], image.Pt(3, yardFloor))
+	check.Equal(t, "places: the ground, less three each at the start, the rival and the flag", len(spots), 24-9)
+	check.Equal(t, "the first", spots[0], image.Pt(3, yardFloor))
 }
 
 func TestThreeLayoutsAreKeptApart(t *testing.T) {
 	r := atBlueprint(t, yard())
 	keys := []input.Key{input.KeyF1, input.KeyF2, input.KeyF3}
 	for i, key := range keys {
-		r.tap(key)
+		r.Tap(key)
 		r.dragPiece(saltTray, 4+i, yardFloor)
 	}
 	r.inside.begin(yard())
 	for i, key := range keys {
-		r.tap(key, input.KeyU) // undo must not empty a layout that has only been loaded
+		r.Tap(key, input.KeyU) // undo must not empty a layout that has only been loaded
 		r.wantPlaced(key.String(), saltAt(4+i))
 	}
 }

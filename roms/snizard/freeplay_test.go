@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -17,8 +18,8 @@ const (
 	freeplayDelete
 )
 
-func (r *rig) pressInFreeplay(button int) { r.click(250, 36+21*button) }
-func (r *rig) saveRound()                 { r.click(260, 174) }
+func (r *rig) pressInFreeplay(button int) { r.Click(250, 36+21*button) }
+func (r *rig) saveRound()                 { r.Click(260, 174) }
 
 func atFreeplay(t *testing.T) *rig {
 	r := atBlueprint(t, yard())
@@ -28,7 +29,7 @@ func atFreeplay(t *testing.T) *rig {
 
 func TestAnOwnLevelGrowsRoundByRound(t *testing.T) {
 	r := atFreeplay(t)
-	r.tap(input.KeyReturn)
+	r.Tap(input.KeyReturn)
 	second := on[*round](r).seats[1]
 	r.clickIn(second.who.Rect)
 	r.clickIn(second.mind.Rect)
@@ -40,19 +41,19 @@ func TestAnOwnLevelGrowsRoundByRound(t *testing.T) {
 
 	bridge := level.Row{Object: level.Plank, X: 17, Y: 11, Length: 3}
 	r.dragPiece(0, bridge.X, bridge.Y)
-	r.tap(input.KeyP, input.KeyF4)
-	r.run(lingerFrames)
-	r.tap(input.KeyReturn)
+	r.Tap(input.KeyP, input.KeyF4)
+	r.Run(lingerFrames)
+	r.Tap(input.KeyReturn)
 	r.saveRound()
 	r.wantPlaced("in the next round")
 
-	r.tap(input.KeyEsc)
-	check(t, "own levels", len(r.inside.profile.OwnLevels), 1)
+	r.Tap(input.KeyEsc)
+	check.Equal(t, "own levels", len(r.inside.profile.OwnLevels), 1)
 	r.pressInFreeplay(freeplayPlay)
 	l := on[*blueprint](r).level
-	check(t, "the bridge is part of the level", slices.Contains(l.Rows, bridge), true)
-	check(t, "the rivals stay", slices.Equal(l.Rivals, rivals), true)
-	check(t, "the new bank", len(l.Bank), level.MaxBank)
+	check.Equal(t, "the bridge is part of the level", slices.Contains(l.Rows, bridge), true)
+	check.Equal(t, "the rivals stay", slices.Equal(l.Rivals, rivals), true)
+	check.Equal(t, "the new bank", len(l.Bank), level.MaxBank)
 }
 
 func TestChangingTheRivalsKeepsTheLayout(t *testing.T) {
@@ -60,7 +61,7 @@ func TestChangingTheRivalsKeepsTheLayout(t *testing.T) {
 	r.pressInFreeplay(freeplayNew)
 	r.saveRound()
 	r.dragPiece(0, 17, 11)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInFreeplay(freeplayChange)
 	r.clickIn(on[*round](r).seats[0].mind.Rect)
 	r.saveRound()
@@ -71,30 +72,30 @@ func TestTheBankOfARoundIsChosen(t *testing.T) {
 	r := atFreeplay(t)
 	r.pressInFreeplay(freeplayNew)
 	round := on[*round](r)
-	r.click(50, 60)
-	check(t, "pieces in a full bank", len(round.level.Bank), level.MaxBank)
-	r.click(150, 60)
-	check(t, "pieces with one taken out", len(round.level.Bank), level.MaxBank-1)
-	r.click(50, 60)
-	check(t, "the piece added", round.level.Bank[level.MaxBank-1], round.stock[0])
+	r.Click(50, 60)
+	check.Equal(t, "pieces in a full bank", len(round.level.Bank), level.MaxBank)
+	r.Click(150, 60)
+	check.Equal(t, "pieces with one taken out", len(round.level.Bank), level.MaxBank-1)
+	r.Click(50, 60)
+	check.Equal(t, "the piece added", round.level.Bank[level.MaxBank-1], round.stock[0])
 }
 
 func TestOwnLevelsKeepTheirNamesApart(t *testing.T) {
 	r := atFreeplay(t)
 	r.pressInFreeplay(freeplayNew)
 	r.saveRound()
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInFreeplay(freeplayNew)
-	r.click(190, 30)
-	r.tap(input.KeyBackspace, input.Key1)
+	r.Click(190, 30)
+	r.Tap(input.KeyBackspace, input.Key1)
 	r.saveRound()
-	check(t, "the notice", r.inside.notice.text, "Another of your levels has that name.")
+	check.Equal(t, "the notice", r.inside.notice.text, "Another of your levels has that name.")
 
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInFreeplay(freeplayDelete)
-	check(t, "levels after one Delete", len(r.inside.profile.OwnLevels), 1)
+	check.Equal(t, "levels after one Delete", len(r.inside.profile.OwnLevels), 1)
 	r.pressInFreeplay(freeplayDelete)
-	check(t, "levels after two", len(r.inside.profile.OwnLevels), 0)
+	check.Equal(t, "levels after two", len(r.inside.profile.OwnLevels), 0)
 }
 
 func TestAimlessInputLeavesOwnLevelsSound(t *testing.T) {
@@ -105,18 +106,18 @@ func TestAimlessInputLeavesOwnLevelsSound(t *testing.T) {
 	dice := rand.New(rand.NewPCG(8, 8))
 	r := atBlueprint(t, yard(), speedPotion, sparePlank)
 	r.inside.showFreeplay()
-	r.tap(input.KeyReturn, input.KeyReturn)
+	r.Tap(input.KeyReturn, input.KeyReturn)
 	for range 1000 {
 		if _, left := r.inside.scene.(*menu); left {
 			r.inside.showFreeplay()
 		}
 		if dice.IntN(2) == 0 {
-			r.tap(keys[dice.IntN(len(keys))])
+			r.Tap(keys[dice.IntN(len(keys))])
 		} else {
-			r.click(dice.IntN(320), dice.IntN(200))
+			r.Click(dice.IntN(320), dice.IntN(200))
 		}
 	}
-	check(t, "there are own levels", len(r.inside.profile.OwnLevels) > 0, true)
+	check.Equal(t, "there are own levels", len(r.inside.profile.OwnLevels) > 0, true)
 	for _, own := range r.inside.profile.OwnLevels {
 		if _, err := level.Parse(own.Name, []byte(own.Data)); err != nil {
 			t.Error(err)

@@ -10,6 +10,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
@@ -62,7 +63,7 @@ func diskWith(t *testing.T, profiles ...*profile.Profile) cartridge.Disk {
 func TestLoginNeedsThePassword(t *testing.T) {
 	r := enrolled(t, nil, "Hiss!")
 	r.pressInMenu(menuLogOut)
-	r.tap(input.KeyReturn)
+	r.Tap(input.KeyReturn)
 	r.enter("hiss")
 	on[*credentials](r)
 	r.wantNotice("not the password")
@@ -73,12 +74,12 @@ func TestLoginNeedsThePassword(t *testing.T) {
 func TestLoginRefusesAnEmptyOrTakenName(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, profile.New("Ann"))})
 	r.clickIn(panelSlot(7))
-	r.tap(input.KeyReturn, input.KeyReturn)
+	r.Tap(input.KeyReturn, input.KeyReturn)
 	r.wantNotice("Type a name")
 	r.enter(" ANN ")
 	r.enter("")
 	r.wantNotice("taken")
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	on[*login](r)
 }
 
@@ -89,8 +90,8 @@ func TestLoginPagesThroughManyProfiles(t *testing.T) {
 	}
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, family...)})
 	r.clickIn(panelSlot(6))
-	r.tap(input.KeyRight, input.KeyReturn)
-	check(t, "the player", on[*menu](r).profile.Name, "H")
+	r.Tap(input.KeyRight, input.KeyReturn)
+	check.Equal(t, "the player", on[*menu](r).profile.Name, "H")
 }
 
 func TestDamagedProfileIsReportedAndTheRestWork(t *testing.T) {
@@ -99,9 +100,9 @@ func TestDamagedProfileIsReportedAndTheRestWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
-	check(t, "problems", len(on[*report](r).problems), 1)
-	r.tap(input.KeyReturn, input.KeyReturn)
-	check(t, "the player", on[*menu](r).profile.Name, "Ann")
+	check.Equal(t, "problems", len(on[*report](r).problems), 1)
+	r.Tap(input.KeyReturn, input.KeyReturn)
+	check.Equal(t, "the player", on[*menu](r).profile.Name, "Ann")
 }
 
 // A failingDisk refuses every write while it has an error.
@@ -127,12 +128,12 @@ func TestFailedSaveIsReportedAndMadeUpFor(t *testing.T) {
 		r := enrolled(t, disk, "")
 		r.pressInMenu(menuSettings)
 		disk.err = &fs.PathError{Op: "write", Path: "profile.json", Err: failure}
-		r.tap(input.KeyReturn)
+		r.Tap(input.KeyReturn)
 		r.wantNotice("Not saved: " + failure.Error())
-		check(t, "on the disk", saved(), profile.Settings{Difficulty: profile.Normal})
+		check.Equal(t, "on the disk", saved(), profile.Settings{Difficulty: profile.Normal})
 		disk.err = nil
-		r.tap(input.KeyDown, input.KeyReturn)
-		check(t, "on the mended disk", saved(), profile.Settings{Difficulty: profile.Hard, Dark: true})
+		r.Tap(input.KeyDown, input.KeyReturn)
+		check.Equal(t, "on the mended disk", saved(), profile.Settings{Difficulty: profile.Hard, Dark: true})
 	}
 }
 
@@ -140,22 +141,22 @@ func TestStoryIsToldOnceUnasked(t *testing.T) {
 	r := enrolled(t, nil, "")
 	r.pressInMenu(menuPlay)
 	for chapter := range story {
-		check(t, "chapter", on[*cutscene](r).chapter, chapter)
-		r.tap(input.KeySpace, input.KeySpace)
+		check.Equal(t, "chapter", on[*cutscene](r).chapter, chapter)
+		r.Tap(input.KeySpace, input.KeySpace)
 	}
 	on[*directory](r)
-	r.tap(input.KeyEsc, input.KeyReturn)
+	r.Tap(input.KeyEsc, input.KeyReturn)
 	on[*directory](r)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	r.pressInMenu(menuStory)
 	on[*cutscene](r)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	on[*menu](r)
 }
 
 func TestCaptionsFitTheirPanel(t *testing.T) {
 	for _, caption := range story {
-		check(t, caption, len(gfx.SlimFont().Wrap(caption, captionWidth)) <= 2, true)
+		check.Equal(t, caption, len(gfx.SlimFont().Wrap(caption, captionWidth)) <= 2, true)
 	}
 }
 
@@ -164,19 +165,19 @@ func TestWhatIsLockedSaysWhy(t *testing.T) {
 	r.pressInMenu(menuFreeplay)
 	r.wantNotice("Finish a campaign")
 	r.pressInMenu(menuWizards)
-	r.tap(input.KeyRight, input.KeyReturn)
+	r.Tap(input.KeyRight, input.KeyReturn)
 	r.wantNotice("not joined")
-	r.tap(input.KeyLeft, input.KeyDown, input.KeyReturn, input.KeyEsc)
-	check(t, "the wizard", r.inside.profile.Character, level.FireSnail)
+	r.Tap(input.KeyLeft, input.KeyDown, input.KeyReturn, input.KeyEsc)
+	check.Equal(t, "the wizard", r.inside.profile.Character, level.FireSnail)
 	r.pressInMenu(menuStore)
-	r.tap(input.KeyReturn, input.KeyEsc)
+	r.Tap(input.KeyReturn, input.KeyEsc)
 	r.wantNotice("you have 5")
 	r.pressInMenu(menuPlay)
-	r.tap(input.KeyEsc, input.KeyDown, input.KeyReturn)
+	r.Tap(input.KeyEsc, input.KeyDown, input.KeyReturn)
 	r.wantNotice("Win the levels before")
-	r.tap(input.KeyUp, input.KeyReturn)
+	r.Tap(input.KeyUp, input.KeyReturn)
 	on[*blueprint](r)
-	check(t, "the wizard in the snakes' campaign", r.inside.profile.Character, level.ShadowSnake)
+	check.Equal(t, "the wizard in the snakes' campaign", r.inside.profile.Character, level.ShadowSnake)
 }
 
 func TestOpenALevelsFile(t *testing.T) {
@@ -197,5 +198,5 @@ func TestOpenALevelsFile(t *testing.T) {
 	}
 	r := boot(t, cart, vconsole.Options{})
 	on[*blueprint](r)
-	check(t, "the guest's clan", r.inside.profile.Character.Clan(), level.Snails)
+	check.Equal(t, "the guest's clan", r.inside.profile.Character.Clan(), level.Snails)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -15,19 +16,19 @@ import (
 func (r *rig) winFirstLevel() {
 	r.t.Helper()
 	on[*blueprint](r)
-	r.tap(input.KeyTab)
-	r.tap(slices.Repeat([]input.Key{input.KeyRight}, 9)...)
-	r.tap(input.KeySpace, input.KeyP)
-	r.run(5 * rules.Second)
-	check(r.t, "rivals left", on[*try](r).run.RivalsLeft(), 0)
+	r.Tap(input.KeyTab)
+	r.Tap(slices.Repeat([]input.Key{input.KeyRight}, 9)...)
+	r.Tap(input.KeySpace, input.KeyP)
+	r.Run(5 * rules.Second)
+	check.Equal(r.t, "rivals left", on[*try](r).run.RivalsLeft(), 0)
 	r.Key(uint8(input.KeyRight), true)
 	for range 10 {
 		if _, playing := r.inside.scene.(*try); playing {
-			r.hold(input.KeySpace, 40)
+			r.Hold(input.KeySpace, 40)
 		}
 	}
 	r.Key(uint8(input.KeyRight), false)
-	r.run(lingerFrames)
+	r.Run(lingerFrames)
 	on[*victory](r)
 }
 
@@ -36,9 +37,9 @@ func TestFromANewProfileToASecondStart(t *testing.T) {
 	r := enrolled(t, options.Disk, "hiss")
 	r.pressInMenu(menuPlay)
 	on[*cutscene](r)
-	r.tap(input.KeyEsc, input.KeyReturn)
+	r.Tap(input.KeyEsc, input.KeyReturn)
 	r.winFirstLevel()
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
 	on[*directory](r)
 	r.clickIn(footSlot(1))
 	shop, potion := on[*store](r), profile.Item{Potion: level.Shield}
@@ -46,16 +47,16 @@ func TestFromANewProfileToASecondStart(t *testing.T) {
 	r.clickIn(shop.shelf[slices.Index(shop.wares, potion)].Rect)
 
 	r = boot(t, Cartridge{}, options)
-	r.tap(input.KeyReturn)
+	r.Tap(input.KeyReturn)
 	r.enter("hiss")
 	p := on[*menu](r).profile
-	check(t, "coins", p.Coins, coins-potion.Price())
-	check(t, "the points are kept", p.Points == points && points > 0, true)
-	check(t, "the potion is kept", slices.Equal(p.Inventory, []profile.Item{potion}), true)
+	check.Equal(t, "coins", p.Coins, coins-potion.Price())
+	check.Equal(t, "the points are kept", p.Points == points && points > 0, true)
+	check.Equal(t, "the potion is kept", slices.Equal(p.Inventory, []profile.Item{potion}), true)
 	score, _ := profile.Records(r.inside.profiles, "snakes/1")
-	check(t, "the high score", score, profile.Record{Holder: "Ann", Value: points})
+	check.Equal(t, "the high score", score, profile.Record{Holder: "Ann", Value: points})
 	r.pressInMenu(menuPlay)
-	check(t, "levels won", on[*directory](r).reached, 1)
-	r.tap(input.KeyUp, input.KeyReturn)
-	check(t, "pieces in the saved layout", len(on[*blueprint](r).plan.Layout().Rows), 1)
+	check.Equal(t, "levels won", on[*directory](r).reached, 1)
+	r.Tap(input.KeyUp, input.KeyReturn)
+	check.Equal(t, "pieces in the saved layout", len(on[*blueprint](r).plan.Layout().Rows), 1)
 }

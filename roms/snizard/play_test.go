@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -24,7 +25,7 @@ const (
 	pauseBlueprint
 )
 
-func (r *rig) pressInPause(button int) { r.click(70, 56+19*button) }
+func (r *rig) pressInPause(button int) { r.Click(70, 56+19*button) }
 
 // walkToTheEnd holds Right until the screen after the try is ready.
 func (r *rig) walkToTheEnd() {
@@ -32,31 +33,31 @@ func (r *rig) walkToTheEnd() {
 	t := on[*try](r)
 	r.Key(uint8(input.KeyRight), true)
 	for r.inside.scene == scene(t) {
-		if r.run(1); t.run.Frame() > 30*rules.Second {
+		if r.Run(1); t.run.Frame() > 30*rules.Second {
 			r.t.Fatal("the try does not end")
 		}
 	}
 	r.Key(uint8(input.KeyRight), false)
-	r.run(lingerFrames)
+	r.Run(lingerFrames)
 }
 
 func TestPauseHoldsAndRestartResets(t *testing.T) {
 	r := atBlueprint(t, yard())
-	r.tap(input.KeyP)
-	r.run(30)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyP)
+	r.Run(30)
+	r.Tap(input.KeyEsc)
 	run := on[*pause](r).run
 	frame := run.Frame()
-	r.run(30)
-	check(t, "the frame while paused", run.Frame(), frame)
+	r.Run(30)
+	check.Equal(t, "the frame while paused", run.Frame(), frame)
 	r.pressInPause(pauseResume)
-	check(t, "it goes on", on[*try](r).run.Frame() > frame, true)
-	r.tap(input.KeyR)
-	check(t, "R starts again", on[*try](r).run.Frame() < 5, true)
-	r.run(30)
-	r.tap(input.KeyEsc)
+	check.Equal(t, "it goes on", on[*try](r).run.Frame() > frame, true)
+	r.Tap(input.KeyR)
+	check.Equal(t, "R starts again", on[*try](r).run.Frame() < 5, true)
+	r.Run(30)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseRestart)
-	check(t, "Restart starts again", on[*try](r).run.Frame() < 8, true)
+	check.Equal(t, "Restart starts again", on[*try](r).run.Frame() < 8, true)
 }
 
 var (
@@ -67,21 +68,21 @@ var (
 
 func TestSaveAndLoadInMidLevel(t *testing.T) {
 	r := atBlueprint(t, yard(), speedPotion, sparePlank)
-	r.tap(input.KeyP, input.Key1)
-	r.hold(input.KeyRight, 20)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyP, input.Key1)
+	r.Hold(input.KeyRight, 20)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseSave)
 	saved := on[*pause](r).run.Clone()
-	r.tap(input.KeyEsc)
-	r.hold(input.KeyRight, 20)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyEsc)
+	r.Hold(input.KeyRight, 20)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseBlueprint)
-	r.tap(input.KeyL)
+	r.Tap(input.KeyL)
 
 	p := on[*pause](r)
-	check(t, "the frame", p.run.Frame(), saved.Frame())
-	check(t, "the player's place", p.run.World().Player(0).Pos, saved.World().Player(0).Pos)
-	check(t, "the bag", [2]profile.Item(p.bag), [2]profile.Item{{}, sparePlank})
+	check.Equal(t, "the frame", p.run.Frame(), saved.Frame())
+	check.Equal(t, "the player's place", p.run.World().Player(0).Pos, saved.World().Player(0).Pos)
+	check.Equal(t, "the bag", [2]profile.Item(p.bag), [2]profile.Item{{}, sparePlank})
 }
 
 func TestASavedTryOfVersion1Loads(t *testing.T) {
@@ -93,22 +94,22 @@ func TestASavedTryOfVersion1Loads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	check(t, "the potion at work", [1]level.Potion(run.Effects()), [1]level.Potion{level.Speed})
-	check(t, "what was spent", [1]profile.Item(spent), [1]profile.Item{speedPotion})
+	check.Equal(t, "the potion at work", [1]level.Potion(run.Effects()), [1]level.Potion{level.Speed})
+	check.Equal(t, "what was spent", [1]profile.Item(spent), [1]profile.Item{speedPotion})
 }
 
 func TestABadSaveIsReportedAndKept(t *testing.T) {
 	for data, want := range map[string]string{"": "no saved game", `{"vers`: "damaged", `{"version":2}`: "version 2", `{"version":1,"run":"AAAA"}`: "Not loaded"} {
 		r := atBlueprint(t, yard())
 		r.inside.profile.Suspend("own/Yard", []byte(data))
-		r.tap(input.KeyP, input.KeyEsc)
+		r.Tap(input.KeyP, input.KeyEsc)
 		before := on[*pause](r)
 		r.pressInPause(pauseLoad)
 		if got := r.inside.notice.text; !strings.Contains(got, want) {
 			t.Errorf("loading %q says %q, want %q", data, got, want)
 		}
-		check(t, "the pause", on[*pause](r), before)
-		check(t, "the save is kept", bytes.Equal(r.inside.profile.Suspended("own/Yard"), []byte(data)), true)
+		check.Equal(t, "the pause", on[*pause](r), before)
+		check.Equal(t, "the save is kept", bytes.Equal(r.inside.profile.Suspended("own/Yard"), []byte(data)), true)
 	}
 }
 
@@ -117,42 +118,42 @@ func TestTheInventoryIsSpentOnlyByAWin(t *testing.T) {
 	l.Bank = nil
 	r := atBlueprint(t, l, spareSalt, speedPotion, sparePlank)
 	r.dragPiece(0, 7, yardFloor)
-	r.tap(input.KeyP, input.Key2)
-	check(t, "potions at work", len(on[*try](r).run.Effects()), 1)
-	r.tap(input.KeyEsc)
+	r.Tap(input.KeyP, input.Key2)
+	check.Equal(t, "potions at work", len(on[*try](r).run.Effects()), 1)
+	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseBlueprint)
-	check(t, "items after giving up", len(r.inside.profile.Inventory), 3)
+	check.Equal(t, "items after giving up", len(r.inside.profile.Inventory), 3)
 
-	r.tap(input.KeyP)
-	r.run(5 * rules.Second)
-	r.tap(input.Key2)
+	r.Tap(input.KeyP)
+	r.Run(5 * rules.Second)
+	r.Tap(input.Key2)
 	r.walkToTheEnd()
 	on[*victory](r)
-	check(t, "items after the win", [1]profile.Item(r.inside.profile.Inventory), [1]profile.Item{sparePlank})
-	r.tap(input.KeyRight, input.KeyRight, input.KeyReturn)
+	check.Equal(t, "items after the win", [1]profile.Item(r.inside.profile.Inventory), [1]profile.Item{sparePlank})
+	r.Tap(input.KeyRight, input.KeyRight, input.KeyReturn)
 	r.wantPlaced("with the salt used up")
 }
 
 func TestAnObjectIsPlacedInPlay(t *testing.T) {
 	r := atBlueprint(t, yard(), spareSalt)
-	r.tap(input.KeyP, input.Key1)
+	r.Tap(input.KeyP, input.Key1)
 	try := on[*try](r)
-	check(t, "the bag after a refusal", try.bag[0], spareSalt)
-	check(t, "the refusal", r.inside.notice.text, "Too close to the start.")
-	r.hold(input.KeyRight, 30)
-	r.tap(input.Key1)
-	r.run(6 * rules.Second)
-	check(t, "the bag", try.bag[0], profile.Item{})
-	check(t, "rivals left", try.run.RivalsLeft(), 0)
+	check.Equal(t, "the bag after a refusal", try.bag[0], spareSalt)
+	check.Equal(t, "the refusal", r.inside.notice.text, "Too close to the start.")
+	r.Hold(input.KeyRight, 30)
+	r.Tap(input.Key1)
+	r.Run(6 * rules.Second)
+	check.Equal(t, "the bag", try.bag[0], profile.Item{})
+	check.Equal(t, "rivals left", try.run.RivalsLeft(), 0)
 }
 
 func TestCheatsSetNoRecord(t *testing.T) {
 	for _, k := range cheatKeys {
 		r := atBlueprint(t, yard())
 		r.dragPiece(saltTray, 7, yardFloor)
-		r.tap(input.KeyP, k.key)
+		r.Tap(input.KeyP, k.key)
 		if _, playing := r.inside.scene.(*try); playing {
-			r.run(5 * rules.Second)
+			r.Run(5 * rules.Second)
 			r.walkToTheEnd()
 		}
 		progress := r.inside.profile.Levels["own/Yard"]
@@ -166,13 +167,13 @@ func TestTheHUDShowsSpareLives(t *testing.T) {
 	for character, want := range map[level.Character]bool{level.ZombieSnail: true, level.FireSnail: false} {
 		r := atBlueprint(t, yard())
 		r.inside.profile.Character = character
-		r.tap(input.KeyP)
-		r.run(10)
+		r.Tap(input.KeyP)
+		r.Run(10)
 		heart := false
 		for x := range hudArea.Dx() {
 			heart = heart || r.inside.screen.At(x, hudArea.Dy()/2) == inkRed
 		}
-		check(t, "a heart for the "+string(character), heart, want)
+		check.Equal(t, "a heart for the "+string(character), heart, want)
 	}
 }
 
@@ -213,13 +214,13 @@ func BenchmarkGameplayFrame(b *testing.B) {
 	})
 	b.Run("the busiest level", func(b *testing.B) {
 		r := atBlueprint(b, busiestLevel())
-		r.tap(input.KeyP)
+		r.Tap(input.KeyP)
 		timeFrames(b, func() {
 			// Starting again keeps the rivals alive and on the move.
 			if t := r.inside.scene.(*try); t.run.Over() || t.run.Frame() > 6*rules.Second {
 				t.from.start()
 			}
-			r.run(1)
+			r.Run(1)
 		})
 	})
 }

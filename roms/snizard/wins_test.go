@@ -46,11 +46,11 @@ func (r *rig) replayWin(path string) {
 	on[*blueprint](r).plan.Load(layout)
 	r.Key(uint8(input.KeyP), true)
 	r.Key(uint8(input.KeyP), false)
-	r.run(1)
+	r.Run(1)
 	for frame, events := 1, s.Events; frame <= s.End+2; frame++ {
 		for ; len(events) > 0 && events[0].Frame == frame; events = events[1:] {
 			events[0].Action.Apply(r.Console)
 		}
-		r.run(1)
+		r.Run(1)
 	}
 }

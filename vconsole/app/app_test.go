@@ -16,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
@@ -89,13 +90,6 @@ func listing() string {
 	return strings.Join(names[1:], " ")
 }
 
-func check[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
@@ -117,18 +111,18 @@ func readPNG(t testing.TB, path string) image.Image {
 // wavSamples returns the contents of a WAV file's data chunk.
 func wavSamples(t testing.TB, path string) []byte {
 	_, data, _ := bytes.Cut(readFile(t, path), []byte("data"))
-	check(t, "the data chunk's size", int(binary.LittleEndian.Uint32(data)), len(data)-4)
+	check.Equal(t, "the data chunk's size", int(binary.LittleEndian.Uint32(data)), len(data)-4)
 	return data[4:]
 }
 
 func TestList(t *testing.T) {
-	check(t, "one", succeed(t, "list COUNTER").stdout, "counter  A Counter\n")
-	check(t, "lines", strings.Count(succeed(t, "list").stdout, "\n"), len(testCartridges)+len(platformer.New(nil).Entries()))
+	check.Equal(t, "one", succeed(t, "list COUNTER").stdout, "counter  A Counter\n")
+	check.Equal(t, "lines", strings.Count(succeed(t, "list").stdout, "\n"), len(testCartridges)+len(platformer.New(nil).Entries()))
 }
 
 func TestHelp(t *testing.T) {
 	for _, commandLine := range []string{"help dump", "dump --help", "dump academia -h"} {
-		check(t, commandLine, strings.Contains(succeed(t, commandLine).stdout, "--frames LIST"), true)
+		check.Equal(t, commandLine, strings.Contains(succeed(t, commandLine).stdout, "--frames LIST"), true)
 	}
 }
 
@@ -141,14 +135,14 @@ func TestDump(t *testing.T) {
 		"dump counter --input in.play --seed 1 -o a.png --frames 4": 0x141,
 	} {
 		succeed(t, commandLine)
-		check(t, commandLine, gfx.ColourOf(readPNG(t, "a.png").At(0, 0)), want)
+		check.Equal(t, commandLine, gfx.ColourOf(readPNG(t, "a.png").At(0, 0)), want)
 	}
 
 	succeed(t, "dump counter --frames 7,2-3,3 --scale 2 --border --input in.play --disk saves -o out/shots")
-	check(t, "files", listing(), "a.png in.play out out/shots out/shots/000002.png out/shots/000003.png out/shots/000007.png saves saves/A")
+	check.Equal(t, "files", listing(), "a.png in.play out out/shots out/shots/000002.png out/shots/000003.png out/shots/000007.png saves saves/A")
 	last := readPNG(t, "out/shots/000007.png").(*image.Paletted)
-	check(t, "size", last.Rect.Size(), image.Pt(832, 552))
-	check(t, "frame 7", gfx.ColourOf(last.At(0, 0)), 0x571)
+	check.Equal(t, "size", last.Rect.Size(), image.Pt(832, 552))
+	check.Equal(t, "frame 7", gfx.ColourOf(last.At(0, 0)), 0x571)
 }
 
 func TestExport(t *testing.T) {
@@ -156,10 +150,10 @@ func TestExport(t *testing.T) {
 	succeed(t, "export academia -o long.wav")
 	succeed(t, "export academia -o short.WAV --seconds 1.5")
 	long, short := wavSamples(t, "long.wav"), wavSamples(t, "short.WAV")
-	check(t, "the default length", len(long), 60*44100*2)
-	check(t, "the short one", len(short), 66150*2)
-	check(t, "the same sound", bytes.HasPrefix(long, short), true)
-	check(t, "not silence", bytes.Count(short, []byte{0}) < len(short)/4, true)
+	check.Equal(t, "the default length", len(long), 60*44100*2)
+	check.Equal(t, "the short one", len(short), 66150*2)
+	check.Equal(t, "the same sound", bytes.HasPrefix(long, short), true)
+	check.Equal(t, "not silence", bytes.Count(short, []byte{0}) < len(short)/4, true)
 }
 
 func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
@@ -230,9 +224,9 @@ func TestBadCallsGetOneLineAndLeaveNothing(t *testing.T) {
 		if r.code != tt.code || !strings.Contains(r.stderr, tt.message) || strings.Count(r.stderr, "\n") != 1 || r.stdout != "" {
 			t.Errorf("%s: got %+v, want exit %d and one line with %q", tt.commandLine, r, tt.code, tt.message)
 		}
-		check(t, "files after "+tt.commandLine, listing(), before)
+		check.Equal(t, "files after "+tt.commandLine, listing(), before)
 	}
-	check(t, "the old file", string(readFile(t, "old.png")), "old")
+	check.Equal(t, "the old file", string(readFile(t, "old.png")), "old")
 }
 
 func TestInterruptLeavesNothing(t *testing.T) {
@@ -240,8 +234,8 @@ func TestInterruptLeavesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, commandLine := range []string{"dump academia --frames 1-999 -o shots", "dump academia --frames 9 -o a.png", "dump academia --frames 1-999 -o a.gif", "export academia -o a.wav", "export academia -o a.vgz"} {
-		check(t, commandLine, callWith(ctx, commandLine), result{1, "", "vconsole: interrupted\n"})
-		check(t, "files", listing(), "")
+		check.Equal(t, commandLine, callWith(ctx, commandLine), result{1, "", "vconsole: interrupted\n"})
+		check.Equal(t, "files", listing(), "")
 	}
 }
 

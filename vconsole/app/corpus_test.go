@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
@@ -54,7 +55,7 @@ func TestCorpusPictures(t *testing.T) {
 				levels = append(levels, byte(r>>13), byte(g>>13), byte(b>>13))
 			}
 		}
-		check(t, row["file"], fmt.Sprintf("%v %x", img.Bounds().Max, sha256.Sum256(levels)),
+		check.Equal(t, row["file"], fmt.Sprintf("%v %x", img.Bounds().Max, sha256.Sum256(levels)),
 			fmt.Sprintf("(%s,%s) %s", row["width"], row["height"], row["pixels"]))
 	}
 }
@@ -67,7 +68,7 @@ func TestCorpusMusic(t *testing.T) {
 		name := row["file"]
 		r := callWith(t.Context(), "export "+name+" --rate 8000 -o "+out)
 		if row["frames_sha256"] == "-" {
-			check(t, name+" is refused", r.code == exitFailure && strings.Contains(r.stderr, name+": MIX1 is sampled music"), true)
+			check.Equal(t, name+" is refused", r.code == exitFailure && strings.Contains(r.stderr, name+": MIX1 is sampled music"), true)
 			continue
 		}
 		seconds, _ := strconv.ParseFloat(row["seconds"], 64)
@@ -75,7 +76,7 @@ func TestCorpusMusic(t *testing.T) {
 			t.Errorf("%s: %+v, and not %g seconds", name, r, seconds)
 		}
 		dropped := row["effects"] == "builtin-drum" || strings.Contains(row["notes"], "other-commands") || strings.Contains(row["notes"], "dual-chip")
-		check(t, name+" warns", r.stderr != "", dropped)
+		check.Equal(t, name+" warns", r.stderr != "", dropped)
 
 		decoded, err := tune.Load(os.DirFS("."), name)
 		if err != nil {
@@ -91,12 +92,12 @@ func TestCorpusMusic(t *testing.T) {
 				stored = append(binary.LittleEndian.AppendUint32(stored, samples(w.Time)), byte(w.Reg), w.Value)
 			}
 			if decoded.Loop != tune.NoLoop || row["loop"] != "-" {
-				check(t, name+"'s loop", fmt.Sprint(samples(decoded.Loop)), row["loop"])
+				check.Equal(t, name+"'s loop", fmt.Sprint(samples(decoded.Loop)), row["loop"])
 			}
 		}
-		check(t, name, fmt.Sprintf("%x %.0f", sha256.Sum256(stored), decoded.Clock), row["frames_sha256"]+" "+row["clock"])
+		check.Equal(t, name, fmt.Sprintf("%x %.0f", sha256.Sum256(stored), decoded.Clock), row["frames_sha256"]+" "+row["clock"])
 		for word, effect := range map[string]tune.Effects{"sid": tune.SIDVoice, "drum": tune.Digidrum, "sinus-sid": tune.SinusSID, "buzzer": tune.SyncBuzzer} {
-			check(t, name+" has "+word, decoded.Effects&effect != 0, slices.Contains(strings.Split(row["effects"], ","), word))
+			check.Equal(t, name+" has "+word, decoded.Effects&effect != 0, slices.Contains(strings.Split(row["effects"], ","), word))
 		}
 	}
 }

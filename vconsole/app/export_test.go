@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/ym2149/tune"
@@ -54,7 +55,7 @@ func TestExportIsWhatTheConsolePlays(t *testing.T) {
 	for len(want) < 96000 && c.Step() == nil {
 		want = append(want, c.Sound()...)
 	}
-	check(t, "the same samples", slices.Equal(floats(t, "a.wav"), want[:96000]), true)
+	check.Equal(t, "the same samples", slices.Equal(floats(t, "a.wav"), want[:96000]), true)
 }
 
 func TestLengthsOfATune(t *testing.T) {
@@ -64,7 +65,7 @@ func TestLengthsOfATune(t *testing.T) {
 	} {
 		succeed(t, "export a.score --float --rate 8000 -o a.wav "+flags)
 		samples := floats(t, "a.wav")
-		check(t, "samples with "+flags, len(samples), int(seconds*8000))
+		check.Equal(t, "samples with "+flags, len(samples), int(seconds*8000))
 		if quiet := slices.Max(samples[len(samples)-100:]) < 0.001; quiet != strings.Contains(flags, "fade") && flags != "--tune BLIP" {
 			t.Errorf("with %q, quiet at the end = %v", flags, quiet)
 		}
@@ -75,13 +76,13 @@ func TestPipeTagsAndStems(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"a.score": song})
 	succeed(t, "export a.score -o a.wav")
 	file := readFile(t, "a.wav")
-	check(t, "the pipe", succeed(t, "export a.score -o -").stdout == string(file), true)
-	check(t, "tags", bytes.Contains(file, []byte("Two Parts\x00")) && bytes.Contains(file, []byte("Ada\x00")), true)
+	check.Equal(t, "the pipe", succeed(t, "export a.score -o -").stdout == string(file), true)
+	check.Equal(t, "tags", bytes.Contains(file, []byte("Two Parts\x00")) && bytes.Contains(file, []byte("Ada\x00")), true)
 
 	succeed(t, "export a.score --stems --float -o s.wav")
 	for name, want := range map[string][2]bool{"s-A.wav": {true, false}, "s-B.wav": {false, true}, "s-C.wav": {}} {
 		samples := floats(t, name)
-		check(t, name, [2]bool{slices.Max(samples[:40000]) > 0.01, slices.Max(samples[80000:]) > 0.01}, want)
+		check.Equal(t, name, [2]bool{slices.Max(samples[:40000]) > 0.01, slices.Max(samples[80000:]) > 0.01}, want)
 	}
 }
 
@@ -89,29 +90,29 @@ func TestLoopAndTagsSurviveAChainOfConversions(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"a.score": song})
 	from := "a.score"
 	for _, to := range []string{"b.ym", "c.vgz", "d.vgm", "e.ym"} {
-		check(t, "warnings", succeed(t, "export "+from+" -o "+to).stderr, "")
+		check.Equal(t, "warnings", succeed(t, "export "+from+" -o "+to).stderr, "")
 		got := loadTune(t, to)
-		check(t, to, [2]string{got.Title, got.Author}, [2]string{"Two Parts", "Ada"})
-		check(t, to+"'s times", [2]float64{math.Round(1000 * got.Seconds(got.Length)), math.Round(1000 * got.Seconds(got.Loop))}, [2]float64{3000, 1000})
+		check.Equal(t, to, [2]string{got.Title, got.Author}, [2]string{"Two Parts", "Ada"})
+		check.Equal(t, to+"'s times", [2]float64{math.Round(1000 * got.Seconds(got.Length)), math.Round(1000 * got.Seconds(got.Loop))}, [2]float64{3000, 1000})
 		from = to
 	}
 	want := loadTune(t, "b.ym").Frames()
 	want[0][13] = 0 // a VGM file starts by setting every register
-	check(t, "the same frames", slices.Equal(loadTune(t, "e.ym").Frames(), want), true)
+	check.Equal(t, "the same frames", slices.Equal(loadTune(t, "e.ym").Frames(), want), true)
 
 	succeed(t, "export b.ym --loops 2 -o f.ym")
 	longer := loadTune(t, "f.ym")
-	check(t, "two loops", [2]int{len(longer.Frames()), int(longer.Seconds(longer.Loop) + 0.5)}, [2]int{250, 3})
-	check(t, "onto itself", callWith(t.Context(), "export b.ym -o b.ym").code, exitWrongCall)
+	check.Equal(t, "two loops", [2]int{len(longer.Frames()), int(longer.Seconds(longer.Loop) + 0.5)}, [2]int{250, 3})
+	check.Equal(t, "onto itself", callWith(t.Context(), "export b.ym -o b.ym").code, exitWrongCall)
 }
 
 func TestCartridgeToYM(t *testing.T) {
 	inEmptyFolder(t, nil)
-	check(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
+	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
 	succeed(t, "export academia --tune theme -o b.ym")
 	live, score := loadTune(t, "a.ym").Frames(), loadTune(t, "b.ym").Frames()
-	check(t, "the title plays the theme, frame for frame", slices.Equal(live, score[:4*71]), true)
-	check(t, "a SID voice does not fit", strings.Contains(succeed(t, "export demo --seconds 2 -o c.ym").stderr, "writes are lost"), true)
+	check.Equal(t, "the title plays the theme, frame for frame", slices.Equal(live, score[:4*71]), true)
+	check.Equal(t, "a SID voice does not fit", strings.Contains(succeed(t, "export demo --seconds 2 -o c.ym").stderr, "writes are lost"), true)
 }
 
 func TestFolderOfTunes(t *testing.T) {
@@ -119,18 +120,18 @@ func TestFolderOfTunes(t *testing.T) {
 	succeed(t, "export in/a.score -o in/A.vgm")
 	os.Rename("in/A.vgm", "in/A.dat") // known by its content
 	r := callWith(t.Context(), "export in -o out")
-	check(t, "result", r, result{1, "", "vconsole: in/bad.ym: the file is cut short, before its frames\nvconsole: 1 of 4 files could not be exported\n"})
+	check.Equal(t, "result", r, result{1, "", "vconsole: in/bad.ym: the file is cut short, before its frames\nvconsole: 1 of 4 files could not be exported\n"})
 	os.RemoveAll("in")
-	check(t, "files", listing(), "out out/A.dat.wav out/a.score.wav out/z.wav")
+	check.Equal(t, "files", listing(), "out out/A.dat.wav out/a.score.wav out/z.wav")
 }
 
 func TestListAndCheckMusic(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"a.score": song, "sub/bad.score": "tune t\n  play x\n  sped 3"})
-	check(t, "list", strings.Join(strings.Fields(succeed(t, "list a.score").stdout)[7:], " "), "tune theme 3.0 s effect blip 0.1 s")
-	check(t, "list academia", strings.Count(succeed(t, "list academia").stdout, "effect"), 6)
+	check.Equal(t, "list", strings.Join(strings.Fields(succeed(t, "list a.score").stdout)[7:], " "), "tune theme 3.0 s effect blip 0.1 s")
+	check.Equal(t, "list academia", strings.Count(succeed(t, "list academia").stdout, "effect"), 6)
 	r := callWith(t.Context(), "check a.score sub/bad.score")
-	check(t, "check's output", strings.Contains(r.stdout, "theme, 3.000 s, loops to 1.000 s"), true)
-	check(t, "its errors", r.code == 1 && strings.Contains(r.stderr, "sub/bad.score:2:8: ") && strings.Contains(r.stderr, "\nsub/bad.score:3:3: "), true)
+	check.Equal(t, "check's output", strings.Contains(r.stdout, "theme, 3.000 s, loops to 1.000 s"), true)
+	check.Equal(t, "its errors", r.code == 1 && strings.Contains(r.stderr, "sub/bad.score:2:8: ") && strings.Contains(r.stderr, "\nsub/bad.score:3:3: "), true)
 }
 
 func TestWatchOpensEachSave(t *testing.T) {
@@ -140,7 +141,7 @@ func TestWatchOpensEachSave(t *testing.T) {
 		os.WriteFile("new", []byte(text), 0o666)
 		os.Rename("new", "a.score")
 		r := <-reloads
-		check(t, "an error", r.Err != nil && strings.HasPrefix(r.Err.Error(), "a.score:13:1: "), strings.HasSuffix(text, "nonsense"))
+		check.Equal(t, "an error", r.Err != nil && strings.HasPrefix(r.Err.Error(), "a.score:13:1: "), strings.HasSuffix(text, "nonsense"))
 	}
 }
 
@@ -151,7 +152,7 @@ func BenchmarkExportMemory(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				p := &program{cartridges: testCartridges, stdout: io.Discard, stderr: io.Discard}
-				check(b, "exit", p.main(b.Context(), strings.Fields("export academia --tune theme -o - --seconds "+seconds)), exitOK)
+				check.Equal(b, "exit", p.main(b.Context(), strings.Fields("export academia --tune theme -o - --seconds "+seconds)), exitOK)
 			}
 		})
 	}

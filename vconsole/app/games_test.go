@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -19,20 +20,20 @@ const twoSkies = `<game music="a.score" tune="theme"><entity name="hero" player=
 
 func TestACollectionsEntriesHaveNames(t *testing.T) {
 	inEmptyFolder(t, nil)
-	check(t, "listed", strings.Contains(succeed(t, "list").stdout, "platformer:flipside"), true)
+	check.Equal(t, "listed", strings.Contains(succeed(t, "list").stdout, "platformer:flipside"), true)
 	succeed(t, "dump Platformer:Flipside --frames 2 -o a.png")
 	for _, name := range []string{"platformer:flipsid", "academia:flipside"} {
 		r := callWith(t.Context(), "dump "+name+" --frames 2 -o a.png")
-		check(t, name+" is refused", r.code == 2 && strings.Contains(r.stderr, "platformer:flipside"), true)
+		check.Equal(t, name+" is refused", r.code == 2 && strings.Contains(r.stderr, "platformer:flipside"), true)
 	}
 }
 
 func TestAGamesFolderIsNoFolderOfTunes(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": song})
-	check(t, "check", strings.Contains(succeed(t, "check g").stdout, "levels: 2"), true)
+	check.Equal(t, "check", strings.Contains(succeed(t, "check g").stdout, "levels: 2"), true)
 	succeed(t, "export g --seconds 1 -o g.wav")
 	data, _ := os.ReadFile("g.wav")
-	check(t, "a WAV file", bytes.HasPrefix(data, []byte("RIFF")), true)
+	check.Equal(t, "a WAV file", bytes.HasPrefix(data, []byte("RIFF")), true)
 }
 
 func TestWatchKeepsTheLevel(t *testing.T) {
@@ -52,5 +53,5 @@ func TestWatchKeepsTheLevel(t *testing.T) {
 	os.Rename("new", "g/game.xml")
 	second := golden.Boot(t, (<-reloads).Cartridge, options)
 	golden.Step(t, second, 3)
-	check(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
+	check.Equal(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
 }

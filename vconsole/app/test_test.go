@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -50,11 +51,11 @@ func fails(t *testing.T, commandLine string, words ...string) result {
 func TestUpdateThenPass(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"t/walk.play": walk, "t/in/b.PLAY": "cartridge counter\n100 expect last.png", "t/.hidden/x.play": "?"})
 	r := fails(t, "test t", "t/walk.play:5: t/start.png is missing; --update writes it", "t/walk.play:7: t/sounds/hop.sound is missing")
-	check(t, "report", r.stdout, "FAIL  t/in/b.PLAY\nFAIL  t/walk.play\n0 passed, 2 failed\n")
-	check(t, "files updated", strings.Count(succeed(t, "test t --update").stdout, "updated t/"), 3)
+	check.Equal(t, "report", r.stdout, "FAIL  t/in/b.PLAY\nFAIL  t/walk.play\n0 passed, 2 failed\n")
+	check.Equal(t, "files updated", strings.Count(succeed(t, "test t --update").stdout, "updated t/"), 3)
 	passed := "ok    t/in/b.PLAY (frames: 100, expectations: 1)\nok    t/walk.play (frames: 70, expectations: 2)\n2 passed, 0 failed\n"
-	check(t, "report", succeed(t, "test t t/walk.play").stdout, passed)
-	check(t, "nothing more to update", succeed(t, "test t --update").stdout, passed)
+	check.Equal(t, "report", succeed(t, "test t t/walk.play").stdout, passed)
+	check.Equal(t, "nothing more to update", succeed(t, "test t --update").stdout, passed)
 }
 
 func TestChangedPixelsAndNotes(t *testing.T) {
@@ -83,11 +84,11 @@ func TestChangedPixelsAndNotes(t *testing.T) {
 		"walk.play:7: the sound differs from sounds/hop.sound: frame 51 writes R4=AB (tone C, low), where R4=01")
 	sheet := readPNG(t, "start.diff.png")
 	for panel, want := range []color.RGBA{{255, 255, 255, 255}, {0, 0, 0, 255}, {255, 0, 0, 255}} {
-		check(t, "the pixel in each panel", color.RGBAModel.Convert(sheet.At(8+648*panel+3, 20+4)), color.Color(want))
+		check.Equal(t, "the pixel in each panel", color.RGBAModel.Convert(sheet.At(8+648*panel+3, 20+4)), color.Color(want))
 	}
 
 	succeed(t, "test . --update")
-	check(t, "files", listing(), "sounds sounds/hop.sound start.png walk.play")
+	check.Equal(t, "files", listing(), "sounds sounds/hop.sound start.png walk.play")
 }
 
 func TestWhatElseFails(t *testing.T) {
@@ -115,16 +116,16 @@ func TestScriptCarriesSavesAndNoticesAChangedFile(t *testing.T) {
 	succeed(t, "test t --update")
 	succeed(t, "dump academia --frames 1 -o empty.png")
 	succeed(t, "dump --input t/saved.play --frames 1 -o saved.png")
-	check(t, "the save shows", bytes.Equal(readFile(t, "saved.png"), readFile(t, "empty.png")), false)
-	check(t, "in dump as in test", bytes.Equal(readFile(t, "saved.png"), readFile(t, "t/saved.png")), true)
+	check.Equal(t, "the save shows", bytes.Equal(readFile(t, "saved.png"), readFile(t, "empty.png")), false)
+	check.Equal(t, "in dump as in test", bytes.Equal(readFile(t, "saved.png"), readFile(t, "t/saved.png")), true)
 
 	writeFile(t, "music/a.score", []byte(song+"\n# new"))
 	const changed = "a.score has changed since t/song.play was recorded"
 	fails(t, "test t", changed)
-	check(t, "dump warns", strings.Contains(succeed(t, "dump --input t/song.play --frames 1 -o a.png").stderr, changed), true)
-	check(t, "update accepts", strings.Contains(succeed(t, "test t --update").stdout, "updated t/song.play"), true)
+	check.Equal(t, "dump warns", strings.Contains(succeed(t, "dump --input t/song.play --frames 1 -o a.png").stderr, changed), true)
+	check.Equal(t, "update accepts", strings.Contains(succeed(t, "test t --update").stdout, "updated t/song.play"), true)
 	succeed(t, "test t")
-	check(t, "the comment is kept", bytes.Contains(readFile(t, "t/song.play"), []byte(" # kept\n")), true)
+	check.Equal(t, "the comment is kept", bytes.Contains(readFile(t, "t/song.play"), []byte(" # kept\n")), true)
 }
 
 func TestDumpGIF(t *testing.T) {
@@ -134,7 +135,7 @@ func TestDumpGIF(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	check(t, "width and pictures", [2]int{clip.Config.Width, len(clip.Image)}, [2]int{640, 75})
+	check.Equal(t, "width and pictures", [2]int{clip.Config.Width, len(clip.Image)}, [2]int{640, 75})
 }
 
 func BenchmarkTenMinuteScript(b *testing.B) {

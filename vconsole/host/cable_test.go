@@ -11,6 +11,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
@@ -71,7 +72,7 @@ func TestCallerMayStartFirstAndCallsAgain(t *testing.T) {
 		await(t, waiter, vconsole.CableConnected, 0)
 		caller.send([]byte("ping\x00\xFF"))
 		waiter.send([]byte("pong"))
-		check(t, "bytes", await(t, waiter, vconsole.CableConnected, 6)+await(t, caller, vconsole.CableConnected, 4), "ping\x00\xFFpong")
+		check.Equal(t, "bytes", await(t, waiter, vconsole.CableConnected, 6)+await(t, caller, vconsole.CableConnected, 4), "ping\x00\xFFpong")
 		waiter.Close()
 	}
 }
@@ -83,17 +84,17 @@ func TestSecondCallerIsTurnedAwayAndAFloodIsShed(t *testing.T) {
 	first := call(t, listener)
 	await(t, c, vconsole.CableConnected, 0)
 	_, err := call(t, listener).Read(make([]byte, 1))
-	check(t, "the second caller's read", err, io.EOF)
+	check.Equal(t, "the second caller's read", err, io.EOF)
 
 	first.Write(make([]byte, 4<<20))
 	c.mu.Lock()
-	check(t, "bytes kept of a flood", len(c.incoming) <= vconsole.MIDIQueue, true)
+	check.Equal(t, "bytes kept of a flood", len(c.incoming) <= vconsole.MIDIQueue, true)
 	c.mu.Unlock()
 	first.Close()
 	await(t, c, vconsole.CablePlugged, 0)
 
 	call(t, listener).Write([]byte("later"))
-	check(t, "a later caller", await(t, c, vconsole.CableConnected, 5), "later")
+	check.Equal(t, "a later caller", await(t, c, vconsole.CableConnected, 5), "later")
 }
 
 // teletype shows what it has heard on the cable.
@@ -137,9 +138,9 @@ func TestLinkedRecordingReplaysAloneAndTimeCannotBeBent(t *testing.T) {
 		s.step()
 		time.Sleep(time.Millisecond)
 	}
-	check(t, "the echo", <-echo, "hello")
+	check.Equal(t, "the echo", <-echo, "hello")
 	s.expectFrame()
-	check(t, "failures", fmt.Sprint(new(expect.Judge).Script(t.Context(), shelf.Shelf{teletype{}}, "a.play").Failures), "[]")
+	check.Equal(t, "failures", fmt.Sprint(new(expect.Judge).Script(t.Context(), shelf.Shelf{teletype{}}, "a.play").Failures), "[]")
 
 	w := &window{session: s}
 	for _, c := range commands {
@@ -147,5 +148,5 @@ func TestLinkedRecordingReplaysAloneAndTimeCannotBeBent(t *testing.T) {
 			c.do(w)
 		}
 	}
-	check(t, "paused, fast or going back", s.paused || s.fast || s.replay != nil, false)
+	check.Equal(t, "paused, fast or going back", s.paused || s.fast || s.replay != nil, false)
 }

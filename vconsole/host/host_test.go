@@ -13,16 +13,10 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
-
-func check[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
 
 type blank cartridge.Monitor
 
@@ -46,9 +40,9 @@ func TestGuestKeepsItsSpeedAtAnyDisplayRate(t *testing.T) {
 			for i := range 60*display + 1 {
 				s.catchUp(start.Add(time.Duration(i) * time.Second / time.Duration(display)))
 			}
-			check(t, "frames in a minute", s.player.Frame(), int(60*hz)+1)
+			check.Equal(t, "frames in a minute", s.player.Frame(), int(60*hz)+1)
 			s.catchUp(start.Add(time.Hour))
-			check(t, "frames after a stall", s.player.Frame(), int(60*hz)+2)
+			check.Equal(t, "frames after a stall", s.player.Frame(), int(60*hz)+2)
 		}
 	}
 }
@@ -80,7 +74,7 @@ func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
 				}
 			}
 		}
-		check(t, "gaps", gaps, 0)
+		check.Equal(t, "gaps", gaps, 0)
 		if most > 56*millisecond {
 			t.Errorf("%+v: up to %d ms were left waiting", tt, most/millisecond)
 		}
@@ -96,13 +90,13 @@ func TestSoundBacklogIsBoundedAndThenDropped(t *testing.T) {
 	for range 1000 {
 		q.push(frame, false)
 	}
-	check(t, "bounded while nobody listens", len(q.bytes)/sampleSize <= stalled+480, true)
-	check(t, "speed while nobody listens", q.speed(), 1)
+	check.Equal(t, "bounded while nobody listens", len(q.bytes)/sampleSize <= stalled+480, true)
+	check.Equal(t, "speed while nobody listens", q.speed(), 1)
 	for range 200 {
 		q.Read(make([]byte, 480*sampleSize))
 		q.push(frame, false)
 	}
-	check(t, "short again two seconds later", len(q.bytes)/sampleSize <= targetSlack+excessSlack+480, true)
+	check.Equal(t, "short again two seconds later", len(q.bytes)/sampleSize <= targetSlack+excessSlack+480, true)
 }
 
 func TestShortestTapLastsAFrame(t *testing.T) {
@@ -114,7 +108,7 @@ func TestShortestTapLastsAFrame(t *testing.T) {
 		q.add(a)
 	}
 	for _, want := range []string{"[mouse 2 0 down A down B]", "[up A joy 1 up]", "[joy 1 none]", "[]"} {
-		check(t, "a frame's actions", fmt.Sprint(q.takeFrame()), want)
+		check.Equal(t, "a frame's actions", fmt.Sprint(q.takeFrame()), want)
 	}
 }
 
@@ -126,7 +120,7 @@ func TestLosingFocusReleasesEverything(t *testing.T) {
 	add := func(a script.Action) { log = append(log, a) }
 	state.changesTo(&held, add)
 	state.changesTo(&controlState{}, add)
-	check(t, "actions", fmt.Sprint(log), "[down LeftShift down A press left joy 1 left+fire up LeftShift up A release left joy 1 none]")
+	check.Equal(t, "actions", fmt.Sprint(log), "[down LeftShift down A press left joy 1 left+fire up LeftShift up A release left joy 1 none]")
 }
 
 func TestPadsKeepTheirSeats(t *testing.T) {
@@ -142,7 +136,7 @@ func TestPadsKeepTheirSeats(t *testing.T) {
 		{[]ebiten.GamepadID{4, 6}, [2]seat{{6, true}, {4, true}}},
 	} {
 		p.seat(tt.connected)
-		check(t, "seats", p.seats, tt.want)
+		check.Equal(t, "seats", p.seats, tt.want)
 	}
 }
 
@@ -153,14 +147,14 @@ func TestEverySTKeyHasAHostKeyAndCommandsUseNone(t *testing.T) {
 	}
 	for _, k := range keyMap {
 		missing = slices.DeleteFunc(missing, func(st input.Key) bool { return st == k.st })
-		check(t, k.host.String()+" is reserved", slices.Contains(reserved, k.host), false)
+		check.Equal(t, k.host.String()+" is reserved", slices.Contains(reserved, k.host), false)
 	}
-	check(t, "keys out of reach", fmt.Sprint(missing), "[]")
+	check.Equal(t, "keys out of reach", fmt.Sprint(missing), "[]")
 }
 
 func TestTubeShaderCompiles(t *testing.T) {
 	_, err := ebiten.NewShader(tubeSource)
-	check(t, "error", err, nil)
+	check.Equal(t, "error", err, nil)
 }
 
 func TestLayout(t *testing.T) {
@@ -174,12 +168,12 @@ func TestLayout(t *testing.T) {
 		{high, image.Pt(1279, 900), image.Rect(319, 250, 959, 650)},
 		{high, image.Pt(320, 400), image.Rect(0, 100, 320, 300)},
 	} {
-		check(t, "fit", fit(tt.picture, tt.window), tt.want)
+		check.Equal(t, "fit", fit(tt.picture, tt.window), tt.want)
 	}
-	check(t, "first size", firstWindowSize(low, 0, image.Pt(1920, 1080)), image.Pt(1280, 800))
-	check(t, "first size at scale 3", firstWindowSize(low, 3, image.Pt(1920, 1080)), image.Pt(960, 600))
+	check.Equal(t, "first size", firstWindowSize(low, 0, image.Pt(1920, 1080)), image.Pt(1280, 800))
+	check.Equal(t, "first size at scale 3", firstWindowSize(low, 3, image.Pt(1920, 1080)), image.Pt(960, 600))
 
 	shown, bordered, screen := image.Rect(100, 0, 932, 552), image.Pt(416, 276), image.Rect(48, 29, 368, 229)
-	check(t, "inside", within(pixelAt(100+2*58+1.9, 2*49, shown, bordered), screen), image.Pt(10, 20))
-	check(t, "outside", within(pixelAt(-5, 9999, shown, bordered), screen), image.Pt(0, 199))
+	check.Equal(t, "inside", within(pixelAt(100+2*58+1.9, 2*49, shown, bordered), screen), image.Pt(10, 20))
+	check.Equal(t, "outside", within(pixelAt(-5, 9999, shown, bordered), screen), image.Pt(0, 199))
 }

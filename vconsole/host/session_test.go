@@ -13,6 +13,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/canvas"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
@@ -98,7 +99,7 @@ func (d *diarist) diaries() string {
 
 func (d *diarist) rewind() {
 	for d.goBack(); d.replay != nil; {
-		check(d.t, "progress shows", strings.HasPrefix(d.status(), "Going back: "), true)
+		check.Equal(d.t, "progress shows", strings.HasPrefix(d.status(), "Going back: "), true)
 		d.replayFor(time.Millisecond)
 	}
 }
@@ -118,9 +119,9 @@ func TestRecordingRepeatsWithItsSavesAndAReset(t *testing.T) {
 	d.expectFrame()
 	d.hold(30)
 	r := d.judged()
-	check(t, "failures", fmt.Sprint(r.Failures), "[]")
-	check(t, "expectations, and the frames that would outlast a kill", [2]int{r.Expectations, r.Frames}, [2]int{2, 70})
-	check(t, "diaries", d.diaries(), "ZAB ZAB")
+	check.Equal(t, "failures", fmt.Sprint(r.Failures), "[]")
+	check.Equal(t, "expectations, and the frames that would outlast a kill", [2]int{r.Expectations, r.Frames}, [2]int{2, 70})
+	check.Equal(t, "diaries", d.diaries(), "ZAB ZAB")
 }
 
 func TestGoingBack(t *testing.T) {
@@ -130,29 +131,29 @@ func TestGoingBack(t *testing.T) {
 	d.hold(250, input.KeyB)
 	d.expectFrame()
 	d.rewind()
-	check(t, "frame", d.player.Frame(), 50)
-	check(t, "the picture of five seconds ago", bytes.Equal(d.player.Picture().Pix, then), true)
-	check(t, "real writes", d.real.writes, 2)
-	check(t, "diaries", d.diaries(), "ZH ZHB")
+	check.Equal(t, "frame", d.player.Frame(), 50)
+	check.Equal(t, "the picture of five seconds ago", bytes.Equal(d.player.Picture().Pix, then), true)
+	check.Equal(t, "real writes", d.real.writes, 2)
+	check.Equal(t, "diaries", d.diaries(), "ZH ZHB")
 
 	d.hold(10, input.KeyC)
-	check(t, "diaries after playing on", d.diaries(), "ZHC ZHC")
+	check.Equal(t, "diaries after playing on", d.diaries(), "ZHC ZHC")
 	d.expectFrame()
-	check(t, "failures", fmt.Sprint(d.judged().Failures), "[]")
+	check.Equal(t, "failures", fmt.Sprint(d.judged().Failures), "[]")
 	text, _ := os.ReadFile("game.play")
 	_, events, _ := strings.Cut(string(text), "\n\n")
-	check(t, "the recording", events, "1 down H\n51 down C\n51 up H\n60 expect game-000060.png\n60 end\n")
+	check.Equal(t, "the recording", events, "1 down H\n51 down C\n51 up H\n60 expect game-000060.png\n60 end\n")
 	_, err := os.Stat("game-000300.png")
-	check(t, "the abandoned picture is gone", os.IsNotExist(err), true)
+	check.Equal(t, "the abandoned picture is gone", os.IsNotExist(err), true)
 }
 
 func TestScriptHandsOverTheControls(t *testing.T) {
 	played, _ := script.Parse("in.play", "5 down H\n20 end")
 	d := newDiarist(t, played)
 	d.hold(20, input.KeyA)
-	check(t, "during the script", d.diaries(), "ZH ZH")
+	check.Equal(t, "during the script", d.diaries(), "ZH ZH")
 	d.hold(5, input.KeyA)
-	check(t, "after it", fmt.Sprint(d.tape.Events), "[{5 down H} {21 down A} {21 up H}]")
+	check.Equal(t, "after it", fmt.Sprint(d.tape.Events), "[{5 down H} {21 down A} {21 up H}]")
 }
 
 func TestCrashIsRecordedAndCanBeLeft(t *testing.T) {
@@ -161,10 +162,10 @@ func TestCrashIsRecordedAndCanBeLeft(t *testing.T) {
 	d.expectFrame()
 	d.hold(300)
 	d.hold(9, input.KeyX)
-	check(t, "the recording repeats it", strings.Contains(fmt.Sprint(d.judged().Failures), "diary crashed in frame 305: X"), true)
+	check.Equal(t, "the recording repeats it", strings.Contains(fmt.Sprint(d.judged().Failures), "diary crashed in frame 305: X"), true)
 	d.rewind()
 	d.hold(5)
-	check(t, "stopped", d.stopped, nil)
+	check.Equal(t, "stopped", d.stopped, nil)
 }
 
 func TestPauseAndFastForward(t *testing.T) {
@@ -176,11 +177,11 @@ func TestPauseAndFastForward(t *testing.T) {
 		}
 		return (s.player.Frame() - before + 5) / 10 * 10
 	}
-	check(t, "frames in a second", second(0), 50)
+	check.Equal(t, "frames in a second", second(0), 50)
 	s.paused = true
-	check(t, "paused", second(1), 0)
+	check.Equal(t, "paused", second(1), 0)
 	s.paused, s.fast = false, true
-	check(t, "fast", second(2) >= 390, true)
+	check.Equal(t, "fast", second(2) >= 390, true)
 }
 
 func TestClip(t *testing.T) {
@@ -190,7 +191,7 @@ func TestClip(t *testing.T) {
 	d.toggleClip()
 	data, _ := os.ReadFile("diary-001.gif")
 	clip, err := gif.DecodeAll(bytes.NewReader(data))
-	check(t, "a picture for each frame", err == nil && len(clip.Image) == 25, true)
+	check.Equal(t, "a picture for each frame", err == nil && len(clip.Image) == 25, true)
 }
 
 func TestInspectorKeepsClearOfThePointer(t *testing.T) {
@@ -200,6 +201,6 @@ func TestInspectorKeepsClearOfThePointer(t *testing.T) {
 	for _, x := range []int{-5, 10, 300} {
 		c := canvas.New(640, 400)
 		paintInspector(c, d.player.Console, d.probe, image.Pt(x, 5))
-		check(t, "covered at the left and the right", [2]bool{c.RGBAAt(20, 9).A > 0, c.RGBAAt(600, 9).A > 0}, [2]bool{x == 300, x != 300})
+		check.Equal(t, "covered at the left and the right", [2]bool{c.RGBAAt(20, 9).A > 0, c.RGBAAt(600, 9).A > 0}, [2]bool{x == 300, x != 300})
 	}
 }

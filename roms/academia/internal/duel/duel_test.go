@@ -6,14 +6,9 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-)
 
-func check[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
+	"github.com/vconsole/vconsole/internal/check"
+)
 
 type pair struct {
 	sides   [2]Link
@@ -120,7 +115,7 @@ func TestEachOrderOfEvents(t *testing.T) {
 		"A dies 1, A deaf, B dies 2, time passes 6, A hears":            "1 lost / 1 won",
 		"cable breaks, A again!, B again, time passes 20, cable mends":  "2 open / 2 open",
 	} {
-		check(t, steps, play(steps), want)
+		check.Equal(t, steps, play(steps), want)
 	}
 }
 
@@ -133,14 +128,14 @@ func TestBothSidesGetOneSeedAndEachMatchItsOwn(t *testing.T) {
 		p.run(70)
 		a, started := p.sides[0].Match()
 		b, _ := p.sides[1].Match()
-		check(t, "agreed", started && a == b, true)
+		check.Equal(t, "agreed", started && a == b, true)
 		seeds[a] = true
 		for i := range p.sides {
 			p.sides[i].Report(0, 0)
 			p.sides[i].AskAgain()
 		}
 	}
-	check(t, "seeds", len(seeds), 3)
+	check.Equal(t, "seeds", len(seeds), 3)
 }
 
 // The bytes are spelt out from docs/link.md.
@@ -151,7 +146,7 @@ func TestVersion1OnTheWire(t *testing.T) {
 		want += "0" + string(digit)
 	}
 	s := status{id: 1, partner: 2, match: 3, score: 500, lives: 2, verdict: Won, again: true, gaveUp: true}
-	check(t, "message", fmt.Sprintf("%X", s.append(nil, version)), want+"F7")
+	check.Equal(t, "message", fmt.Sprintf("%X", s.append(nil, version)), want+"F7")
 }
 
 func TestStrangersChangeNothing(t *testing.T) {
@@ -159,12 +154,12 @@ func TestStrangersChangeNothing(t *testing.T) {
 	l.Join(1)
 	l.Receive(status{id: 5}.append(nil, version+1))
 	_, started := l.Match()
-	check(t, "another version is named, and not played", l.OtherVersion() && l.mine.partner == 0 && !started, true)
+	check.Equal(t, "another version is named, and not played", l.OtherVersion() && l.mine.partner == 0 && !started, true)
 
 	noise := make([]byte, 1<<20)
 	rand.NewChaCha8([32]byte{}).Read(noise)
 	good := status{id: 5, partner: l.mine.id}.append(nil, version)
-	check(t, "allocations", testing.AllocsPerRun(1, func() {
+	check.Equal(t, "allocations", testing.AllocsPerRun(1, func() {
 		l.Receive(noise)
 		l.Receive([]byte("GET / HTTP/1.1\r\n\r\n\xF0"))
 		for i := range good {
@@ -173,9 +168,9 @@ func TestStrangersChangeNothing(t *testing.T) {
 			good[i] ^= 1
 		}
 	}), 0)
-	check(t, "partner after noise", l.mine.partner, 0)
+	check.Equal(t, "partner after noise", l.mine.partner, 0)
 	l.Receive(good)
-	check(t, "partner after a whole message", l.mine.partner, 5)
+	check.Equal(t, "partner after a whole message", l.mine.partner, 5)
 }
 
 func FuzzStatuses(f *testing.F) {

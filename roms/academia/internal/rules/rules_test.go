@@ -3,14 +3,9 @@ package rules
 import (
 	"math"
 	"testing"
-)
 
-func check[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
+	"github.com/vconsole/vconsole/internal/check"
+)
 
 // lawn returns a game whose first screen is empty, and stays so.
 func lawn() *Game {
@@ -33,8 +28,8 @@ func (g *Game) step(d Direction) Events { return g.Tick(Controls{Pressed: d}) | 
 
 func TestStartState(t *testing.T) {
 	g := New(1, SoloRows)
-	check(t, "student", g.Student, Student{Column: 9, Row: 2, Facing: Down, Lives: 3})
-	check(t, "rows", g.Height, 11)
+	check.Equal(t, "student", g.Student, Student{Column: 9, Row: 2, Facing: Down, Lives: 3})
+	check.Equal(t, "rows", g.Height, 11)
 }
 
 func TestNothingEverSpawnsOnTheStartingRows(t *testing.T) {
@@ -44,7 +39,7 @@ func TestNothingEverSpawnsOnTheStartingRows(t *testing.T) {
 			g.wait(Second)
 			for n := range 3 {
 				r := g.RowAt(n)
-				check(t, "a starting row is bare grass", r.Ground == Grass && r.Cells == [Columns]Cell{} && r.Grade == NoGrade && r.count == 0, true)
+				check.Equal(t, "a starting row is bare grass", r.Ground == Grass && r.Cells == [Columns]Cell{} && r.Grade == NoGrade && r.count == 0, true)
 			}
 		}
 	}
@@ -53,16 +48,16 @@ func TestNothingEverSpawnsOnTheStartingRows(t *testing.T) {
 func TestHopHappensOnThePress(t *testing.T) {
 	for d, want := range map[Direction][2]int{Up: {9, 3}, Down: {9, 1}, Left: {8, 2}, Right: {10, 2}} {
 		g := lawn()
-		check(t, "hopped", g.Tick(Controls{Pressed: d})&Hopped, Hopped)
-		check(t, "place", [2]int{g.Column, g.Row}, want)
-		check(t, "facing", g.Facing, d)
+		check.Equal(t, "hopped", g.Tick(Controls{Pressed: d})&Hopped, Hopped)
+		check.Equal(t, "place", [2]int{g.Column, g.Row}, want)
+		check.Equal(t, "facing", g.Facing, d)
 	}
 }
 
 func TestHeldKeyHopsEvery35Ticks(t *testing.T) {
 	g := lawn()
 	for tick := range 120 {
-		check(t, "hopped", g.Tick(Controls{Held: Left})&Hopped != 0, tick%35 == 0)
+		check.Equal(t, "hopped", g.Tick(Controls{Held: Left})&Hopped != 0, tick%35 == 0)
 	}
 }
 
@@ -72,30 +67,30 @@ func TestOneEarlyPressIsRemembered(t *testing.T) {
 		g.Tick(Controls{Pressed: Left})
 	}
 	g.wait(32)
-	check(t, "column before the 35th tick", g.Column, 8)
+	check.Equal(t, "column before the 35th tick", g.Column, 8)
 	g.wait(1)
-	check(t, "column on it", g.Column, 7)
+	check.Equal(t, "column on it", g.Column, 7)
 	g.wait(100)
-	check(t, "column in the end", g.Column, 7)
+	check.Equal(t, "column in the end", g.Column, 7)
 }
 
 func TestBordersBlock(t *testing.T) {
 	for d, hops := range map[Direction]int{Left: 9, Right: 9, Down: 2} {
 		g := lawn()
 		for range hops {
-			check(t, "inside", g.step(d), Hopped)
+			check.Equal(t, "inside", g.step(d), Hopped)
 		}
-		check(t, "at the border", g.step(d), Blocked)
+		check.Equal(t, "at the border", g.step(d), Blocked)
 	}
 }
 
 func TestHedgeBlocksWithoutHarmOrDelay(t *testing.T) {
 	g := lawn()
 	g.RowAt(3).Cells[9] = Hedge
-	check(t, "into the hedge", g.Tick(Controls{Pressed: Up, Held: Up}), Blocked)
-	check(t, "still held", g.Tick(Controls{Held: Up}), 0)
-	check(t, "student", g.Student, Student{Column: 9, Row: 2, Facing: Up, Lives: 3})
-	check(t, "a press at once", g.Tick(Controls{Pressed: Left}), Hopped)
+	check.Equal(t, "into the hedge", g.Tick(Controls{Pressed: Up, Held: Up}), Blocked)
+	check.Equal(t, "still held", g.Tick(Controls{Held: Up}), 0)
+	check.Equal(t, "student", g.Student, Student{Column: 9, Row: 2, Facing: Up, Lives: 3})
+	check.Equal(t, "a press at once", g.Tick(Controls{Pressed: Left}), Hopped)
 }
 
 func TestOnlyNewRowsShiftTheWorldAndScore(t *testing.T) {
@@ -106,19 +101,19 @@ func TestOnlyNewRowsShiftTheWorldAndScore(t *testing.T) {
 		score  uint32
 	}{{Up, 1, 100}, {Up, 2, 200}, {Down, 2, 200}, {Down, 2, 200}, {Down, 2, 200}, {Up, 2, 200}, {Up, 2, 200}, {Up, 3, 300}} {
 		g.step(tt.d)
-		check(t, "bottom row", g.Bottom, tt.bottom)
-		check(t, "score", g.Score, tt.score)
+		check.Equal(t, "bottom row", g.Bottom, tt.bottom)
+		check.Equal(t, "score", g.Score, tt.score)
 	}
-	check(t, "the new top row", g.RowAt(13).Number, 13)
+	check.Equal(t, "the new top row", g.RowAt(13).Number, 13)
 }
 
 func TestGradesScoreOnce(t *testing.T) {
 	for grade, points := range map[Grade]uint32{GradeA: 500, GradeB: 200, GradeC: 100} {
 		g := lawn()
 		g.RowAt(2).Grade, g.RowAt(2).GradeColumn = grade, 8
-		check(t, "events", g.step(Left), Hopped|Collected)
-		check(t, "coming back", g.step(Right)|g.step(Left), Hopped)
-		check(t, "score", g.Score, points)
+		check.Equal(t, "events", g.step(Left), Hopped|Collected)
+		check.Equal(t, "coming back", g.step(Right)|g.step(Left), Hopped)
+		check.Equal(t, "score", g.Score, points)
 	}
 }
 
@@ -128,19 +123,19 @@ func TestScoreStopsAtTheLargest32BitValue(t *testing.T) {
 	g.step(Up)
 	g.step(Up)
 	g.step(Up)
-	check(t, "score", g.Score, math.MaxUint32)
+	check.Equal(t, "score", g.Score, math.MaxUint32)
 }
 
 func TestSpikeHurtsAgainAfterTwoSecondsOfImmunity(t *testing.T) {
 	g := lawn()
 	g.RowAt(2).Cells[8] = Spike
-	check(t, "stepping on it", g.Tick(Controls{Pressed: Left}), Hopped|Hurt)
-	check(t, "while immune", g.wait(139), 0)
-	check(t, "after that", g.wait(1), Hurt)
-	check(t, "the last life", g.wait(140), Hurt|Died)
-	check(t, "afterwards", g.step(Right)|g.wait(200), 0)
-	check(t, "lives", g.Lives, 0)
-	check(t, "column", g.Column, 8)
+	check.Equal(t, "stepping on it", g.Tick(Controls{Pressed: Left}), Hopped|Hurt)
+	check.Equal(t, "while immune", g.wait(139), 0)
+	check.Equal(t, "after that", g.wait(1), Hurt)
+	check.Equal(t, "the last life", g.wait(140), Hurt|Died)
+	check.Equal(t, "afterwards", g.step(Right)|g.wait(200), 0)
+	check.Equal(t, "lives", g.Lives, 0)
+	check.Equal(t, "column", g.Column, 8)
 }
 
 func TestHazardsCrossAtTheirSpeedsOnTheCellOfTheirCentre(t *testing.T) {
@@ -158,7 +153,7 @@ func TestHazardsCrossAtTheirSpeedsOnTheCellOfTheirCentre(t *testing.T) {
 				for column := range Columns {
 					distance := max(centre-(2*column+1)*tt.ticks, (2*column+1)*tt.ticks-centre)
 					if edge := tt.length * tt.ticks; distance != edge {
-						check(t, "hurts", r.Hurts(column), distance < edge)
+						check.Equal(t, "hurts", r.Hurts(column), distance < edge)
 					}
 					if r.Hurts(column) {
 						covered[column]++
@@ -166,9 +161,9 @@ func TestHazardsCrossAtTheirSpeedsOnTheCellOfTheirCentre(t *testing.T) {
 				}
 				r.tick()
 			}
-			check(t, "ticks until it has left", ticks, (19+tt.length)*tt.ticks)
+			check.Equal(t, "ticks until it has left", ticks, (19+tt.length)*tt.ticks)
 			for _, n := range covered {
-				check(t, "ticks on a cell", n, tt.length*tt.ticks)
+				check.Equal(t, "ticks on a cell", n, tt.length*tt.ticks)
 			}
 		}
 	}
@@ -179,9 +174,9 @@ func TestHazardsMoveBeforeTheStudentAndAreUnharmed(t *testing.T) {
 	r := g.RowAt(2)
 	r.Ground = Road
 	r.add(9*56 + 28 - 1)
-	check(t, "hopping away as it arrives", g.Tick(Controls{Pressed: Down}), Hurt|Hopped)
+	check.Equal(t, "hopping away as it arrives", g.Tick(Controls{Pressed: Down}), Hurt|Hopped)
 	g.wait(10)
-	check(t, "the car's travel", r.hazards[0].Travel, 9*56+28+10)
+	check.Equal(t, "the car's travel", r.hazards[0].Travel, 9*56+28+10)
 }
 
 func TestHornAndSignalComeASecondBeforeATrain(t *testing.T) {
@@ -189,13 +184,13 @@ func TestHornAndSignalComeASecondBeforeATrain(t *testing.T) {
 	r := g.RowAt(5)
 	r.Number, r.Ground = 5, Track
 	for g.wait(1)&TrainComing == 0 {
-		check(t, "warning before the horn", r.Warning(), false)
+		check.Equal(t, "warning before the horn", r.Warning(), false)
 	}
 	for range Second {
-		check(t, "warning, with the train out of sight", r.Warning() && r.Left(r.hazards[0], 32) <= -96, true)
+		check.Equal(t, "warning, with the train out of sight", r.Warning() && r.Left(r.hazards[0], 32) <= -96, true)
 		g.wait(1)
 	}
-	check(t, "the train's nose", r.Left(r.hazards[0], 32)+96, 0)
+	check.Equal(t, "the train's nose", r.Left(r.hazards[0], 32)+96, 0)
 }
 
 func TestOneSeedIsOneTerrainHoweverItIsPlayed(t *testing.T) {
@@ -219,10 +214,10 @@ func TestOneSeedIsOneTerrainHoweverItIsPlayed(t *testing.T) {
 	hasty, slow, other := play(5, SoloRows, 0, false), play(5, 10, 100, true), play(6, SoloRows, 0, false)
 	alike := 0
 	for i := range hasty {
-		check(t, "row", slow[i], hasty[i])
+		check.Equal(t, "row", slow[i], hasty[i])
 		if other[i].Ground == hasty[i].Ground {
 			alike++
 		}
 	}
-	check(t, "another seed is another world", alike < len(hasty)/2, true)
+	check.Equal(t, "another seed is another world", alike < len(hasty)/2, true)
 }

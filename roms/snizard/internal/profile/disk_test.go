@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -48,8 +49,8 @@ func TestVersion1(t *testing.T) {
 	must(t, want.Save(disk))
 	data, err := disk.Read(fileName("Ann"))
 	must(t, err)
-	check(t, "the file", string(data), sample(t))
-	check(t, "the password is in it", bytes.Contains(data, []byte("hiss")), false)
+	check.Equal(t, "the file", string(data), sample(t))
+	check.Equal(t, "the password is in it", bytes.Contains(data, []byte("hiss")), false)
 }
 
 func TestAnyNameIsSafe(t *testing.T) {
@@ -60,10 +61,10 @@ func TestAnyNameIsSafe(t *testing.T) {
 		must(t, New(name).Save(disk))
 	}
 	profiles, problems := LoadAll(disk)
-	check(t, "profiles", len(profiles), len(names))
-	check(t, "problems", len(problems), 0)
+	check.Equal(t, "profiles", len(profiles), len(names))
+	check.Equal(t, "problems", len(problems), 0)
 	for _, name := range []string{"", "  ", "con", "ZOË", "seventeen letters"} {
-		check(t, name+" is refused", CheckName(disk, name) != nil, true)
+		check.Equal(t, name+" is refused", CheckName(disk, name) != nil, true)
 	}
 }
 
@@ -94,10 +95,10 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 			if text := problems[0].Error(); !strings.Contains(text, tt.want) || !strings.Contains(text, fileName("Ann")) {
 				t.Errorf("the problem is %q, want the file's name and %q", text, tt.want)
 			}
-			check(t, "its name is refused", CheckName(disk, "ann") != nil, true)
+			check.Equal(t, "its name is refused", CheckName(disk, "ann") != nil, true)
 			kept, err := disk.Read(fileName("Ann"))
 			must(t, err)
-			check(t, "the damaged file", string(kept), tt.text)
+			check.Equal(t, "the damaged file", string(kept), tt.text)
 		})
 	}
 }

@@ -5,15 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
-
-func check[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -24,29 +18,29 @@ func must(t *testing.T, err error) {
 
 func TestPassword(t *testing.T) {
 	ann, bob := New("Ann"), New("Bob")
-	check(t, "no password takes an empty one", ann.Password.Matches(""), true)
+	check.Equal(t, "no password takes an empty one", ann.Password.Matches(""), true)
 	must(t, ann.SetPassword("hiss", 1))
 	must(t, bob.SetPassword("hiss", 1))
-	check(t, "the right one matches", ann.Password.Matches("hiss"), true)
-	check(t, "another case matches", ann.Password.Matches("Hiss"), false)
-	check(t, "an empty one matches", ann.Password.Matches(""), false)
-	check(t, "two players' hashes are alike", bytes.Equal(ann.Password.Hash, bob.Password.Hash), false)
+	check.Equal(t, "the right one matches", ann.Password.Matches("hiss"), true)
+	check.Equal(t, "another case matches", ann.Password.Matches("Hiss"), false)
+	check.Equal(t, "an empty one matches", ann.Password.Matches(""), false)
+	check.Equal(t, "two players' hashes are alike", bytes.Equal(ann.Password.Hash, bob.Password.Hash), false)
 	must(t, ann.SetPassword("", 1))
-	check(t, "set after emptying", ann.Password.IsSet(), false)
+	check.Equal(t, "set after emptying", ann.Password.IsSet(), false)
 }
 
 func TestFinishKeepsTheBestOfEach(t *testing.T) {
 	p := New("Ann")
 	p.Settings.Difficulty = Hard
 	first := p.Finish("a", Result{Points: 100, Coins: 2, Frames: 600})
-	check(t, "points on Hard", first.Points, 300)
+	check.Equal(t, "points on Hard", first.Points, 300)
 	second := p.Finish("a", Result{Points: 50, Coins: -1, Frames: 500})
-	check(t, "a lower score is the best", second.BestScore, false)
-	check(t, "a shorter time is the best", second.BestTime, true)
-	check(t, "score", p.Levels["a"].Score, 300)
-	check(t, "time", p.Levels["a"].Frames, 500)
-	check(t, "all points", p.Points, 450)
-	check(t, "coins", p.Coins, startingCoins+2+firstPrize-1+laterPrize)
+	check.Equal(t, "a lower score is the best", second.BestScore, false)
+	check.Equal(t, "a shorter time is the best", second.BestTime, true)
+	check.Equal(t, "score", p.Levels["a"].Score, 300)
+	check.Equal(t, "time", p.Levels["a"].Frames, 500)
+	check.Equal(t, "all points", p.Points, 450)
+	check.Equal(t, "coins", p.Coins, startingCoins+2+firstPrize-1+laterPrize)
 }
 
 func TestRecordsSpanProfilesAndLeaveOutCheats(t *testing.T) {
@@ -55,9 +49,9 @@ func TestRecordsSpanProfilesAndLeaveOutCheats(t *testing.T) {
 	bob.Finish("a", Result{Points: 50, Frames: 400})
 	cheat.Finish("a", Result{Points: 999, Frames: 1, Cheated: true})
 	score, time := Records([]*Profile{cheat, ann, bob}, "a")
-	check(t, "high score", score, Record{"Ann", 200})
-	check(t, "best time", time, Record{"Bob", 400})
-	check(t, "the cheat's level is won", cheat.Levels["a"].Won, true)
+	check.Equal(t, "high score", score, Record{"Ann", 200})
+	check.Equal(t, "best time", time, Record{"Bob", 400})
+	check.Equal(t, "the cheat's level is won", cheat.Levels["a"].Won, true)
 }
 
 func TestUnlocks(t *testing.T) {
@@ -71,47 +65,47 @@ func TestUnlocks(t *testing.T) {
 	p.Points = 1 << 30
 	snakes := level.Campaigns()[0]
 	for i, l := range snakes.Levels {
-		check(t, "reached", p.Reached(snakes), i)
-		check(t, "cobra or freeplay before the end", p.Has(level.KingCobra) || p.HasFreeplay(), false)
+		check.Equal(t, "reached", p.Reached(snakes), i)
+		check.Equal(t, "cobra or freeplay before the end", p.Has(level.KingCobra) || p.HasFreeplay(), false)
 		p.Finish(l.ID, Result{Frames: 1})
 	}
-	check(t, "cobra and freeplay at the end", p.Has(level.KingCobra) && p.HasFreeplay(), true)
-	check(t, "the other clan's seventh", p.Has(level.Slug), false)
+	check.Equal(t, "cobra and freeplay at the end", p.Has(level.KingCobra) && p.HasFreeplay(), true)
+	check.Equal(t, "the other clan's seventh", p.Has(level.Slug), false)
 }
 
 func TestCharacterFor(t *testing.T) {
 	p := New("Ann")
 	p.Character = level.FireSnake
 	for id, want := range map[string]level.Character{"snakes/1": level.FireSnake, "snails/1": level.FireSnail, "both/1": level.FireSnake} {
-		check(t, id, p.CharacterFor(level.ByID(id)), want)
+		check.Equal(t, id, p.CharacterFor(level.ByID(id)), want)
 	}
 	own := &level.Level{Rivals: []level.Rival{{Character: level.KingCobra}}}
-	check(t, "against snakes alone", p.CharacterFor(own), level.FireSnail)
+	check.Equal(t, "against snakes alone", p.CharacterFor(own), level.FireSnail)
 }
 
 func TestBuyingAndSelling(t *testing.T) {
 	p, potion := New("Ann"), Item{Potion: level.Shield}
 	p.Coins = potionPrice - 1
-	check(t, "refused for a coin too few", p.Buy(potion) != nil, true)
+	check.Equal(t, "refused for a coin too few", p.Buy(potion) != nil, true)
 	p.Coins = 7 * potionPrice
 	for range MaxInventory {
 		must(t, p.Buy(potion))
 	}
-	check(t, "a seventh is refused", p.Buy(potion) != nil, true)
-	check(t, "coins", p.Coins, potionPrice)
+	check.Equal(t, "a seventh is refused", p.Buy(potion) != nil, true)
+	check.Equal(t, "coins", p.Coins, potionPrice)
 	p.Sell(2)
-	check(t, "coins after a sale", p.Coins, 2*potionPrice)
-	check(t, "items after a sale", len(p.Inventory), 5)
+	check.Equal(t, "coins after a sale", p.Coins, 2*potionPrice)
+	check.Equal(t, "items after a sale", len(p.Inventory), 5)
 }
 
 func TestTrainingStopsAtTheThirdRank(t *testing.T) {
 	p := New("Ann")
-	check(t, "refused without the coins", p.Train(level.Slug) != nil, true)
+	check.Equal(t, "refused without the coins", p.Train(level.Slug) != nil, true)
 	p.Coins = 1000
 	must(t, p.Train(level.Slug))
 	must(t, p.Train(level.Slug))
-	check(t, "a fourth rank is refused", p.Train(level.Slug) != nil, true)
-	check(t, "rank", p.Ability(level.Slug), 3)
-	check(t, "another's rank", p.Ability(level.FireSnail), 1)
-	check(t, "coins", p.Coins, 1000-3*rankPrice)
+	check.Equal(t, "a fourth rank is refused", p.Train(level.Slug) != nil, true)
+	check.Equal(t, "rank", p.Ability(level.Slug), 3)
+	check.Equal(t, "another's rank", p.Ability(level.FireSnail), 1)
+	check.Equal(t, "coins", p.Coins, 1000-3*rankPrice)
 }
