@@ -90,7 +90,7 @@ func TestASavedTryOfVersion1Loads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, spent, err := restoreTry(yard(), data)
+	run, spent, err := restoreTry(data)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
@@ -32,7 +31,7 @@ func (t *try) suspend() {
 
 // loadTry goes to the level's saved game, paused so that the player can get ready.
 func (b *blueprint) loadTry() {
-	run, spent, err := restoreTry(b.level, b.profile.Suspended(b.id))
+	run, spent, err := restoreTry(b.profile.Suspended(b.id))
 	if err != nil {
 		b.notify("Not loaded: " + err.Error() + ".")
 		return
@@ -40,7 +39,7 @@ func (b *blueprint) loadTry() {
 	b.show(newPause(newTry(b, run, spent)))
 }
 
-func restoreTry(l *level.Level, data []byte) (*rules.Run, []profile.Item, error) {
+func restoreTry(data []byte) (*rules.Run, []profile.Item, error) {
 	var saved savedTry
 	switch {
 	case len(data) == 0:
@@ -50,6 +49,6 @@ func restoreTry(l *level.Level, data []byte) (*rules.Run, []profile.Item, error)
 	case saved.Version != savedTryVersion:
 		return nil, nil, fmt.Errorf("the save is of version %d, not %d", saved.Version, savedTryVersion)
 	}
-	run, err := rules.Restore(l, saved.Run)
+	run, err := rules.Restore(saved.Run)
 	return run, saved.Spent, err
 }

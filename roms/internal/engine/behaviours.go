@@ -120,6 +120,13 @@ func (e *Entity) headFor(tiles Vec, speed int) bool {
 	return e.Vel == Vec{}
 }
 
+func (r *reader) path() (offsets []Vec) {
+	for _, tiles := range r.points("points") {
+		offsets = append(offsets, tiles.times(TilePixels))
+	}
+	return offsets
+}
+
 func followPath(r *reader) behaviour {
 	points := append(r.points("points"), Vec{})
 	speed, wait, when := r.fixed("speed", 1), r.number("wait", 0, 0, 100_000), r.expr("when")

@@ -163,6 +163,7 @@ type Type struct {
 	Varies bool     // a tile's frame goes by its place, not by time
 	Player bool
 	Falls  bool
+	Path   []Vec // the points of its <path>, as offsets from its home
 
 	tags          []string
 	hangs         bool

@@ -165,6 +165,9 @@ func (r *reader) readParts(t *Type) {
 			part := r.read(c)
 			part.addBehaviour(t, build(part))
 			t.Falls = t.Falls || c.name == "fall"
+			if c.name == "path" {
+				t.Path = part.path()
+			}
 		}
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
-// A chart is what a rival knows of the level: the ground that stays put, vines, and plain
-// hazards. It knows nothing of traps, machines, rides or shots. It never changes once made.
+// A chart is what a rival knows of the level: the ground, vines, where rides stop, and plain
+// hazards. It knows nothing of traps, machines or shots. It never changes once made.
 type chart struct {
 	width, height int
 	size          engine.Vec // of the wizard
@@ -19,24 +19,27 @@ type charts struct{ snakes, snails *chart }
 
 type cell struct {
 	floor, wall, vines bool
+	stop               bool       // it is a floor only while a ride is there
 	hazard             engine.Box // empty if there is none
 	moves              []move
 }
 
-type gait uint8
+type gait int
 
 const (
 	walking gait = iota // and dropping off the end
 	jumping
 	climbing
+	riding
 )
 
 // A move takes a wizard from one tile to another.
 type move struct {
 	gait    gait
 	to      engine.Vec
-	takeOff int // of a jump: where the wizard's middle is
-	aim     int // of a jump: the column that it steers for
+	takeOff int  // of a jump: where the wizard's middle is
+	aim     int  // of a jump: the column that it steers for
+	boards  bool // it ends on a ride, which has to be there
 	cost    int
 }
 
@@ -46,6 +49,9 @@ const (
 )
 
 func middleOf(column int) int { return column*tile + tile/2 }
+
+func above(p engine.Vec) engine.Vec { return engine.Vec{p[x], p[y] - 1} }
+func below(p engine.Vec) engine.Vec { return engine.Vec{p[x], p[y] + 1} }
 
 func (r *Run) chartFor(z *wizard) *chart {
 	known := &r.charts.snakes
@@ -71,9 +77,13 @@ func (r *Run) survey(wizard *engine.Type) *chart {
 		}
 		at.vines = at.vines || t == r.vines
 	}
+	r.chartRides(c)
 	for i := range c.cells {
 		if from := (engine.Vec{i % c.width, i / c.width}); c.holds(from) {
-			c.cells[i].moves = c.movesFrom(from)
+			for _, m := range c.movesFrom(from) {
+				m.boards = c.at(below(m.to)).stop && m.gait != climbing
+				c.cells[i].moves = append(c.cells[i].moves, m)
+			}
 		}
 	}
 	return c
@@ -99,13 +109,13 @@ func (c *chart) clear(p engine.Vec) bool {
 
 // holds reports whether a wizard can stay in a cell.
 func (c *chart) holds(p engine.Vec) bool {
-	return c.clear(p) && (c.at(p).vines || c.at(engine.Vec{p[x], p[y] + 1}).floor)
+	return c.clear(p) && (c.at(p).vines || c.at(below(p)).floor)
 }
 
 func (c *chart) movesFrom(from engine.Vec) (moves []move) {
 	for _, way := range [...]int{1, -1} {
 		to := engine.Vec{from[x] + way, from[y]}
-		for c.clear(to) && !c.at(engine.Vec{to[x], to[y] + 1}).floor {
+		for c.clear(to) && !c.at(below(to)).floor {
 			to[y]++
 		}
 		if c.clear(to) {
@@ -187,7 +197,7 @@ func (c *chart) meets(feet engine.Vec, test func(*cell, engine.Box) bool) bool {
 func (c *chart) standing(b engine.Box) (engine.Vec, bool) {
 	row := cellOf(b.Max[y] - tile/2)
 	for _, at := range [...]int{(b.Min[x] + b.Max[x]) / 2, b.Min[x], b.Max[x] - 1} {
-		if p := (engine.Vec{cellOf(at), row}); c.clear(p) && c.at(engine.Vec{p[x], row + 1}).floor {
+		if p := (engine.Vec{cellOf(at), row}); c.clear(p) && c.at(below(p)).floor {
 			return p, true
 		}
 	}

@@ -2,7 +2,7 @@
 //
 // What there is, and what happens between two things, is data in world/game.xml. This
 // package adds the wizards: how they move, cast, think, win and lose. A [Run] follows from
-// its [Setup] and its [Controls] alone, so saves and replays hold nothing else.
+// its [Setup] and its [Controls] alone, so a replay holds nothing else.
 package rules
 
 import (

@@ -40,23 +40,28 @@ type Replay struct {
 
 const stillEvery = 2 * Second
 
-// Replay returns the run so far.
+// Replay returns the run so far, from its start or from the save that it was loaded from.
 func (r *Run) Replay() *Replay {
-	return &Replay{log: slices.Clip(r.log), frames: r.Frame(), stills: []*Run{start(r.data, r.setup)}}
+	first := r.loadedFrom
+	if first == nil {
+		first = start(r.data, r.setup)
+	}
+	return &Replay{log: slices.Clip(r.log), frames: r.Frame() - first.Frame(), stills: []*Run{first}}
 }
 
 // Len returns how many frames were played.
 func (p *Replay) Len() int { return p.frames }
 
 // Seek returns the run as it was after a number of frames, from 0 to Len.
-func (p *Replay) Seek(frame int) *Run {
-	frame = max(0, min(frame, p.frames))
-	for len(p.stills) <= frame/stillEvery {
+func (p *Replay) Seek(frames int) *Run {
+	frames = max(0, min(frames, p.frames))
+	for len(p.stills) <= frames/stillEvery {
 		next := p.stills[len(p.stills)-1].Clone()
-		next.playTo(len(p.stills)*stillEvery, p.log)
+		next.playTo(next.Frame()+stillEvery, p.log)
 		p.stills = append(p.stills, next)
 	}
-	if still := p.stills[frame/stillEvery]; p.last == nil || p.last.Frame() > frame || p.last.Frame() < still.Frame() {
+	still, frame := p.stills[frames/stillEvery], p.stills[0].Frame()+frames
+	if p.last == nil || p.last.Frame() > frame || p.last.Frame() < still.Frame() {
 		p.last = still.Clone()
 	}
 	p.last.playTo(frame, p.log)

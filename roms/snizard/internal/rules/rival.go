@@ -79,6 +79,10 @@ func (r *Run) race(z *wizard) intent {
 // is there already.
 func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool) {
 	w, e, rt := r.world, r.body(z), &z.route
+	if ride := r.mount(z); ride != nil && ride.Vel != (engine.Vec{}) {
+		*rt = route{} // it stays in the middle, and thinks again at the next stop
+		return intent{speed: within(w.Middle(ride)[x]-w.Middle(e)[x], speed/2)}, false
+	}
 	steady := w.Grounded(e) || e.Climbing
 	if rt.frames++; rt.begun && (rt.frames > patience || rt.aloft && w.Grounded(e)) {
 		*rt = route{}
@@ -111,7 +115,19 @@ func (r *Run) travel(z *wizard, speed int) intent {
 	}
 	target := middleOf(rt.to[x])
 
+	if rt.boards {
+		from := middleOf(r.world.Cell(e)[x])
+		if rt.gait == jumping {
+			from = rt.takeOff
+		}
+		if rt.gait == jumping && !arrived(from) || !r.rideIsDue(z) {
+			return intent{speed: toward(from, speed)}
+		}
+		rt.boards, rt.frames = false, 0
+	}
 	switch rt.gait {
+	case riding:
+		return intent{}
 	case climbing:
 		rise := (rt.to[y]+1)*tile - r.world.Box(e).Max[y]
 		if abs(rise) <= climbSpeed && arrived(target) {

@@ -14,7 +14,7 @@ const MaxRank = 3
 
 // A Setup is all that a run starts from.
 type Setup struct {
-	Level     *level.Level `json:"-"`
+	Level     *level.Level
 	Placed    []level.Row
 	Character level.Character
 	Rank      int // of the ability, from 1 to MaxRank
@@ -37,13 +37,14 @@ type Run struct {
 	bonds   []bond
 	charts  charts
 
-	log     []entry
-	held    Keys
-	dice    rand.PCG
-	outcome Outcome
-	cheated bool
-	hint    string
-	sounds  []string
+	loadedFrom *Run    // the save that it goes on from, or nil
+	log        []entry // since then
+	held       Keys
+	dice       rand.PCG
+	outcome    Outcome
+	cheated    bool
+	hint       string
+	sounds     []string
 }
 
 // New returns a run that is about to play its first frame.

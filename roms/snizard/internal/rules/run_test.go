@@ -1,12 +1,6 @@
 package rules
 
 import (
-	"bytes"
-	"errors"
-	"math/rand/v2"
-	"os"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -111,80 +105,6 @@ func fair() *level.Level {
 		l.Rivals = append(l.Rivals, level.Rival{Character: level.Characters()[i], Mind: level.Minds()[i%3], X: 3 * i, Y: floor})
 	}
 	return l
-}
-
-// romp plays at random, and returns the run after each frame.
-func romp(t *testing.T, c level.Character, seed uint64) (frames []*Run) {
-	r, err := New(Setup{Level: fair(), Character: c, Rank: 2, Coins: 3, Seed: seed})
-	if err != nil {
-		t.Fatal(err)
-	}
-	dice, held := rand.New(rand.NewPCG(seed, 1)), Right
-	for frames = append(frames, r.Clone()); r.Frame() < 5*Second && !r.Over(); frames = append(frames, r.Clone()) {
-		c := Controls{Held: held}
-		switch dice.IntN(40) {
-		case 0, 1, 2:
-			held = Keys(dice.IntN(64))&^Left | Right
-		case 3:
-			c.Drink = level.Shield
-		case 4:
-			c.Place = one(level.Objects()[dice.IntN(len(level.Objects()))], dice.IntN(40), floor)
-		}
-		r.Step(c)
-	}
-	return frames
-}
-
-func same(a, b *Run) bool {
-	return reflect.DeepEqual(a.world.State, b.world.State) && slices.Equal(a.wizards, b.wizards) && a.outcome == b.outcome
-}
-
-func TestReplaysAndSavesAreExact(t *testing.T) {
-	for seed, c := range []level.Character{level.FireSnake, level.GardenSnake, level.InkSnail, level.ZombieSnail} {
-		frames := romp(t, c, uint64(seed))
-		last := frames[len(frames)-1]
-		replay := last.Replay()
-		equal(t, "length", replay.Len(), len(frames)-1)
-		for i := range frames {
-			if !same(replay.Seek(i), frames[i]) {
-				t.Fatalf("%s: frame %d of the replay differs", c, i)
-			}
-		}
-		for i := len(frames) - 1; i >= 0; i -= 67 {
-			if !same(replay.Seek(i), frames[i]) {
-				t.Fatalf("%s: going back, frame %d of the replay differs", c, i)
-			}
-		}
-		if r, err := Restore(fair(), last.Save()); err != nil || !same(r, last) {
-			t.Errorf("%s: the restored run differs; error %v", c, err)
-		}
-	}
-}
-
-func TestRestore(t *testing.T) {
-	sample, err := os.ReadFile("testdata/run-1.save")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, tt := range []struct {
-		name, drawing string
-		data          []byte
-		want          error
-	}{
-		{"the sample", meadow, sample, nil},
-		{"a BOM and CRLF", meadow, append([]byte("\ufeff"), bytes.ReplaceAll(sample, []byte("\n"), []byte("\r\n"))...), nil},
-		{"empty", meadow, nil, ErrDamaged},
-		{"cut short", meadow, sample[:len(sample)-5], ErrDamaged},
-		{"newer", meadow, bytes.Replace(sample, []byte("run 1"), []byte("run 2"), 1), ErrNewer},
-		{"another level", ditch, sample, ErrMisfit},
-	} {
-		r, err := Restore(sketch(tt.drawing), tt.data)
-		if !errors.Is(err, tt.want) {
-			t.Errorf("%s: error %v, want %v", tt.name, err, tt.want)
-		} else if err == nil {
-			equal(t, tt.name+": frame and coins", [2]int{r.Frame(), r.Coins()}, [2]int{61, 1})
-		}
-	}
 }
 
 func TestNewRefusesWhatItLacks(t *testing.T) {

@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// A Snapshot is a world as data for JSON. It names its types and counters, so a game can
+// gain more of them and still take it back.
+type Snapshot struct {
+	names
+	Scene scene
+}
+
+// names say what a save's numbers for types and counters stand for.
+type names struct{ Types, Counters []string }
+
+// A scene is all of a world that changes.
+type scene struct {
+	State
+	Size    Vec
+	Chunks  []savedChunk
+	Message Text
+}
+
+type savedChunk struct {
+	At       Vec
+	Cells    [2][]byte
+	Sleepers []Entity
+}
+
+// Snapshot returns the world as it stands, until its next step.
+func (w *World) Snapshot() Snapshot { return Snapshot{w.Game.names(), w.scene()} }
+
+// Resume makes a new world what another was. After ErrMisfit it must not be used.
+func (w *World) Resume(s Snapshot) error {
+	r := newRestorer(w.Game, s.names)
+	if r.restore(w, s.Scene); r.misfit {
+		return ErrMisfit
+	}
+	w.index()
+	return nil
+}
+
+func (g *Game) names() (n names) {
+	for _, t := range g.Types[1:] {
+		n.Types = append(n.Types, t.Name)
+	}
+	for _, c := range g.Counters {
+		n.Counters = append(n.Counters, c.Name)
+	}
+	return n
+}
+
+func (w *World) scene() scene {
+	sc := scene{State: w.State, Size: Vec{w.Level.Width, w.Level.Height}, Message: w.Message}
+	inOrder := func(a, b Vec) int { return cmp.Or(a[Y]-b[Y], a[X]-b[X]) }
+	for _, at := range slices.SortedFunc(maps.Keys(w.terrain.chunks), inOrder) {
+		ch := w.terrain.chunks[at]
+		sc.Chunks = append(sc.Chunks, savedChunk{at, [2][]byte{ch.Cells[0][:], ch.Cells[1][:]}, ch.Sleepers})
+	}
+	return sc
+}
+
+// A restorer turns a save's numbers into those of the game as it now is.
+type restorer struct {
+	*Game
+	types, counters []int // -1 for a name that it lacks
+	misfit          bool
+}
+
+func newRestorer(g *Game, saved names) *restorer {
+	r := &restorer{Game: g, types: []int{0}}
+	for _, name := range saved.Types {
+		r.types = append(r.types, slices.IndexFunc(g.Types, func(t *Type) bool { return t != nil && t.Name == name }))
+	}
+	for _, name := range saved.Counters {
+		r.counters = append(r.counters, slices.IndexFunc(g.Counters, func(c Counter) bool { return c.Name == name }))
+	}
+	return r
+}
+
+func moveOver(to, from, places []int) {
+	for i, v := range from[:min(len(from), len(places))] {
+		if places[i] >= 0 {
+			to[places[i]] = v
+		}
+	}
+}
+
+// need notes a misfit unless something is so.
+func (r *restorer) need(so bool) { r.misfit = r.misfit || !so }
+
+func (r *restorer) kind(saved int) int {
+	if saved < 0 || saved >= len(r.types) || r.types[saved] < 0 {
+		r.misfit = true
+		return 0
+	}
+	return r.types[saved]
+}
+
+func (r *restorer) entities(list []Entity) []Entity {
+	for i := range list {
+		e := &list[i]
+		e.Type, e.Born, e.Becoming = r.kind(e.Type), r.kind(e.Born), r.kind(e.Becoming)
+		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && abs(e.Facing) == 1)
+	}
+	return list
+}
+
+func (r *restorer) restore(w *World, sc scene) {
+	r.need(sc.Size == Vec{w.Level.Width, w.Level.Height} && len(sc.Entities) <= MaxAwake)
+	fresh := w.State
+	w.State, w.Message = sc.State, sc.Message
+	w.Entities, w.Counters, w.Holds = r.entities(sc.Entities), fresh.Counters, fresh.Holds
+	moveOver(w.Counters, sc.Counters, r.counters)
+	moveOver(w.Holds, sc.Holds, r.counters)
+	for _, tally := range []*[]int{&w.Alive, &w.Collected, &w.Destroyed} {
+		saved := *tally
+		*tally = make([]int, len(r.Types))
+		moveOver(*tally, saved, r.types)
+	}
+	w.terrain = terrain{chunks: map[Vec]*chunk{}}
+	for _, saved := range sc.Chunks {
+		w.terrain.chunks[saved.At] = r.chunk(saved)
+	}
+}
+
+func (r *restorer) chunk(saved savedChunk) *chunk {
+	ch := &chunk{Sleepers: r.entities(saved.Sleepers)}
+	for layer, cells := range saved.Cells {
+		for i, cell := range cells[:min(len(cells), len(ch.Cells[layer]))] {
+			kind := r.kind(int(cell))
+			r.need(kind == 0 || r.Types[kind].IsTile)
+			ch.Cells[layer][i] = uint8(kind)
+		}
+	}
+	return ch
+}

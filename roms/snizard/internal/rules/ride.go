@@ -1,0 +1,108 @@
+package rules
+
+import "github.com/vconsole/vconsole/roms/internal/engine"
+
+const rideCost = 6 // for the wait, on top of the tiles
+
+// How near a ride is to its stop when a rival sets off for it, so that both are there together.
+const (
+	stepLead = 4 * pixel
+	jumpLead = tile / 2
+	dropLead = tile // a jump to a lower row
+)
+
+// isRide reports whether a thing goes to and fro, and can be stood on.
+func (r *Run) isRide(thing *engine.Entity) bool {
+	t := r.world.TypeOf(thing)
+	return t.Is("ride") && len(t.Path) > 0 && thing.Health != stuck
+}
+
+// stops returns the two cells between which a ride goes.
+func (r *Run) stops(ride *engine.Entity) (home, far engine.Vec) {
+	home, way := r.world.HomeCell(ride), r.world.TypeOf(ride).Path[0]
+	return home, engine.Vec{home[x] + way[x]/tile, home[y] + way[y]/tile}
+}
+
+// chartRides makes each ride's stops floors, with a move from either to the other.
+func (r *Run) chartRides(c *chart) {
+	for i := range r.world.Entities {
+		ride := &r.world.Entities[i]
+		if !r.isRide(ride) {
+			continue
+		}
+		home, far := r.stops(ride)
+		for _, p := range [...]engine.Vec{home, far} {
+			if at := c.at(p); !at.floor {
+				at.floor, at.stop = true, true
+			}
+		}
+		c.addRide(above(home), above(far))
+		c.addRide(above(far), above(home))
+	}
+}
+
+// addRide joins two cells of a row or a column, unless something is in the rider's way.
+func (c *chart) addRide(from, to engine.Vec) {
+	if !c.clear(from) || !c.at(below(from)).stop {
+		return
+	}
+	m := move{gait: riding, to: to, cost: rideCost}
+	for p := from; p != to; m.cost++ {
+		if p = (engine.Vec{p[x] + sign(to[x]-p[x]), p[y] + sign(to[y]-p[y])}); !c.clear(p) {
+			return
+		}
+	}
+	c.at(from).moves = append(c.at(from).moves, m)
+}
+
+// mount returns the ride that alone bears a wizard, or nil.
+func (r *Run) mount(z *wizard) (ride *engine.Entity) {
+	w, e := r.world, r.body(z)
+	if !w.Grounded(e) {
+		return nil
+	}
+	sole := w.Box(e)
+	sole.Min[y], sole.Max[y] = sole.Max[y], sole.Max[y]+pixel
+	offMiddle := func(thing *engine.Entity) int { return abs(w.Middle(thing)[x] - w.Middle(e)[x]) }
+	for thing := range w.Within(sole) {
+		switch bears, _ := r.Stops(w.TypeOf(thing), w.TypeOf(e)); {
+		case !bears:
+		case !r.isRide(thing):
+			return nil
+		case ride == nil || offMiddle(thing) < offMiddle(ride):
+			ride = thing
+		}
+	}
+	return ride
+}
+
+// rideIsDue reports whether a ride will be under a rival's move if it starts now.
+func (r *Run) rideIsDue(z *wizard) bool {
+	stop, lead := below(z.route.to), stepLead
+	if z.route.gait == jumping {
+		if lead = jumpLead; z.route.to[y] > r.world.Cell(r.body(z))[y] {
+			lead = dropLead
+		}
+	}
+	for i := range r.world.Entities {
+		ride := &r.world.Entities[i]
+		if !r.isRide(ride) {
+			continue
+		}
+		home, far := r.stops(ride)
+		if stop != home && stop != far {
+			continue
+		}
+		way := engine.Vec{
+			ride.Home[x] + (stop[x]-home[x])*tile - ride.Pos[x],
+			ride.Home[y] + (stop[y]-home[y])*tile - ride.Pos[y],
+		}
+		distance := abs(way[x]) + abs(way[y])
+		nearing := way[x]*ride.Vel[x]+way[y]*ride.Vel[y] > 0
+		// From a ride at its own stop there is no time to be choosy.
+		if nearing && distance <= lead && distance > lead/2 || distance == 0 && r.mount(z) != nil {
+			return true
+		}
+	}
+	return false
+}
