@@ -11,6 +11,7 @@ import (
 type Button struct {
 	Rect    image.Rectangle
 	Label   string
+	Key     input.Key // presses it wherever the focus is; 0 for none
 	OnPress func()
 }
 
@@ -26,6 +27,10 @@ func (w *Button) activate() {
 }
 
 func (w *Button) draw(b gfx.Bitmap, t *Theme, focused bool) {
+	if t.DrawButton != nil {
+		t.DrawButton(b, w, focused)
+		return
+	}
 	ink, paper := t.inks(focused)
 	b.Clear(paper)
 	b.Outline(w.Rect, ink)

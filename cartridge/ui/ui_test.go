@@ -139,3 +139,61 @@ func TestJoystick(t *testing.T) {
 	}
 	d.expect(d.button, "pressed")
 }
+
+func TestArrowsGoToTheWidgetThatLiesThatWay(t *testing.T) {
+	d := newDialog(t)
+	beside := &ui.Button{Rect: image.Rect(90, 0, 170, 20)}
+	below := &ui.Button{Rect: image.Rect(90, 70, 170, 86)}
+	d.form.Widgets, d.form.Focus = append(d.form.Widgets, below, beside), d.button
+	for _, step := range []struct {
+		key  input.Key
+		want ui.Widget
+	}{{input.KeyRight, beside}, {input.KeyLeft, d.button}, {input.KeyUp, beside}, {input.KeyTab, nil}, {input.KeyLeft, beside}} {
+		d.tap(step.key)
+		d.expect(step.want, "")
+	}
+	d.form.Focus = d.field
+	d.tap(input.KeyRight)
+	d.expect(below, "")
+}
+
+func TestAMenuKeepsItsFocus(t *testing.T) {
+	d := newDialog(t)
+	d.form.Mode, d.form.Focus = ui.Menu, d.field
+	d.tap(input.KeyTab)
+	d.expect(d.button, "")
+	d.click(200, 100)
+	d.expect(d.button, "")
+}
+
+func TestAButtonsKeyWorksUnlessItIsTyped(t *testing.T) {
+	d := newDialog(t)
+	d.button.Key, d.form.Focus = input.KeyP, d.list
+	d.tap(input.KeyP)
+	d.expect(d.list, "pressed")
+	d.form.Focus = d.field
+	d.tap(input.KeyP, input.KeyReturn)
+	d.expect(d.field, "entered p")
+}
+
+func TestAToolbarLeavesTheOtherKeysAlone(t *testing.T) {
+	d := newDialog(t)
+	d.form.Mode, d.button.Key = ui.Toolbar, input.KeyP
+	d.click(5, 5)
+	d.expect(d.button, "pressed")
+	d.tap(input.KeyTab, input.KeyDown, input.KeySpace, input.KeyReturn)
+	d.Joystick(1, uint8(input.StickDown|input.StickFire))
+	d.Run(3)
+	d.expect(d.button, "")
+	d.tap(input.KeyP)
+	d.expect(d.button, "pressed")
+}
+
+func TestAThemeCanDrawTheButtons(t *testing.T) {
+	d := newDialog(t)
+	d.form.Theme.DrawButton = func(b gfx.Bitmap, _ *ui.Button, _ bool) { b.Clear(9) }
+	d.Run(1)
+	if inside, outside := d.screen.At(79, 19), d.screen.At(80, 19); inside != 9 || outside == 9 {
+		t.Errorf("the inks at the button's edge are %d and %d, want 9 inside it alone", inside, outside)
+	}
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// A Mode says how much of the input is a form's.
+type Mode uint8
+
+const (
+	// Dialog has no focus while the pointer is off the widgets, or Tab is past the last.
+	Dialog Mode = iota
+	// Menu never gives up the focus, so that fire or Return always does something.
+	Menu
+	// Toolbar takes the pointer, its left button and each [Button.Key]. It serves a
+	// screen that has other work for the arrows, Space and the joystick.
+	Toolbar
+)
+
+// A Form is a set of widgets, of which one at most has the focus.
+type Form struct {
+	Theme   Theme
+	Mode    Mode
+	Widgets []Widget // in the order of the Tab key
+	Focus   Widget   // or nil
+}
+
+// Update works the form with a frame's input, and reports whether a key, the
+// joystick or a click meant something to it.
+func (f *Form) Update(in *input.Driver) (used bool) {
+	f.followPointer(in)
+	for key, char := range in.Strokes {
+		if f.Mode != Toolbar && f.edit(in, key, char) {
+			used = true
+		} else if target := f.targetOf(key); target != nil && in.Pressed(key) {
+			target.activate()
+			return true // which may have left this form behind
+		}
+	}
+	for _, a := range arrows {
+		if f.Mode != Toolbar && in.StickPressed(1)&a.stick != 0 {
+			used = f.Focus != nil && f.Focus.take(a.key, 0) || f.follow(a.key)
+		}
+	}
+	return f.followButtons(in) || used
+}
+
+func (f *Form) followPointer(in *input.Driver) {
+	if _, typing := f.Focus.(*Field); typing || !in.PointerMoved() {
+		return
+	}
+	if under := f.widgetAt(in.Pointer()); under != nil {
+		f.Focus = under
+		under.hover(in.Pointer(), &f.Theme)
+	} else if f.Mode != Menu {
+		f.Focus = nil
+	}
+}
+
+// edit lets a key change a widget or move the focus, and reports whether it did.
+func (f *Form) edit(in *input.Driver, key input.Key, char rune) bool {
+	switch {
+	case f.Focus != nil && f.Focus.take(key, char):
+	case key == input.KeyTab && (in.Down(input.KeyLeftShift) || in.Down(input.KeyRightShift)):
+		f.cycle(-1, f.Mode == Dialog)
+	case key == input.KeyTab:
+		f.cycle(1, f.Mode == Dialog)
+	default:
+		return in.Pressed(key) && f.follow(key) // an arrow still held from a game must not wander
+	}
+	return true
+}
+
+// targetOf returns the widget that a key activates, or nil.
+func (f *Form) targetOf(key input.Key) Widget {
+	for _, w := range f.Widgets {
+		if button, ok := w.(*Button); ok && button.Key == key {
+			return button
+		}
+	}
+	if f.Mode != Toolbar && (key == input.KeyReturn || key == input.KeyEnter || key == input.KeySpace) {
+		return f.Focus
+	}
+	return nil
+}
+
+// followButtons serves the mouse's buttons and fire, which is also the right one of them.
+func (f *Form) followButtons(in *input.Driver) (used bool) {
+	left, fire := in.Clicked()&input.ButtonLeft != 0, in.StickPressed(1)&input.StickFire != 0 && f.Mode != Toolbar
+	_, onButton := f.Focus.(*Button)
+	switch under := f.widgetAt(in.Pointer()); {
+	case under != nil && (left || fire && f.Focus == nil):
+		f.Focus = under
+		under.click(in.Pointer(), &f.Theme)
+	case fire && f.Focus != nil, left && onButton && f.Mode == Dialog:
+		f.Focus.activate()
+	default:
+		return false
+	}
+	return true
+}
+
+// Draw draws the widgets.
+func (f *Form) Draw(b gfx.Bitmap) {
+	for _, w := range f.Widgets {
+		w.draw(b.Clip(w.bounds()), &f.Theme, w == f.Focus)
+	}
+}
