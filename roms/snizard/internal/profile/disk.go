@@ -65,6 +65,14 @@ func (p *Profile) Save(disk cartridge.Disk) error {
 	return disk.Write(fileName(p.Name), append(data, '\n'))
 }
 
+// Delete removes the profile's file, if it has one.
+func (p *Profile) Delete(disk cartridge.Disk) error {
+	if err := disk.Remove(fileName(p.Name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
 // LoadAll returns the profiles that can be read, in order of name, and what is wrong
 // with each of the rest. It changes no file.
 func LoadAll(disk cartridge.Disk) (profiles []*Profile, problems []error) {
@@ -136,6 +144,8 @@ func (p *Profile) damagedPart() string {
 		return "points"
 	case !slices.Contains(level.Characters(), p.Character):
 		return "character"
+	case p.Resting != "" && !slices.Contains(p.Character.Clan().Other().Characters(), p.Resting):
+		return "resting"
 	case slices.ContainsFunc(slices.Collect(maps.Values(p.Ranks)), badRank):
 		return "ranks"
 	case len(p.Inventory) > MaxInventory || slices.ContainsFunc(p.Inventory, Item.unknown):

@@ -18,6 +18,7 @@ func veteran(t *testing.T) *Profile {
 	must(t, p.SetPassword("hiss", 1))
 	p.Coins, p.Points, p.SeenStory = 12, 3400, true
 	p.Settings = Settings{Difficulty: Hard, Dark: true}
+	p.Resting = level.InkSnail
 	p.Ranks = map[level.Character]int{level.ShadowSnake: 2}
 	p.Inventory = []Item{{Object: level.Spike}, {Potion: level.Speed}}
 	p.Levels = map[string]Progress{"snakes/1": {Won: true, Score: 3400, Frames: 700}}
@@ -80,6 +81,7 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 		{"endless rounds", edit("100000", "2000000000"), "password"},
 		{"debt", edit(`"coins": 12`, `"coins": -1`), "coins"},
 		{"unknown wizard", edit(`"character": "shadow-snake"`, `"character": "newt"`), "character"},
+		{"two of one clan", edit(`"ink-snail"`, `"fire-snake"`), "resting"},
 		{"high rank", edit(`"shadow-snake": 2`, `"shadow-snake": 9`), "ranks"},
 		{"unknown item", edit(`"spike"`, `"anvil"`), "inventory"},
 		{"unknown difficulty", edit(`"difficulty": 3`, `"difficulty": 4`), "difficulty"},
@@ -100,6 +102,26 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 			must(t, err)
 			check.Equal(t, "the damaged file", string(kept), tt.text)
 		})
+	}
+}
+
+func TestExportNeverWritesOverAnotherFile(t *testing.T) {
+	disk := vconsole.FolderDisk(t.TempDir())
+	for _, tt := range []struct {
+		own  OwnLevel
+		want string
+	}{
+		{OwnLevel{"My Moat!", "first"}, "level-my-moat.json"},
+		{OwnLevel{"my/moat", "second"}, "level-my-moat_2.json"},
+		{OwnLevel{"My Moat!", "first"}, "level-my-moat.json"},
+		{OwnLevel{"../..", "third"}, "level-untitled.json"},
+	} {
+		name, err := tt.own.Export(disk)
+		must(t, err)
+		check.Equal(t, "the file of "+tt.own.Name, name, tt.want)
+		data, err := disk.Read(name)
+		must(t, err)
+		check.Equal(t, "what it holds", string(data), tt.own.Data)
 	}
 }
 

@@ -25,6 +25,7 @@ type Profile struct {
 	Coins     int                     `json:"coins"`
 	Points    int                     `json:"points"`
 	Character level.Character         `json:"character"`
+	Resting   level.Character         `json:"resting,omitempty"` // the other clan's last wizard
 	Ranks     map[level.Character]int `json:"ranks,omitempty"`
 	Inventory []Item                  `json:"inventory,omitempty"`
 	Settings  Settings                `json:"settings"`
@@ -39,12 +40,6 @@ type Item struct {
 	Potion level.Potion `json:"potion,omitempty"`
 }
 
-// An OwnLevel is a level built in freeplay.
-type OwnLevel struct {
-	Name string `json:"name"`
-	Data string `json:"data"` // the text of its file
-}
-
 // New returns the profile of a player who has yet to begin.
 func New(name string) *Profile {
 	return &Profile{Name: name, Coins: startingCoins, Character: level.ShadowSnake, Settings: Settings{Difficulty: Normal}}
@@ -52,17 +47,6 @@ func New(name string) *Profile {
 
 // Ability returns the rank of a character's ability, from 1 to MaxRank.
 func (p *Profile) Ability(c level.Character) int { return max(p.Ranks[c], 1) }
-
-// KeepLevel stores a level's file, in place of any with the same name.
-func (p *Profile) KeepLevel(name string, data []byte) {
-	for i, own := range p.OwnLevels {
-		if own.Name == name {
-			p.OwnLevels[i].Data = string(data)
-			return
-		}
-	}
-	p.OwnLevels = append(p.OwnLevels, OwnLevel{name, string(data)})
-}
 
 // Settings are a player's choices.
 type Settings struct {

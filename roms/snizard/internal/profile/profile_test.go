@@ -73,14 +73,24 @@ func TestUnlocks(t *testing.T) {
 	check.Equal(t, "the other clan's seventh", p.Has(level.Slug), false)
 }
 
-func TestCharacterFor(t *testing.T) {
+func TestWizardFor(t *testing.T) {
 	p := New("Ann")
 	p.Character = level.FireSnake
 	for id, want := range map[string]level.Character{"snakes/1": level.FireSnake, "snails/1": level.FireSnail, "both/1": level.FireSnake} {
-		check.Equal(t, id, p.CharacterFor(level.ByID(id)), want)
+		check.Equal(t, id, p.WizardFor(level.ByID(id)), want)
 	}
 	own := &level.Level{Rivals: []level.Rival{{Character: level.KingCobra}}}
-	check.Equal(t, "against snakes alone", p.CharacterFor(own), level.FireSnail)
+	check.Equal(t, "against snakes alone", p.WizardFor(own), level.FireSnail)
+}
+
+func TestEachClanRemembersItsWizard(t *testing.T) {
+	p := New("Ann")
+	for _, c := range []level.Character{level.GardenSnake, level.GhostSnail, level.InkSnail} {
+		p.Choose(c)
+	}
+	check.Equal(t, "for the snakes' campaign", p.WizardFor(level.ByID("snakes/1")), level.GardenSnake)
+	p.Choose(level.GardenSnake)
+	check.Equal(t, "for the snails' campaign", p.WizardFor(level.ByID("snails/1")), level.InkSnail)
 }
 
 func TestBuyingAndSelling(t *testing.T) {
