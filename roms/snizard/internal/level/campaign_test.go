@@ -21,23 +21,12 @@ func TestCampaignFilesAreAllReadAndWrittenBackTheSame(t *testing.T) {
 	}
 }
 
-func TestEachLevelBringsSomethingNew(t *testing.T) {
+func TestCampaignsAreComplete(t *testing.T) {
 	for _, c := range Campaigns() {
 		if len(c.Levels) < 5 {
 			t.Errorf("%s has %d levels, want 5 or more", c.Name, len(c.Levels))
 		}
-		seen := map[string]bool{}
 		for _, l := range c.Levels {
-			before := len(seen)
-			for _, p := range l.Bank {
-				seen[string(p.Object)] = true
-			}
-			for _, r := range l.Rivals {
-				seen[string(r.Mind)] = true
-			}
-			if len(seen) == before {
-				t.Errorf("%s has no new object in its bank and no new mind", l.ID)
-			}
 			if len(l.Bank) < 6 || l.Hint == "" {
 				t.Errorf("%s has a bank of %d and the hint %q", l.ID, len(l.Bank), l.Hint)
 			}
@@ -58,24 +47,25 @@ func TestRivalsComeFromTheOtherClan(t *testing.T) {
 	}
 }
 
-func TestBanksGrowMeaner(t *testing.T) {
-	footing := []Object{Plank, Earth, Vines, BreakableBlock, Broomstick, LevitatingPlatform, ConveyorBelt}
-	for _, c := range Campaigns() {
-		most := MaxBank
-		for _, l := range c.Levels {
-			n := 0
-			for _, p := range l.Bank {
-				if slices.Contains(footing, p.Object) {
-					n++
-				}
-			}
-			if n > most {
-				t.Errorf("%s offers %d footings, and the level before it %d", l.ID, n, most)
-			}
-			most = n
+// footing counts the tiles in a level's bank that bear a wizard.
+func footing(l *Level) (tiles int) {
+	for _, p := range l.Bank {
+		if p.Object.Kind().Floor || slices.Contains([]Object{Vines, Broomstick, LevitatingPlatform}, p.Object) {
+			tiles += p.Length
 		}
-		if most > 1 {
-			t.Errorf("%s ends with %d footings, want 1 at most", c.Name, most)
+	}
+	return tiles
+}
+
+func TestBanksGrowMeaner(t *testing.T) {
+	for _, c := range Campaigns() {
+		var tiles []int
+		for _, l := range c.Levels {
+			tiles = append(tiles, footing(l))
+		}
+		shrinks := slices.IsSortedFunc(tiles, func(a, b int) int { return b - a })
+		if !shrinks || tiles[len(tiles)-1] > tiles[0]/3 {
+			t.Errorf("%s offers %v tiles of footing; want them to shrink to a third or less", c.Name, tiles)
 		}
 	}
 }

@@ -27,6 +27,7 @@ type Kind struct {
 	Upright bool // a row of it grows upward
 	Turns   bool // its facing matters
 	Walks   bool // it can have a beat
+	Wards   bool // nothing can be placed within a tile of it
 }
 
 //go:embed objects.json

@@ -136,6 +136,12 @@ func (l *Level) rivalFault(r Rival) string {
 	if i := rowAt(l.Rows, p); i >= 0 && (l.Rows[i].Object.Kind().Floor || l.Rows[i].Object == Flag) {
 		return fmt.Sprintf("the %s at %d,%d is inside the %s; move it to a free tile", r.Character, r.X, r.Y, l.Rows[i].Object)
 	}
+	if r.Rank != 0 && r.Mind != Racer {
+		return fmt.Sprintf("only racers use their ability; remove the rank of the %s", r.Character)
+	}
+	if r.Rank < 0 || r.Rank > MaxRank {
+		return rangeFault("the rank", r.Rank, 1, MaxRank)
+	}
 	return rangeFault("the delay", r.Delay, 0, MaxDelay)
 }
 

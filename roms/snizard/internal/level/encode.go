@@ -54,7 +54,7 @@ func (r Row) fields() string {
 
 func (r Rival) fields() string {
 	s := fmt.Sprintf(`"character": %s, "mind": %s, "x": %d, "y": %d`, quote(r.Character), quote(r.Mind), r.X, r.Y)
-	return s + optional("delay", r.Delay, 0)
+	return s + optional("delay", r.Delay, 0) + optional("rank", r.Rank, 0)
 }
 
 func optional(key string, n, usual int) string {

@@ -16,6 +16,7 @@ const (
 	MaxRows              = 512
 	MaxBank              = 7
 	MaxRivals            = 8
+	MaxRank              = 3
 	MaxPiece             = 8    // tiles in one piece of a bank
 	MaxDelay             = 3600 // frames
 	MaxTitle             = 24   // characters
@@ -65,6 +66,7 @@ type Rival struct {
 	Mind      Mind
 	X, Y      int
 	Delay     int // frames before it sets off
+	Rank      int // of a racer's ability, up to MaxRank; 0 counts as 1
 }
 
 // A Layout is what the player has added to a level.

@@ -95,12 +95,13 @@ func (r *reader) piece(v value) Piece {
 }
 
 func (r *reader) rival(v value) Rival {
-	r.object(v, []string{"character", "x", "y"}, []string{"mind", "delay"})
+	r.object(v, []string{"character", "x", "y"}, []string{"mind", "delay", "rank"})
 	return Rival{
 		Character: choice(r, v, "character", Characters()...),
 		Mind:      choice(r, v, "mind", Minds()...),
 		X:         r.number(v, "x", 0),
 		Y:         r.number(v, "y", 0),
 		Delay:     r.number(v, "delay", 0),
+		Rank:      r.number(v, "rank", 0),
 	}
 }

@@ -25,10 +25,8 @@ func (l *Level) room(r Row, placed []Row) error {
 	}
 	for _, other := range slices.Concat(l.Rows, placed) {
 		switch near := area.Overlaps(other.Bounds().Inset(-1)); {
-		case near && other.Object == Spawn:
-			return errors.New("too close to the start")
-		case near && other.Object == Flag:
-			return errors.New("too close to the flag")
+		case near && other.Object.Kind().Wards:
+			return fmt.Errorf("too close to the %s", other.Object.noun())
 		case area.Overlaps(other.Bounds()):
 			return fmt.Errorf("the %s is in the way", other.Object.noun())
 		}

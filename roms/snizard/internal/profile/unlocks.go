@@ -7,7 +7,7 @@ import (
 )
 
 // thresholds are the points that unlock a clan's first six wizards.
-var thresholds = [...]int{0, 2500, 8000, 16000, 28000, 42000}
+var thresholds = [...]int{0, 2500, 8000, 13000, 21000, 30000}
 
 // Guest returns a profile for trying out a level's file, with every wizard that points unlock.
 func Guest() *Profile {

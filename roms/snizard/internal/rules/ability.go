@@ -93,7 +93,7 @@ func (r *Run) shoot(z *wizard, name string, speed int, low bool) {
 	shot := r.world.Put(t, r.world.Cell(r.body(z)))
 	shot.Pos = engine.Vec{from[x] - t.Size[x]/2, from[y] - t.Size[y]/2}
 	if shot.Facing, shot.Vel[x] = way, way*speed; low {
-		shot.Vel[y] = speed / 6 // it meets the floor a tile or two ahead
+		shot.Vel[y] = speed / 5 // it meets the floor a tile or two ahead
 	}
 }
 

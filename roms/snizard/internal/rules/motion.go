@@ -135,8 +135,18 @@ func (r *Run) climb(z *wizard, in intent) {
 		e.Climbing, e.Vel[y] = true, -abilities[z.character].power[z.rank-1]
 	case z.onVines && (grabs || keepsHold):
 		e.Climbing, e.Vel[y] = true, in.climb*climbSpeed
+		if in.climb != 0 && in.speed == 0 {
+			r.centreOnVines(e)
+		}
 	default:
 		e.Climbing = false
+	}
+}
+
+// centreOnVines keeps a climber from catching on the ledges beside them.
+func (r *Run) centreOnVines(e *engine.Entity) {
+	if cell := r.world.Cell(e); r.world.TileAt(cell, false) == r.vines {
+		e.Vel[x] = within(middleOf(cell[x])-r.world.Middle(e)[x], climbSpeed/2)
 	}
 }
 

@@ -30,11 +30,14 @@ func (r *Run) think(z *wizard) intent {
 		return intent{}
 	case z.mind == level.Racer:
 		return r.race(z)
-	case z.mind == level.Pathfinder && (z.route.begun || !r.hero().hidden()):
+	case r.hero().hidden() && z.route.aloft && !r.world.Grounded(r.body(z)):
+		return r.travel(z, followSpeed) // it finishes its jump
+	case r.hero().hidden():
+		z.route = route{}
+		return intent{}
+	case z.mind == level.Pathfinder:
 		in, _ := r.seek(z, r.world.Cell(r.body(r.hero())), followSpeed)
 		return in
-	case r.hero().hidden():
-		return intent{}
 	}
 	return r.follow(z)
 }

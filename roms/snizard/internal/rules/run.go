@@ -10,7 +10,7 @@ import (
 )
 
 // MaxRank is the highest level of an ability.
-const MaxRank = 3
+const MaxRank = level.MaxRank
 
 // A Setup is all that a run starts from.
 type Setup struct {

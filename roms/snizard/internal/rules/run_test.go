@@ -97,7 +97,7 @@ func fair() *level.Level {
 	l := sketch("@" + strings.Repeat(".", 62) + "F " + strings.Repeat("#", 64))
 	for i, o := range level.Objects() {
 		if o != level.Flag && o != level.Spawn {
-			l.Rows = append(l.Rows, one(o, 6+2*i, floor-3), one(level.Plank, 6+2*i, floor-2))
+			l.Rows = append(l.Rows, one(o, 2+2*i, floor-3), one(level.Plank, 2+2*i, floor-2))
 		}
 	}
 	l.Rows = append(l.Rows, stretch(level.Tree, 61, floor, 11)...)

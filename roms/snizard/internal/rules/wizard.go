@@ -47,7 +47,6 @@ const (
 
 const (
 	rivalWait   = 3 * Second / 2
-	rivalRank   = 1
 	corpseStays = Second
 )
 
@@ -82,7 +81,7 @@ func (r *Run) addWizards() {
 	}
 	add(wizard{character: r.setup.Character, rank: r.setup.Rank}, string(r.setup.Character), engine.Vec{start.X, start.Y}, flag.X)
 	for _, rival := range l.Rivals {
-		z := wizard{character: rival.Character, mind: rival.Mind, rank: rivalRank, waiting: rivalWait + rival.Delay}
+		z := wizard{character: rival.Character, mind: rival.Mind, rank: max(rival.Rank, 1), waiting: rivalWait + rival.Delay}
 		add(z, "rival-"+string(rival.Character), engine.Vec{rival.X, rival.Y}, start.X)
 	}
 	for range r.wizards {

@@ -29,9 +29,10 @@
   <counter name="rivals"/>
 
   <!-- Ground -->
-  <entity name="earth" tile="true" solid="true" join="earth">
+  <entity name="earth" tile="true" solid="true" join="earth rune-stone">
     <anim sheet="earth" frames="0-15"/> <anim name="inner" sheet="earth" frames="16-19"/>
   </entity>
+  <entity name="rune-stone" tile="true" solid="true" vary="true"><anim sheet="objects" frames="232-235"/></entity>
   <entity name="tree" tile="true" solid="true"><anim sheet="objects" frames="16-19"/></entity>
   <entity name="tree-under" like="tree"><anim sheet="objects" frames="20-23"/></entity>
   <entity name="plank" tile="true" solid="top"><anim sheet="objects" frames="224-227"/></entity>
@@ -64,7 +65,10 @@
 
   <!-- Coatings -->
   <entity name="ice" size="16 3" tags="hastens:wizard"><anim sheet="objects" frames="64-67"/></entity>
-  <entity name="glue" size="16 3" tags="slows:wizard"><anim sheet="objects" frames="72-75"/></entity>
+  <entity name="glue" size="16 3" tags="slows:wizard">
+    <anim sheet="objects" frames="72-75"/>
+    <on touch="spell"><spawn entity="puff"/><kill/></on>
+  </entity>
   <entity name="spike" size="10 6" tags="plain kills:wizard"><anim sheet="objects" frames="80-83"/></entity>
   <entity name="salt" size="10 3" tags="plain kills:snail"><anim sheet="objects" frames="88-91"/></entity>
 
@@ -73,12 +77,16 @@
   <entity name="snake-charmer" size="24 12" layer="back" tags="charms:snake"><anim sheet="objects" frames="144-147"/></entity>
   <entity name="fly-trap" size="22 10" layer="back" tags="kills:wizard">
     <anim sheet="objects" frames="152-155"/>
-    <on touch="wizard spell"><become entity="biting-fly-trap"/></on>
+    <on touch="wizard"><become entity="biting-fly-trap"/></on>
+    <on touch="spell"><become entity="dazed-fly-trap"/></on>
   </entity>
   <entity name="biting-fly-trap" size="22 10" layer="front" tags="kills:wizard">
     <anim speed="4" sheet="objects" frames="156-159"/>
-    <on touch="spell"><become entity="dazed-fly-trap"/></on>
-    <on after="32"><become entity="fly-trap"/></on>
+    <on after="15"><become entity="chewing-fly-trap"/></on>
+  </entity>
+  <entity name="chewing-fly-trap" size="22 10" layer="back">
+    <anim speed="10" sheet="objects" frames="157-159"/>
+    <on after="300"><become entity="fly-trap"/></on>
   </entity>
   <entity name="dazed-fly-trap" size="22 10" layer="back">
     <anim sheet="objects" frames="159"/>

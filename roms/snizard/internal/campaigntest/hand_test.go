@@ -1,0 +1,153 @@
+package campaigntest
+
+import (
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+)
+
+// A hand plays as a person does: it holds keys until it sees something, and then reacts late.
+type hand struct {
+	run    *rules.Run
+	lag    func() int   // frames from seeing to reacting
+	played []rules.Keys // in each frame
+	lost   bool         // what it waited for never came
+}
+
+// A step is one thing that a player means to do.
+type step func(*hand)
+
+const (
+	patience  = 20 * rules.Second
+	foresight = 4 * engine.Pixel  // a player lets go this far before a place
+	runUp     = 30 * engine.Pixel // and means to jump this far before an obstacle
+)
+
+func (h *hand) follow(route []step) {
+	for _, s := range route {
+		s(h)
+	}
+}
+
+func (h *hand) hold(keys rules.Keys, frames int) {
+	for ; frames > 0 && !h.run.Over() && !h.lost; frames-- {
+		h.run.Step(rules.Controls{Held: keys})
+		h.played = append(h.played, keys)
+	}
+}
+
+func (h *hand) until(keys rules.Keys, seen func() bool) {
+	for waited := 0; !seen() && !h.run.Over() && !h.lost; waited++ {
+		h.hold(keys, 1)
+		h.lost = waited == patience
+	}
+	h.hold(keys, h.lag())
+}
+
+func (h *hand) body() *engine.Entity { return h.run.World().Player(0) }
+
+func (h *hand) landed() bool { return h.run.World().Grounded(h.body()) }
+
+// wayTo returns how far to the right the middle of a column is.
+func (h *hand) wayTo(column int) int {
+	return column*engine.Tile + engine.Tile/2 - h.run.World().Middle(h.body())[engine.X]
+}
+
+// toward returns the key that leads to the middle of a column, and a test for having got there.
+func (h *hand) toward(column int) (key rules.Keys, there func() bool) {
+	if h.wayTo(column) < 0 {
+		return rules.Left, func() bool { return h.wayTo(column) >= -foresight }
+	}
+	return rules.Right, func() bool { return h.wayTo(column) <= foresight }
+}
+
+func walk(column int) step {
+	return func(h *hand) { h.until(h.toward(column)) }
+}
+
+// leap jumps and steers for a column.
+func leap(column int) step {
+	return func(h *hand) {
+		key, there := h.toward(column)
+		h.hold(key|rules.Jump, 2)
+		h.until(key|rules.Jump, func() bool { return there() || h.landed() })
+		for !h.landed() && h.body().Vel[engine.Y] < 0 && !h.run.Over() && !h.lost {
+			h.hold(rules.Jump, 1)
+		}
+		h.hold(0, 1)
+		if !h.landed() {
+			h.until(0, h.landed)
+		}
+	}
+}
+
+// hop runs at what is in a column, and jumps over it.
+func hop(column int) step {
+	return func(h *hand) {
+		key, _ := h.toward(column)
+		h.until(key, func() bool { return max(h.wayTo(column), -h.wayTo(column)) <= runUp })
+		if key == rules.Left {
+			leap(column - 2)(h)
+		} else {
+			leap(column + 2)(h)
+		}
+	}
+}
+
+// scramble walks to a column, and jumps out of any hole on the way.
+func scramble(column int) step {
+	return func(h *hand) {
+		key, there := h.toward(column)
+		if h.until(key, func() bool { return there() || h.body().Walled(h.wayTo(column)) }); !there() {
+			leap(column)(h)
+		}
+	}
+}
+
+// climb goes up vines to a row, and on to a column.
+func climb(column, row int) step {
+	return func(h *hand) {
+		h.until(rules.Up, func() bool { return h.run.World().Box(h.body()).Max[engine.Y] <= (row+1)*engine.Tile })
+		key, there := h.toward(column)
+		h.until(rules.Up|key, there)
+	}
+}
+
+func land(h *hand) { h.until(0, h.landed) }
+
+func tap(keys rules.Keys) step {
+	return func(h *hand) { h.hold(keys, 4+h.lag()) }
+}
+
+func pause(frames int) step {
+	return func(h *hand) { h.hold(0, frames+h.lag()) }
+}
+
+// awaitEnd waits until a rival is beaten. Rivals count from 0, in the level's order.
+func awaitEnd(rival int) step {
+	return func(h *hand) { h.until(0, func() bool { return h.run.Rivals()[rival].Beaten }) }
+}
+
+// awaitRival waits until a rival is in a column.
+func awaitRival(rival, column int) step {
+	return func(h *hand) {
+		h.until(0, func() bool { return h.run.Rivals()[rival].At.X/engine.TilePixels == column })
+	}
+}
+
+// await waits until a ride or a shot next comes into a tile.
+func await[Name level.Object | string](thing Name, column, row int) step {
+	return func(h *hand) {
+		w, wasThere := h.run.World(), true
+		h.until(0, func() bool {
+			there := false
+			for i := range w.Entities {
+				e := &w.Entities[i]
+				there = there || e.Type == w.Game.Type(string(thing)).ID && w.Cell(e) == engine.Vec{column, row}
+			}
+			came := there && !wasThere
+			wasThere = there
+			return came
+		})
+	}
+}
