@@ -41,8 +41,6 @@ func atBlueprint(t testing.TB, l *level.Level, inventory ...profile.Item) *rig {
 	return r
 }
 
-func middleOf(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }
-
 func (r *rig) onTile(x, y int) image.Point {
 	return middleOf(on[*blueprint](r).overview.cover(oneTile(image.Pt(x, y))))
 }
@@ -80,13 +78,27 @@ func TestBlueprintByMouse(t *testing.T) {
 	r.MouseButton(vconsole.ButtonRight, false)
 	r.Run(2)
 	r.wantPlaced("right-clicked")
-	r.Click(200, 166)
+	r.press("Undo")
 	r.wantPlaced("undone", saltAt(7))
 	r.dragFrom(r.onTile(7, yardFloor), middleOf(trayBox(0, 0)))
 	r.wantPlaced("dragged off the map")
 	r.clickIn(trayBox(saltTray, 0))
 	r.clickIn(oneTile(r.onTile(4, yardFloor)))
 	r.wantPlaced("clicked, and clicked into place", saltAt(4))
+}
+
+func TestAButtonLeavesALiftedPieceInTheHand(t *testing.T) {
+	r := atBlueprint(t, yard())
+	r.dragPiece(fanTray, 5, yardFloor)
+	r.clickIn(oneTile(r.onTile(5, yardFloor)))
+	r.press("Turn")
+	r.clickIn(oneTile(r.onTile(6, yardFloor)))
+	fan := level.Row{Object: level.Fan, X: 6, Y: yardFloor, Length: 1, Facing: level.Left}
+	r.wantPlaced("lifted, turned and put down", fan)
+	r.press("Clear")
+	r.wantPlaced("cleared")
+	r.press("Undo")
+	r.wantPlaced("cleared and undone", fan)
 }
 
 func TestALongPieceMovesByWhereItIsHeld(t *testing.T) {

@@ -5,61 +5,48 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
-// A keyBar is a set of buttons that each have a key. It serves the screens on which the
-// arrows and Space have other work than moving a focus.
-type keyBar []keyButton
+// The panel is a toolbar while the mouse or the cursor is at work. It becomes a menu
+// when the cursor is pushed off the map, so that a joystick reaches all of it.
 
-type keyButton struct {
-	box   image.Rectangle
-	label string
-	key   input.Key
-	press func()
-	lit   bool
-}
+var playButton = boxAt(171, 146, 67, 15)
 
-// update presses the button that is asked for, and reports whether one was.
-func (bar keyBar) update(in *input.Driver) bool {
-	for _, b := range bar {
-		if in.Pressed(b.key) || in.Clicked()&input.ButtonLeft != 0 && in.Pointer().In(b.box) {
-			b.press()
-			return true
-		}
+func layoutButton(slot int) image.Rectangle { return boxAt(211+19*slot, 0, 18, 12) }
+
+func (b *blueprint) layOutPanel() {
+	b.panel = newForm(ui.Toolbar)
+	for i := range b.level.Bank {
+		b.panel.button(trayBox(i, bankRow), "", func() { b.pressTray(i) })
 	}
-	return false
-}
-
-func (bar keyBar) draw(screen gfx.Bitmap, pointer image.Point) {
-	for _, b := range bar {
-		ink, paper := inkLight, inkSlate
-		if pointer.In(b.box) {
-			ink, paper = inkDark, inkLight
-		} else if b.lit {
-			ink, paper = inkDark, inkGold
-		}
-		screen.Fill(b.box, paper)
-		screen.TextIn(gfx.SlimFont(), b.box, ink, b.label)
+	b.panel.keyButton(playButton, "Play ▶", input.KeyP, b.start)
+	for i := range profile.MaxInventory {
+		b.panel.button(trayBox(i, bagRow), "", func() { b.pressTray(len(b.level.Bank) + i) })
 	}
-}
-
-func (b *blueprint) layOutButtons() {
-	b.buttons = keyBar{
-		{image.Rect(172, 147, 237, 160), "P: Play ▶", input.KeyP, b.start, true},
-		{image.Rect(172, 161, 237, 173), "U: Undo", input.KeyU, b.undo, false},
-		{image.Rect(172, 174, 237, 186), "T: Turn", input.KeyT, b.turn, false},
-		{image.Rect(272, 0, 320, 11), "Esc: Back", input.KeyEsc, b.back, false},
+	b.panel.keyButton(boxAt(171, 162, 33, 13), "Undo", input.KeyU, b.undo)
+	b.panel.keyButton(boxAt(205, 162, 33, 13), "Turn", input.KeyT, b.turn)
+	b.panel.keyButton(boxAt(171, 175, 67, 13), "Clear", input.KeyC, b.clear)
+	if b.profile.Suspended(b.id) != nil {
+		b.panel.keyButton(boxAt(140, 0, 32, 12), "Load", input.KeyL, b.loadTry)
 	}
 	for slot := range profile.LayoutSlots {
-		box := image.Rect(211, 0, 229, 11).Add(image.Pt(19*slot, 0))
-		b.buttons = append(b.buttons, keyButton{box, "F" + strconv.Itoa(slot+1), input.KeyF1 + input.Key(slot), func() { b.choosePlan(slot) }, slot == b.slot})
+		b.panel.keyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { b.choosePlan(slot) })
 	}
-	if b.profile.Suspended(b.id) != nil {
-		b.buttons = append(b.buttons, keyButton{image.Rect(228, 13, 320, 25), "L: Load saved game", input.KeyL, b.loadTry, true})
+	b.panel.keyButton(boxAt(270, 0, 50, 12), "Esc: back", input.KeyEsc, b.back)
+}
+
+// pressTray takes a piece, or puts back the one that was lifted off the map.
+func (b *blueprint) pressTray(i int) {
+	if b.hand != nil && b.hand.tray == fromMap {
+		b.remove()
+		return
+	}
+	b.take(i)
+	if b.dragging = b.clicked(); b.hand != nil && b.inPanel() {
+		b.leavePanel()
 	}
 }
 
@@ -71,18 +58,57 @@ func (b *blueprint) back() {
 	b.hand = nil
 }
 
+func (b *blueprint) inPanel() bool { return b.panel.Mode == ui.Menu }
+
+func (b *blueprint) enterPanel(focus ui.Widget) {
+	b.panel.Mode, b.panel.Focus, b.onMap, b.refusal = ui.Menu, focus, false, ""
+	b.effect("tick")
+}
+
+func (b *blueprint) leavePanel() { b.panel.Mode, b.panel.Focus, b.onMap = ui.Toolbar, nil, true }
+
 func (b *blueprint) update() {
-	if !b.buttons.update(b.in) {
+	if b.in.PointerMoved() || b.clicked() {
+		b.panel.Mode = ui.Toolbar
+	}
+	step := b.steering.step(b.in)
+	if b.inPanel() {
+		b.workPanel(step)
+	} else if !b.work(&b.panel) {
 		b.followMouse()
+		b.moveCursor(step)
 		b.followKeys()
 	}
 }
 
+// workPanel gives the cursor back when the focus would cross the map.
+func (b *blueprint) workPanel(step image.Point) {
+	aboveMap := func() bool { return b.panel.Focus.(*ui.Button).Rect.Min.Y < mapArea.Min.Y }
+	was := aboveMap()
+	if b.work(&b.panel); b.inPanel() && step.Y != 0 && aboveMap() != was {
+		b.leavePanel()
+	}
+}
+
+func (b *blueprint) moveCursor(step image.Point) {
+	if step == (image.Point{}) {
+		return
+	}
+	b.panel.Focus, b.onMap, b.refusal = nil, true, ""
+	switch next := b.cursor.Add(step); {
+	case next.In(b.level.Bounds()):
+		b.cursor = next
+	case b.steering.repeating(): // a held direction stops at the edge
+	case step.Y > 0:
+		b.enterPanel(b.panel.Widgets[0])
+	case step.Y < 0:
+		b.enterPanel(b.panel.Widgets[len(b.panel.Widgets)-1])
+	}
+}
+
 func (b *blueprint) followKeys() {
-	if step := ui.Direction(b.in); step != (image.Point{}) {
-		if b.onMap, b.refusal = true, ""; b.cursor.Add(step).In(b.level.Bounds()) {
-			b.cursor = b.cursor.Add(step)
-		}
+	if b.byStick && b.fired() {
+		b.pressOnMap()
 	}
 	for key := range b.in.Presses {
 		switch key {
@@ -90,7 +116,7 @@ func (b *blueprint) followKeys() {
 			b.takeNext()
 			b.onMap = true
 		case input.KeySpace, input.KeyReturn, input.KeyEnter:
-			b.touch()
+			b.pressOnMap()
 		case input.KeyDelete, input.KeyBackspace:
 			b.remove()
 		case input.KeyUndo:
@@ -99,10 +125,17 @@ func (b *blueprint) followKeys() {
 	}
 }
 
+// pressOnMap goes to the trays if there is nothing to put down or to lift.
+func (b *blueprint) pressOnMap() {
+	if !b.touch() {
+		b.enterPanel(b.panel.Widgets[0])
+	}
+}
+
 // followMouse lets a piece be dragged, or clicked and then clicked into place.
 func (b *blueprint) followMouse() {
-	clicked, released := b.in.Clicked(), b.in.Released()&input.ButtonLeft != 0
-	if !b.in.PointerMoved() && clicked == 0 && !released {
+	rightClicked, released := b.fired() && !b.byStick, b.in.Released()&input.ButtonLeft != 0
+	if !b.in.PointerMoved() && !b.clicked() && !rightClicked && !released {
 		return
 	}
 	tile, onMap := b.overview.tileAt(b.in.Pointer())
@@ -110,20 +143,30 @@ func (b *blueprint) followMouse() {
 		b.cursor, b.refusal = tile, ""
 	}
 	switch {
-	case clicked&input.ButtonRight != 0 && (onMap || b.hand != nil):
+	case rightClicked && (onMap || b.hand != nil):
 		b.remove()
-	case clicked&input.ButtonLeft != 0 && onMap:
-		b.touch()
-	case clicked&input.ButtonLeft != 0:
-		b.take(b.trayUnderPointer())
-	case !released || b.hand == nil:
-	case !onMap && b.hand.tray < 0:
+	case b.clicked() && onMap:
+		if b.dragging = b.hand == nil; !b.touch() {
+			b.refusal = "Drag a piece here from the bank below."
+		}
+	case released && b.dragging:
+		b.drop()
+	}
+}
+
+// drop ends a drag. A piece that has not gone anywhere stays in the hand.
+func (b *blueprint) drop() {
+	switch b.dragging = false; {
+	case b.hand == nil:
+	case !b.onMap && b.hand.tray == fromMap:
 		b.remove()
-	case onMap && b.held() != b.hand.lifted && b.refusal == "":
+	case b.onMap && b.held() != b.hand.lifted:
 		b.touch()
 	}
 }
 
-func (b *blueprint) trayUnderPointer() int {
-	return slices.IndexFunc(b.trays, func(t tray) bool { return b.in.Pointer().In(t.box) })
+// trayInFocus returns the tray that the pointer or the panel's focus is on, or -1.
+func (b *blueprint) trayInFocus() int {
+	button, ok := b.panel.Focus.(*ui.Button)
+	return slices.IndexFunc(b.trays, func(t tray) bool { return ok && t.box == button.Rect })
 }

@@ -1,9 +1,7 @@
 package snizard
 
 import (
-	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -19,103 +17,58 @@ var (
 	mapArea     = image.Rect(0, 12, 320, 122)
 	adviceArea  = image.Rect(2, 123, 238, 146)
 	closeUpArea = image.Rect(240, 123, 320, 187)
-	keysArea    = image.Rect(0, 188, 320, 200)
 )
 
 var draftingPaper = []gfx.Colour{0x346}
 
-func trayBox(column, row int) image.Rectangle {
-	return image.Rect(28, 147, 47, 166).Add(image.Pt(column, row).Mul(20))
-}
+// The rows of trays.
+const bankRow, bagRow = 0, 1
+
+func trayBox(column, row int) image.Rectangle { return boxAt(27+20*column, 146+21*row, 20, 20) }
 
 func oneTile(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
 
 func (b *blueprint) draw() {
 	font := gfx.SlimFont()
 	b.screen.Clear(inkDark)
-	b.screen.TextWithin(font, 2, 0, 170, inkGold, b.level.Title)
-	b.screen.Text(font, 208-font.Width("Layout"), 0, inkGrey, "Layout")
+	b.screen.TextWithin(font, 2, 0, 136, inkGold, b.level.Title)
+	b.screen.Text(font, layoutButton(0).Min.X-3-font.Width("Layout"), 0, inkGrey, "Layout")
+	b.drawPaper()
 	b.drawMap()
 	b.drawCloseUp()
+	b.panel.Draw(b.screen)
+	markChosen(b.screen, layoutButton(b.slot))
 	b.drawTrays()
-	b.buttons.draw(b.screen, b.in.Pointer())
 
 	advice, ink := b.advice()
-	for i, line := range font.Wrap(advice, adviceArea.Dx()) {
-		b.screen.Clip(adviceArea).Text(font, adviceArea.Min.X, adviceArea.Min.Y+i*font.Height(), ink, line)
-	}
-	b.screen.TextIn(font, keysArea, inkGrey, b.keys())
+	drawFlushLeft(b.screen, adviceArea, ink, advice)
+	b.drawHelp(b.keys())
+	b.drawLesson()
 
-	if p := b.in.Pointer(); b.hand != nil && !b.onMap {
+	if p := b.in.Pointer(); b.hand != nil && !b.onMap && !b.inPanel() {
 		b.screen.Draw(rules.Icon(b.hand.piece.Object), p.X-8, p.Y-8)
 	}
 	b.drawPointer()
-	b.copper.Sky(0, 200, palette, draftingPaper)
+	b.copper.Sky(0, wholeScreen.Dy(), palette, draftingPaper)
 }
 
-func (b *blueprint) keys() string {
-	switch {
-	case b.hand != nil:
-		return "Arrows: move   Space: put down   Tab: next piece   Del: put back"
-	case len(b.plan.Layout().Rows) == 0:
-		return "Drag a piece from the bank to the map (or Tab, arrows, Space)"
+// drawPaper draws the squared sheet that the level lies on.
+func (b *blueprint) drawPaper() {
+	sheet, tile := b.overview.box, b.overview.tile
+	b.screen.Fill(mapArea, inkNavy)
+	for x := sheet.Min.X % (2 * tile); x < mapArea.Max.X; x += 2 * tile {
+		b.screen.Fill(boxAt(x, mapArea.Min.Y, 1, mapArea.Dy()), inkSky)
 	}
-	return "Drag, Space: move   Right click, Del: remove   Tab: next piece"
-}
-
-// advice says what matters most at the moment.
-func (b *blueprint) advice() (string, gfx.Ink) {
-	if b.refusal != "" {
-		return b.refusal, inkGold
+	for y := sheet.Min.Y - (sheet.Min.Y-mapArea.Min.Y)/(2*tile)*2*tile; y < mapArea.Max.Y; y += 2 * tile {
+		b.screen.Fill(boxAt(0, y, mapArea.Dx(), 1), inkSky)
 	}
-	if b.hand != nil {
-		if err := b.canPutDown(b.held()); err != nil && b.onMap {
-			return aboutObject(b.hand.piece.Object, refusalOf(err)), inkGold
-		}
-		return aboutObject(b.hand.piece.Object, ""), inkLight
-	}
-	if about := b.aboutPointed(); about != "" {
-		return about, inkLight
-	}
-	return b.level.Hint, inkLime
-}
-
-// aboutObject names an object, with a remark or else its hint.
-func aboutObject(o level.Object, remark string) string {
-	if remark == "" {
-		remark = o.Kind().Hint
-	}
-	return o.Kind().Title + ". " + remark
-}
-
-var mindHints = map[level.Mind]string{
-	level.Follower:   "It walks straight at you, whatever is in the way.",
-	level.Pathfinder: "It finds a way to you, round plain hazards.",
-	level.Racer:      "It races for the flag, and uses its ability.",
-}
-
-func (b *blueprint) aboutPointed() string {
-	if !b.onMap {
-		switch i := b.trayUnderPointer(); {
-		case i < 0:
-			return ""
-		case b.trays[i].potion != "":
-			return fmt.Sprintf("%s potion. Drink it in play with its number key.", spelledOut(b.trays[i].potion))
-		default:
-			return aboutObject(b.trays[i].piece.Object, "")
+	b.screen.Clip(mapArea).Outline(sheet.Inset(-1), inkLight)
+	b.screen.Fill(sheet, inkSky)
+	for y := sheet.Min.Y; y < sheet.Max.Y; y += tile {
+		for x := sheet.Min.X; x < sheet.Max.X; x += tile {
+			b.screen.Set(x, y, inkBlue)
 		}
 	}
-	for _, r := range b.level.Rivals {
-		if b.cursor == image.Pt(r.X, r.Y) {
-			return fmt.Sprintf("%s, a rival. %s", spelledOut(r.Character), mindHints[r.Mind])
-		}
-	}
-	for _, r := range slices.Concat(b.plan.Layout().Rows, b.level.Rows) {
-		if b.cursor.In(r.Bounds()) && r.Object != level.Earth {
-			return aboutObject(r.Object, "")
-		}
-	}
-	return ""
 }
 
 func (b *blueprint) drawMap() {
@@ -150,9 +103,8 @@ func (b *blueprint) drawMap() {
 
 // tag writes a word above a tile of the map.
 func (b *blueprint) tag(tile image.Point, word string, ink gfx.Ink) {
-	font, box := gfx.SlimFont(), b.overview.cover(oneTile(tile))
-	x := max(1, min((box.Min.X+box.Max.X-font.Width(word))/2, 319-font.Width(word)))
-	shadowed(b.screen, x, max(box.Min.Y-font.Height()-1, mapArea.Min.Y), ink, word)
+	box := b.overview.cover(oneTile(tile))
+	shadowedAround(b.screen, middleOf(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
 }
 
 // frameRow outlines a row, and shows which way it faces if that matters.
@@ -204,23 +156,21 @@ func cornerAround(pixel, window image.Point, l *level.Level) image.Point {
 
 func (b *blueprint) drawTrays() {
 	font := gfx.SlimFont()
-	b.screen.Text(font, 2, trayBox(0, 0).Min.Y+4, inkGrey, "Bank")
-	b.screen.Text(font, 2, trayBox(0, 1).Min.Y+4, inkGrey, "Bag")
-	for i := range profile.MaxInventory {
-		b.screen.Outline(trayBox(i, 1), inkSlate)
-	}
+	b.screen.Text(font, 2, trayBox(0, bankRow).Min.Y+4, inkSand, "Bank")
+	b.screen.Text(font, 2, trayBox(0, bagRow).Min.Y+4, inkSand, "Bag")
 	for i, t := range b.trays {
-		b.screen.Fill(t.box, inkSky)
-		b.screen.Draw(iconOf(profile.Item{Object: t.piece.Object, Potion: t.potion}), t.box.Min.X+2, t.box.Min.Y+2)
+		inside := t.box.Inset(1)
+		b.screen.Fill(inside, inkSky)
+		b.screen.Draw(pictureOf(profile.Item{Object: t.piece.Object, Potion: t.potion}), inside.Min.X+1, inside.Min.Y+1)
 		if t.piece.Length > 1 {
 			length := strconv.Itoa(t.piece.Length)
-			shadowed(b.screen, t.box.Max.X-font.Width(length)-1, t.box.Max.Y-font.Height(), inkLight, length)
+			shadowed(b.screen, inside.Max.X-font.Width(length), t.box.Max.Y-font.Height(), inkLight, length)
 		}
 		if t.used {
-			b.screen.Shade(t.box, inkDark, 12)
+			b.screen.Shade(inside, inkDark, 12)
 		}
-		if b.hand != nil && b.hand.tray == i {
-			b.screen.Outline(t.box, inkGold)
+		if b.hand != nil && b.hand.tray == i || b.trayInFocus() == i {
+			b.screen.Outline(inside, inkGold)
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-// characters is where the player picks a wizard. Each clan has a row.
+// characters is where the player picks a wizard of each clan. Each clan has a row.
 type characters struct {
 	page
 	cards []wizardCard
@@ -22,25 +22,20 @@ type characters struct {
 
 type wizardCard struct {
 	*ui.Button
-	wizard   level.Character
-	portrait [2]*gfx.Sprite // twice the size, in mid-step
+	wizard level.Character
 }
 
 func newCharacters(s *snizard, back func()) *characters {
-	c := &characters{page: newPage(s, back), shown: s.profile.Character}
+	c := &characters{page: newPage(s), shown: s.profile.Character}
 	for row, clan := range []level.Clan{level.Snakes, level.Snails} {
 		for column, wizard := range clan.Characters() {
-			card := wizardCard{wizard: wizard}
-			card.Button = c.button(boxAt(7+44*column, 24+46*row, 42, 43), "", func() { c.choose(wizard) })
-			for i, pose := range []rules.Pose{rules.Idle, rules.Stride} {
-				card.portrait[i] = rules.Portrait(wizard, pose).Scaled(32, 32)
-			}
-			if c.cards = append(c.cards, card); wizard == c.shown {
-				c.form.Focus = card.Button
+			button := c.button(boxAt(7+44*column, 24+46*row, 42, 43), "", func() { c.choose(wizard) })
+			if c.cards = append(c.cards, wizardCard{button, wizard}); wizard == c.shown {
+				c.Focus = button
 			}
 		}
 	}
-	c.button(footSlot(3), "Back", back)
+	c.addBack(back)
 	return c
 }
 
@@ -49,7 +44,7 @@ func (c *characters) choose(wizard level.Character) {
 		c.refuse(errors.New("this wizard has not joined you yet"))
 		return
 	}
-	c.profile.Character = wizard
+	c.profile.Choose(wizard)
 	c.effect("ability")
 	c.save()
 }
@@ -64,43 +59,60 @@ func (c *characters) update() {
 }
 
 func (c *characters) draw() {
-	c.drawPage("Wizards", "Arrows: look     Return: choose     Esc: back")
+	c.drawPage("Wizards", c.menuHelp("choose"))
 	c.drawPurse()
-	c.drawForm()
+	c.Draw(c.screen)
 	for _, card := range c.cards {
-		at, step := card.Rect.Min.Add(image.Pt(5, 5)), 0
-		if c.focused(card.Button) {
-			step = c.ticks / 12 % 2
-		}
-		if !c.profile.Has(card.wizard) {
-			c.screen.Stamp(card.portrait[0], at.X, at.Y, inkSlate)
-			continue
-		}
-		c.screen.Fill(card.Rect.Inset(3), inkBlue)
-		c.screen.Fill(boxAt(at.X-2, at.Y+31, 36, 4), inkGreen)
-		c.screen.Draw(card.portrait[step], at.X, at.Y)
-		if card.wizard == c.profile.Character {
-			c.screen.Outline(card.Rect.Inset(1), inkLime)
-			c.screen.Outline(card.Rect.Inset(2), inkLime)
-		}
+		c.drawCard(card)
 	}
-	drawFrame(c.screen, boxAt(7, 117, 306, 50), false)
-	c.screen.Text(gfx.BoldFont(), 14, 122, inkGold, spelledOut(c.shown))
-	status := c.status()
-	c.screen.Text(gfx.SlimFont(), 306-gfx.SlimFont().Width(status), 122, inkLime, status)
-	drawParagraph(c.screen, boxAt(14, 140, 292, 22), inkLight, rules.Ability(c.shown))
+	c.describe()
 	c.drawPointer()
 }
 
+func (c *characters) drawCard(card wizardCard) {
+	at, corner := card.Rect.Min.Add(image.Pt(5, 5)), card.Rect.Max.Sub(image.Pt(13, 13))
+	if !c.profile.Has(card.wizard) {
+		c.screen.Fill(card.Rect.Inset(2), inkSlate)
+		c.screen.Stamp(largePortrait(card.wizard, rules.Idle), at.X, at.Y, inkDark)
+		c.screen.Draw(iconLock.sprite(), corner.X, corner.Y)
+		return
+	}
+	pose := rules.Idle
+	if c.focused(card.Button) {
+		pose = walking(c.ticks)
+	}
+	drawStand(c.screen, card.Rect.Inset(2), 4)
+	c.screen.Draw(largePortrait(card.wizard, pose), at.X, at.Y)
+	if card.wizard == c.profile.Favourite(card.wizard.Clan()) {
+		c.screen.Draw(iconStar.sprite(), card.Rect.Min.X, card.Rect.Min.Y)
+	}
+}
+
+func (c *characters) describe() {
+	font, status := gfx.SlimFont(), c.status()
+	drawFrame(c.screen, boxAt(7, 116, 306, 51), false)
+	drawStand(c.screen, boxAt(9, 118, 46, 47), 3)
+	drawCheering(c.screen.Clip(boxAt(9, 118, 46, 47)), c.shown, image.Pt(16, 130), c.ticks)
+	c.screen.Text(gfx.BoldFont(), 61, 121, inkGold, spelledOut(c.shown))
+	drawFlushLeft(c.screen, boxAt(61, 133, 248, 22), inkLight, rules.Ability(c.shown))
+	c.screen.Text(font, 308-font.Width(status), 154, inkLime, status)
+	if c.profile.Has(c.shown) {
+		rank := "Rank " + strings.Repeat("★", c.profile.Ability(c.shown))
+		c.screen.Text(font, 308-font.Width(rank), 120, inkSand, rank)
+	}
+}
+
 func (c *characters) status() string {
-	rank := "Ability " + strings.Repeat("★", c.profile.Ability(c.shown))
+	clan := c.shown.Clan()
 	switch points, byPoints := profile.PointsFor(c.shown); {
 	case c.shown == c.profile.Character:
-		return "Chosen.  " + rank
+		return "Your wizard"
+	case c.shown == c.profile.Favourite(clan):
+		return fmt.Sprintf("Your wizard in the %s' campaign", clan)
 	case c.profile.Has(c.shown):
-		return rank
+		return "Ready to be chosen"
 	case byPoints:
-		return fmt.Sprintf("Joins at %d points", points)
+		return fmt.Sprintf("Joins you at %d points", points)
 	}
-	return fmt.Sprintf("Finish the %s' campaign", c.shown.Clan())
+	return fmt.Sprintf("Joins you when the %s' campaign is won", clan)
 }

@@ -1,6 +1,8 @@
 package snizard
 
 import (
+	"image"
+
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 )
@@ -13,42 +15,57 @@ var story = [...]string{
 	"Lay your traps and lure every rival in. Then, and only then, take the flag!",
 }
 
-const captionWidth = 300
+var captionArea = image.Rect(10, panelTop+6, 310, panelTop+30)
+
+// captionSlot returns one of two places for buttons under a caption.
+func captionSlot(i int) image.Rectangle { return boxAt(83+i*79, 183, 75, 15) }
+
+// drawCaption draws the first so many letters of a caption, each where it will stay.
+func drawCaption(b gfx.Bitmap, caption string, letters int) {
+	font := gfx.SlimFont()
+	for i, line := range font.Wrap(caption, captionArea.Dx()) {
+		x, y := middleOf(captionArea).X-font.Width(line)/2, captionArea.Min.Y+i*(font.Height()+1)
+		b.Text(font, x, y, inkLight, line[:max(min(letters, len(line)), 0)])
+		letters -= len(line)
+	}
+}
 
 // cutscene tells the story, a letter each frame.
 type cutscene struct {
-	*snizard
-	then           func()
-	chapter, shown int
+	page
+	then             func()
+	chapter, letters int
 }
 
 func newCutscene(s *snizard, then func()) *cutscene {
 	s.play("story")
-	return &cutscene{snizard: s, then: then}
+	c := &cutscene{page: newPage(s), then: then}
+	c.button(captionSlot(0), "Return: go on", c.goOn)
+	c.keyButton(captionSlot(1), "Esc: skip", input.KeyEsc, then)
+	return c
 }
 
 func (c *cutscene) update() {
-	c.shown++
-	onward := c.in.Pressed(input.KeyReturn) || c.in.Pressed(input.KeyEnter) || c.in.Pressed(input.KeySpace) ||
-		c.in.Clicked()&input.ButtonLeft != 0
+	if c.letters++; !c.work(&c.form) && c.clicked() {
+		c.goOn()
+	}
+}
+
+func (c *cutscene) goOn() {
 	switch {
-	case c.in.Pressed(input.KeyEsc) || c.in.Clicked()&input.ButtonRight != 0:
-		c.then()
-	case !onward:
-	case c.shown < len(story[c.chapter]):
-		c.shown = len(story[c.chapter])
+	case c.letters < len(story[c.chapter]):
+		c.letters = len(story[c.chapter])
 	case c.chapter == len(story)-1:
 		c.then()
 	default:
-		c.show(&cutscene{snizard: c.snizard, then: c.then, chapter: c.chapter + 1})
+		c.chapter, c.letters = c.chapter+1, 0
+		c.show(c)
 	}
 }
 
 func (c *cutscene) draw() {
-	c.drawPicture(storyPictures()[c.chapter], "Return or click: go on     Esc or right click: skip")
-	font, left := gfx.SlimFont(), c.shown
-	for i, line := range font.Wrap(story[c.chapter], captionWidth) {
-		c.screen.Text(font, (320-font.Width(line))/2, panelTop+9+12*i, inkLight, line[:max(min(left, len(line)), 0)])
-		left -= len(line)
-	}
+	c.drawPicture(storyPictures()[c.chapter])
+	drawCaption(c.screen, story[c.chapter], c.letters)
+	c.Draw(c.screen)
+	c.drawPointer()
 }

@@ -2,8 +2,8 @@ package snizard
 
 import (
 	"errors"
-	"fmt"
 	"image"
+	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
@@ -18,31 +18,35 @@ type directory struct {
 	rows    []*ui.Button
 	reached int
 	shown   int
+	picture thumbnail
 }
 
 func newDirectory(s *snizard) *directory {
 	c := level.Campaigns()[s.campaign]
-	d := &directory{page: newPage(s, s.showMenu), levels: c.Levels, reached: s.profile.Reached(c)}
+	d := &directory{page: newPage(s), levels: c.Levels, reached: s.profile.Reached(c)}
+	d.picture.area = boxAt(150, 42, 164, 62)
 	d.addTabs(func() {
 		next := newDirectory(s)
-		next.form.Focus, s.scene = next.form.Widgets[s.campaign], next
+		next.Focus, s.scene = next.Widgets[s.campaign], next
 	})
-	pitch := min(25, 126/len(c.Levels))
-	for i, l := range c.Levels {
-		d.rows = append(d.rows, d.button(boxAt(4, 42+i*pitch, 140, pitch-2), "", func() {
-			if i > d.reached {
-				s.refuse(errors.New("win the levels before this one first"))
-			} else {
-				s.begin(l)
-			}
-		}))
+	pitch := min(26, 130/len(c.Levels))
+	for i := range c.Levels {
+		d.rows = append(d.rows, d.button(boxAt(4, 40+i*pitch, 141, pitch-3), "", func() { d.enter(i) }))
 	}
 	d.button(footSlot(0), "Wizards", func() { s.show(newCharacters(s, s.showDirectory)) })
 	d.button(footSlot(1), "Store", func() { s.show(newStore(s, s.showDirectory)) })
-	d.button(footSlot(3), "Back", d.back)
+	d.addBack(s.showMenu)
 	d.shown = min(d.reached, len(d.rows)-1)
-	d.form.Focus = d.rows[d.shown]
+	d.Focus = d.rows[d.shown]
 	return d
+}
+
+func (d *directory) enter(i int) {
+	if i > d.reached {
+		d.refuse(errors.New("win the levels before this one first"))
+	} else {
+		d.begin(d.levels[i])
+	}
 }
 
 func tabBox(campaign int) image.Rectangle { return boxAt(4+campaign*105, 22, 102, 15) }
@@ -57,12 +61,6 @@ func (p *page) addTabs(changed func()) {
 	}
 }
 
-// markTab underlines the campaign that is shown.
-func (p *page) markTab() {
-	tab := tabBox(p.campaign)
-	p.screen.Fill(image.Rect(tab.Min.X+1, tab.Max.Y-1, tab.Max.X-1, tab.Max.Y+2), inkLime)
-}
-
 func (d *directory) update() {
 	d.page.update()
 	for i, row := range d.rows {
@@ -73,70 +71,50 @@ func (d *directory) update() {
 }
 
 func (d *directory) draw() {
-	d.drawPage(level.Campaigns()[d.campaign].Title, "Arrows: choose     Return: build     Esc: back")
+	d.drawPage(level.Campaigns()[d.campaign].Title, d.menuHelp("choose"))
 	d.drawPurse()
-	d.drawForm()
-	d.markTab()
-	font := gfx.SlimFont()
-	for i, row := range d.rows {
-		mark, markInk, ink := fmt.Sprint(i+1), inkGrey, inkGrey
-		if i < d.reached {
-			mark, markInk, ink = "✓", inkLime, inkLight
-		} else if i == d.reached {
-			mark, markInk, ink = "▶", inkGold, inkLight
-		}
-		x, y := row.Rect.Min.X, row.Rect.Min.Y+(row.Rect.Dy()-font.Height())/2
-		d.screen.Text(font, x+5, y, markInk, mark)
-		d.screen.TextWithin(font, x+16, y, row.Rect.Dx()-18, ink, d.levels[i].Title)
+	d.Draw(d.screen)
+	markChosen(d.screen, tabBox(d.campaign))
+	for i := range d.rows {
+		d.drawRow(i)
 	}
 	d.describe(d.levels[d.shown])
 	d.drawPointer()
 }
 
+func (d *directory) drawRow(i int) {
+	font, box, ink := gfx.SlimFont(), d.rows[i].Rect, inkLight
+	x, y := box.Min.X+4, middleOf(box).Y-font.Height()/2
+	switch {
+	case i < d.reached:
+		d.screen.Draw(iconFlag.sprite(), x, y)
+	case i == d.reached:
+		d.screen.Text(font, x+2+d.ticks/15%2, y, inkGold, "▶")
+	default:
+		d.screen.Draw(iconLock.sprite(), x, y)
+		ink = inkGrey
+	}
+	d.screen.TextWithin(font, x+13, y, box.Dx()-19, ink, d.levels[i].Title)
+}
+
 func (d *directory) describe(l *level.Level) {
-	drawFrame(d.screen, image.Rect(148, 42, 316, 166), false)
-	drawChart(d.screen, boxAt(152, 46, 160, 50), l)
-	drawParagraph(d.screen, boxAt(152, 99, 160, 33), inkLight, l.Hint)
+	drawFrame(d.screen, image.Rect(148, 40, 316, 167), false)
+	d.picture.draw(d.screen, l)
+	drawParagraph(d.screen, boxAt(151, 106, 162, 33), inkLight, l.Hint)
 
-	d.drawWizard(d.profile.CharacterFor(l), image.Pt(154, 134), true)
-	d.screen.Text(gfx.SlimFont(), 174, 138, inkRed, "vs.")
+	lineUp := boxAt(150, 144, 108, 21)
+	drawStand(d.screen, lineUp, 3)
+	x, y := lineUp.Min.X, lineUp.Min.Y+2
+	d.screen.Draw(rules.Portrait(d.profile.WizardFor(l), walking(d.ticks)), x+2, y)
+	d.screen.Text(gfx.SlimFont(), x+21, y+3, inkDark, "vs.")
 	for i, r := range l.Rivals {
-		d.screen.Draw(rules.Portrait(r.Character, rules.Idle), 190+15*i, 134)
+		d.screen.Draw(rules.Portrait(r.Character, rules.Idle), x+37+i*min(17, 68/len(l.Rivals)), y)
 	}
-	best := "No record yet"
-	if progress := d.profile.Levels[l.ID]; progress.Frames > 0 {
-		best = fmt.Sprintf("Best: ★ %d   %s", progress.Score, stopwatch(progress.Frames))
-	}
-	d.screen.TextIn(gfx.SlimFont(), boxAt(152, 153, 160, 11), inkGold, best)
-}
 
-// drawChart draws a level small enough for a box, in a colour for each tile.
-func drawChart(b gfx.Bitmap, box image.Rectangle, l *level.Level) {
-	size := min(box.Dx()/l.Width, box.Dy()/l.Height)
-	whole := image.Pt(l.Width, l.Height).Mul(size)
-	corner := box.Min.Add(box.Size().Sub(whole).Div(2))
-	b.Fill(image.Rectangle{corner, corner.Add(whole)}, inkNavy)
-	for _, row := range l.Rows {
-		tiles := row.Bounds()
-		b.Fill(image.Rectangle{tiles.Min.Mul(size), tiles.Max.Mul(size)}.Add(corner), chartInk(row.Object))
+	score, time := "–", "–"
+	if best := d.profile.Levels[l.ID]; best.Frames > 0 {
+		score, time = strconv.Itoa(best.Score), stopwatch(best.Frames)
 	}
-}
-
-func chartInk(o level.Object) gfx.Ink {
-	switch o {
-	case level.Water, level.Ice:
-		return inkBlue
-	case level.Tree, level.Vines:
-		return inkGreen
-	case level.Coin, level.Chest:
-		return inkGold
-	case level.Spawn:
-		return inkLight
-	case level.Flag:
-		return inkRed
-	}
-	if o.Kind().Floor {
-		return inkBrown
-	}
-	return inkPurple
+	drawFigure(d.screen, 262, 143, iconStar, inkGold, score)
+	drawFigure(d.screen, 262, 154, iconClock, inkGold, time)
 }

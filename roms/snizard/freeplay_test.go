@@ -2,24 +2,22 @@ package snizard
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/vconsole"
 )
 
-// The buttons of the freeplay screen.
-const (
-	freeplayNew = iota
-	freeplayPlay
-	freeplayChange
-	freeplayDelete
-)
-
-func (r *rig) pressInFreeplay(button int) { r.Click(250, 36+21*button) }
-func (r *rig) saveRound()                 { r.Click(260, 174) }
+// startOwnLevel goes from the freeplay screen to a first round on the islands.
+func (r *rig) startOwnLevel() {
+	r.press("New level")
+	r.clickIn(on[*grounds](r).cards[1].Rect)
+}
 
 func atFreeplay(t *testing.T) *rig {
 	r := atBlueprint(t, yard())
@@ -29,11 +27,11 @@ func atFreeplay(t *testing.T) *rig {
 
 func TestAnOwnLevelGrowsRoundByRound(t *testing.T) {
 	r := atFreeplay(t)
-	r.Tap(input.KeyReturn)
+	r.startOwnLevel()
 	second := on[*round](r).seats[1]
 	r.clickIn(second.who.Rect)
 	r.clickIn(second.mind.Rect)
-	r.saveRound()
+	r.press("Build")
 	rivals := on[*blueprint](r).level.Rivals
 	if len(rivals) != 2 || rivals[1].Character != level.FireSnail || rivals[1].Mind != level.Pathfinder {
 		t.Errorf("rivals = %v, want a second, the fire snail as a pathfinder", rivals)
@@ -44,12 +42,12 @@ func TestAnOwnLevelGrowsRoundByRound(t *testing.T) {
 	r.Tap(input.KeyP, input.KeyF4)
 	r.Run(lingerFrames)
 	r.Tap(input.KeyReturn)
-	r.saveRound()
+	r.press("Build")
 	r.wantPlaced("in the next round")
 
 	r.Tap(input.KeyEsc)
 	check.Equal(t, "own levels", len(r.inside.profile.OwnLevels), 1)
-	r.pressInFreeplay(freeplayPlay)
+	r.press("Play")
 	l := on[*blueprint](r).level
 	check.Equal(t, "the bridge is part of the level", slices.Contains(l.Rows, bridge), true)
 	check.Equal(t, "the rivals stay", slices.Equal(l.Rivals, rivals), true)
@@ -58,19 +56,19 @@ func TestAnOwnLevelGrowsRoundByRound(t *testing.T) {
 
 func TestChangingTheRivalsKeepsTheLayout(t *testing.T) {
 	r := atFreeplay(t)
-	r.pressInFreeplay(freeplayNew)
-	r.saveRound()
+	r.startOwnLevel()
+	r.press("Build")
 	r.dragPiece(0, 17, 11)
 	r.Tap(input.KeyEsc)
-	r.pressInFreeplay(freeplayChange)
+	r.press("Bank")
 	r.clickIn(on[*round](r).seats[0].mind.Rect)
-	r.saveRound()
+	r.press("Build")
 	r.wantPlaced("against a pathfinder", level.Row{Object: level.Plank, X: 17, Y: 11, Length: 3})
 }
 
 func TestTheBankOfARoundIsChosen(t *testing.T) {
 	r := atFreeplay(t)
-	r.pressInFreeplay(freeplayNew)
+	r.startOwnLevel()
 	round := on[*round](r)
 	r.Click(50, 60)
 	check.Equal(t, "pieces in a full bank", len(round.level.Bank), level.MaxBank)
@@ -82,20 +80,57 @@ func TestTheBankOfARoundIsChosen(t *testing.T) {
 
 func TestOwnLevelsKeepTheirNamesApart(t *testing.T) {
 	r := atFreeplay(t)
-	r.pressInFreeplay(freeplayNew)
-	r.saveRound()
+	r.startOwnLevel()
+	r.press("Build")
 	r.Tap(input.KeyEsc)
-	r.pressInFreeplay(freeplayNew)
+	r.startOwnLevel()
 	r.Click(190, 30)
 	r.Tap(input.KeyBackspace, input.Key1)
-	r.saveRound()
+	r.press("Build")
 	check.Equal(t, "the notice", r.inside.notice.text, "Another of your levels has that name.")
 
 	r.Tap(input.KeyEsc)
-	r.pressInFreeplay(freeplayDelete)
-	check.Equal(t, "levels after one Delete", len(r.inside.profile.OwnLevels), 1)
-	r.pressInFreeplay(freeplayDelete)
-	check.Equal(t, "levels after two", len(r.inside.profile.OwnLevels), 0)
+	r.press("Delete", "Keep")
+	check.Equal(t, "levels after second thoughts", len(r.inside.profile.OwnLevels), 1)
+	r.press("Delete", "Delete")
+	check.Equal(t, "levels after the deletion", len(r.inside.profile.OwnLevels), 0)
+}
+
+func TestEveryGroundSeatsEveryRival(t *testing.T) {
+	for i, ground := range bareGrounds() {
+		r := atFreeplay(t)
+		r.press("New level")
+		r.clickIn(on[*grounds](r).cards[i].Rect)
+		for _, seat := range on[*round](r).seats[1:] {
+			r.clickIn(seat.who.Rect)
+		}
+		r.press("Build")
+		check.Equal(t, "the rows are those of "+ground.Title, slices.Equal(on[*blueprint](r).level.Rows, ground.Rows), true)
+		r.Tap(input.KeyP)
+		r.Run(rules.Second)
+		check.Equal(t, "rivals on "+ground.Title, on[*try](r).run.RivalsLeft(), roundRivals)
+	}
+}
+
+func TestAnOwnLevelsFileCanBePassedOn(t *testing.T) {
+	const file = "level-my-level-1.json"
+	folder := t.TempDir()
+	r := enrolled(t, vconsole.FolderDisk(folder), "")
+	r.inside.showFreeplay()
+	r.startOwnLevel()
+	r.press("Build")
+	built := on[*blueprint](r).level
+	r.Tap(input.KeyEsc)
+	r.press("Write a file")
+	r.wantDialog(file)
+
+	cart, err := Cartridge{}.Open(os.DirFS(folder), file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	opened := on[*blueprint](boot(t, cart, vconsole.Options{})).level
+	check.Equal(t, "the level that a friend opens", string(opened.Encode()), string(built.Encode()))
+	on[*login](boot(t, Cartridge{}, vconsole.Options{Disk: vconsole.FolderDisk(folder)}))
 }
 
 func TestAimlessInputLeavesOwnLevelsSound(t *testing.T) {
@@ -106,7 +141,8 @@ func TestAimlessInputLeavesOwnLevelsSound(t *testing.T) {
 	dice := rand.New(rand.NewPCG(8, 8))
 	r := atBlueprint(t, yard(), speedPotion, sparePlank)
 	r.inside.showFreeplay()
-	r.Tap(input.KeyReturn, input.KeyReturn)
+	r.startOwnLevel()
+	r.press("Build")
 	for range 1000 {
 		if _, left := r.inside.scene.(*menu); left {
 			r.inside.showFreeplay()

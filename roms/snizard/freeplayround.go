@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
@@ -18,13 +17,12 @@ import (
 
 // A round is the screen on which an own level gets its name, its bank and its rivals.
 type round struct {
-	*snizard
+	page
 	level   *level.Level
 	oldName string
 	stock   []level.Piece // that a bank can be filled from
 	seats   [roundRivals]seat
 
-	form          ui.Form
 	name          *ui.Field
 	offered, bank *ui.List
 }
@@ -38,22 +36,22 @@ type seat struct {
 }
 
 func newRound(s *snizard, l *level.Level) *round {
-	r := &round{snizard: s, level: l, oldName: l.Title, stock: freeplayStock()}
+	r := &round{page: newPage(s), level: l, oldName: l.Title, stock: freeplayStock()}
 	r.name = &ui.Field{Rect: image.Rect(40, 23, 200, 38), Text: l.Title, MaxLength: level.MaxTitle}
-	r.offered = &ui.List{Rect: image.Rect(4, 54, 100, 160), OnChoose: r.add}
-	r.bank = &ui.List{Rect: image.Rect(104, 54, 200, 138), OnChoose: r.removeFromBank}
+	r.offered = &ui.List{Rect: image.Rect(4, 54, 100, 166), OnChoose: r.addToBank}
+	r.bank = &ui.List{Rect: image.Rect(104, 54, 200, 146), OnChoose: r.removeFromBank}
 	for _, p := range r.stock {
 		r.offered.Items = append(r.offered.Items, pieceLabel(p))
 	}
-	r.form = ui.Form{Theme: theme(), Widgets: []ui.Widget{
-		r.name, r.offered, r.bank, &ui.Button{Rect: image.Rect(104, 143, 200, 160), Label: "Deal by chance", OnPress: r.deal},
-	}}
+	r.add(r.name)
+	r.add(r.offered)
+	r.add(r.bank)
+	r.button(image.Rect(104, 149, 200, 166), "Deal by chance", r.deal)
 	for i := range r.seats {
 		r.addSeat(i)
 	}
-	build := &ui.Button{Rect: image.Rect(206, 165, 316, 183), Label: "Save and build ▶", OnPress: r.build}
-	r.form.Widgets = append(r.form.Widgets, build, &ui.Button{Rect: image.Rect(4, 165, 100, 183), Label: "Back", OnPress: s.showFreeplay})
-	r.form.Focus = build
+	r.Focus = r.button(footSlot(2), "Build ▶", r.build)
+	r.addBack(s.showFreeplay)
 
 	if len(l.Bank) == 0 {
 		r.deal()
@@ -73,12 +71,12 @@ func (r *round) addSeat(i int) {
 			s.rival = rival
 		}
 	}
-	y := 54 + 27*i
-	s.who = &ui.Button{Rect: image.Rect(228, y, 316, y+13), OnPress: func() {
-		s.rival.Character = following(append([]level.Character{""}, r.profile.Character.Clan().Other().Characters()...), s.rival.Character)
-	}}
-	s.mind = &ui.Button{Rect: image.Rect(228, y+12, 316, y+25), OnPress: func() { s.rival.Mind = following(level.Minds(), s.rival.Mind) }}
-	r.form.Widgets = append(r.form.Widgets, s.who, s.mind)
+	y := 54 + 28*i
+	s.who = r.button(boxAt(228, y, 88, 13), "", func() {
+		choices := append([]level.Character{""}, r.profile.Character.Clan().Other().Characters()...)
+		s.rival.Character = following(choices, s.rival.Character)
+	})
+	s.mind = r.button(boxAt(228, y+13, 88, 13), "", func() { s.rival.Mind = following(level.Minds(), s.rival.Mind) })
 }
 
 // following returns the choice after one, going round.
@@ -116,7 +114,7 @@ func (r *round) deal() {
 	}
 }
 
-func (r *round) add(i int) {
+func (r *round) addToBank(i int) {
 	if len(r.level.Bank) == level.MaxBank {
 		r.refuse(errors.New("the bank is full: choose a piece in it to take that out"))
 		return
@@ -157,11 +155,11 @@ func (r *round) store() {
 	if slices.Contains(r.profile.OwnLevels, profile.OwnLevel{Name: l.Title, Data: string(data)}) {
 		return
 	}
-	layouts := r.profile.Levels[r.levelID(&level.Level{Title: r.oldName})].Layouts
-	r.dropLevel(r.oldName)
+	layouts := r.profile.Levels[profile.OwnID(r.oldName)].Layouts
+	r.profile.DropLevel(r.oldName)
 	r.profile.KeepLevel(l.Title, data)
 	for slot, rows := range layouts {
-		r.profile.KeepLayout(r.levelID(l), slot, slices.DeleteFunc(rows, func(row level.Row) bool { return slices.Contains(l.Rows, row) }))
+		r.profile.KeepLayout(idOf(l), slot, slices.DeleteFunc(rows, func(row level.Row) bool { return slices.Contains(l.Rows, row) }))
 	}
 	r.save()
 }
@@ -170,18 +168,10 @@ func (r *round) check() error {
 	switch name := r.level.Title; {
 	case name == "":
 		return errors.New("the level needs a name")
-	case name != r.oldName && r.ownsLevel(name):
+	case name != r.oldName && r.profile.OwnsLevel(name):
 		return errors.New("another of your levels has that name")
 	}
 	return r.level.Check()
-}
-
-func (r *round) update() {
-	if r.in.Pressed(input.KeyEsc) {
-		r.showFreeplay()
-		return
-	}
-	r.form.Update(r.in)
 }
 
 func (r *round) draw() {
@@ -189,7 +179,7 @@ func (r *round) draw() {
 	for _, p := range r.level.Bank {
 		r.bank.Items = append(r.bank.Items, pieceLabel(p))
 	}
-	r.drawPage("Set up the round", "Tab, arrows: move   Return, click: add, remove or change   Esc: back")
+	r.drawPage("Set up the round", r.menuHelp("change"))
 	shadowed(r.screen, 4, 25, inkLight, "Name")
 	shadowed(r.screen, 4, 42, inkLight, "Objects to add")
 	shadowed(r.screen, 104, 42, inkLight, fmt.Sprintf("Bank: %d of %d", len(r.level.Bank), level.MaxBank))
@@ -197,16 +187,17 @@ func (r *round) draw() {
 	for _, s := range r.seats {
 		s.draw(r.screen)
 	}
-	r.form.Draw(r.screen)
+	r.Draw(r.screen)
 	r.drawPointer()
 }
 
 func (s seat) draw(screen gfx.Bitmap) {
-	box := image.Rect(206, s.who.Rect.Min.Y, 228, s.mind.Rect.Max.Y)
-	screen.Fill(box, inkSlate)
+	box := image.Rect(205, s.who.Rect.Min.Y, 227, s.mind.Rect.Max.Y)
+	drawFrame(screen, box, false)
 	s.who.Label, s.mind.Label = "Nobody", "–"
 	if c := s.rival.Character; c != "" {
 		s.who.Label, s.mind.Label = spelledOut(c), spelledOut(s.rival.Mind)
-		screen.Draw(rules.Portrait(c, rules.Idle), box.Min.X+3, box.Min.Y+4)
+		drawStand(screen, box.Inset(1), 4)
+		screen.Draw(rules.Portrait(c, rules.Idle), box.Min.X+3, box.Min.Y+5)
 	}
 }

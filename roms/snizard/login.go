@@ -2,10 +2,9 @@ package snizard
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
-	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
@@ -21,11 +20,14 @@ func newLogin(s *snizard) scene {
 
 // loginFrom offers as many profiles as fit, starting at one of them.
 func loginFrom(s *snizard, first int) *login {
-	const shown = 6
-	l := &login{newPage(s, nil)}
-	end := min(first+shown, len(s.profiles))
+	slots := []int{0, 1, 2, 4, 5, 6}
+	if len(s.profiles) > len(slots) {
+		slots = slots[:len(slots)-1] // the last leads to the rest
+	}
+	l := &login{newPage(s)}
+	end := min(first+len(slots), len(s.profiles))
 	for i, p := range s.profiles[first:end] {
-		l.button(panelSlot(i), p.Name, func() {
+		l.button(panelSlot(slots[i]), p.Name, func() {
 			if p.Password.IsSet() {
 				s.scene = newChallenge(s, p)
 			} else {
@@ -33,16 +35,17 @@ func loginFrom(s *snizard, first int) *login {
 			}
 		})
 	}
-	if len(s.profiles) > shown {
+	if len(s.profiles) > len(slots) {
 		l.button(panelSlot(6), "More…", func() { s.scene = loginFrom(s, end%len(s.profiles)) })
 	}
-	l.button(panelSlot(7), "New player", func() { s.scene = newEnrolment(s) })
+	l.button(panelSlot(3), "New player", func() { s.scene = newEnrolment(s) })
+	l.button(panelSlot(7), "Quit", s.quit)
 	return l
 }
 
 func (l *login) draw() {
-	l.drawPicture(titlePicture(), "Who is playing?   Arrows and Return, or click")
-	l.drawForm()
+	l.drawTitle("Who is playing?   Arrows and Return, or click")
+	l.Draw(l.screen)
 	l.drawPointer()
 }
 
@@ -51,61 +54,16 @@ func (s *snizard) admit(p *profile.Profile) {
 	s.showMenu()
 }
 
-// credentials takes a new player's name and password, or an old one's password.
-type credentials struct {
-	page
-	who, help string
-	password  *ui.Field
-}
-
-var (
-	nameBox     = boxAt(62, panelSlot(0).Min.Y, 175, 15)
-	passwordBox = boxAt(62, panelSlot(4).Min.Y, 175, 15)
-)
-
-func newCredentials(s *snizard, help string) *credentials {
-	c := &credentials{page: newPage(s, nil), help: help, password: &ui.Field{Rect: passwordBox, Secret: true}}
-	if len(s.profiles) > 0 {
-		c.back = func() { s.scene = newLogin(s) }
-	}
-	return c
-}
-
-// endWith adds the password and the buttons to the form.
-func (c *credentials) endWith(submit func()) {
-	c.password.OnEnter = submit
-	c.add(c.password)
-	c.button(panelSlot(3), "Begin", submit)
-	if c.back != nil {
-		c.button(panelSlot(7), "Back", c.back)
-	}
-}
-
-func newEnrolment(s *snizard) *credentials {
-	c := newCredentials(s, "Type a name, then Return. The password may stay empty.")
-	name := &ui.Field{Rect: nameBox, MaxLength: profile.MaxName, OnEnter: func() { c.form.Focus = c.password }}
-	c.add(name)
-	c.endWith(func() {
-		if err := s.enrol(strings.TrimSpace(name.Text), c.password.Text); err != nil {
-			s.refuse(err)
-			c.form.Focus = name
-		}
-	})
-	return c
-}
-
 func (s *snizard) enrol(name, password string) error {
 	// A profile that could not be saved is in the list, though not on the disk.
-	for _, p := range s.profiles {
-		if strings.EqualFold(p.Name, name) {
-			return errors.New("that name is taken; choose another")
-		}
+	if s.hasPlayer(name) {
+		return errors.New("that name is taken; choose another")
 	}
 	if err := profile.CheckName(s.bus.Disk(), name); err != nil {
 		return err
 	}
 	p := profile.New(name)
-	if err := p.SetPassword(password, s.bus.Seed()+uint64(s.ticks)); err != nil {
+	if err := s.lock(p, password); err != nil {
 		return err
 	}
 	s.profiles = append(s.profiles, p)
@@ -114,26 +72,10 @@ func (s *snizard) enrol(name, password string) error {
 	return nil
 }
 
-func newChallenge(s *snizard, p *profile.Profile) *credentials {
-	c := newCredentials(s, "Type your password, then Return.   Esc: back")
-	c.who = p.Name
-	c.endWith(func() {
-		if p.Password.Matches(c.password.Text) {
-			s.admit(p)
-			return
-		}
-		c.password.Text, c.form.Focus = "", c.password
-		s.refuse(errors.New("that is not the password"))
-	})
-	return c
+func (s *snizard) hasPlayer(name string) bool {
+	return slices.ContainsFunc(s.profiles, func(p *profile.Profile) bool { return strings.EqualFold(p.Name, name) })
 }
 
-func (c *credentials) draw() {
-	c.drawPicture(titlePicture(), c.help)
-	font := gfx.SlimFont()
-	c.screen.Text(font, 6, nameBox.Min.Y+2, inkLight, "Name")
-	c.screen.Text(font, nameBox.Min.X+3, nameBox.Min.Y+2, inkGold, c.who)
-	c.screen.Text(font, 6, passwordBox.Min.Y+2, inkLight, "Password")
-	c.drawForm()
-	c.drawPointer()
+func (s *snizard) lock(p *profile.Profile, password string) error {
+	return p.SetPassword(password, s.bus.Seed()+uint64(s.ticks))
 }

@@ -6,24 +6,27 @@ import "errors"
 type menu struct{ page }
 
 func newMenu(s *snizard) *menu {
-	m := &menu{newPage(s, nil)}
-	entry := func(label string, press func()) { m.button(panelSlot(len(m.form.Widgets)), label, press) }
-	entry("Play", m.start)
-	entry("Wizards", func() { s.show(newCharacters(s, s.showMenu)) })
-	entry("Store", func() { s.show(newStore(s, s.showMenu)) })
-	entry("Settings", func() { s.show(newSettings(s)) })
-	if s.opened == nil {
-		entry("Freeplay", m.startFreeplay)
-		entry("Records", func() { s.show(newSheet(s)) })
-		entry("Story", func() { s.show(newCutscene(s, s.showMenu)) })
-		entry("Log out", s.showLogin)
+	m := &menu{newPage(s)}
+	wizards := route{"Wizards", func() { s.show(newCharacters(s, s.showMenu)) }}
+	store := route{"Store", func() { s.show(newStore(s, s.showMenu)) }}
+	settings, quit := route{"Settings", s.showSettings}, route{"Quit", s.quit}
+	entries := []route{
+		wizards, store, {"Freeplay", m.startFreeplay}, {"Records", func() { s.show(newSheet(s)) }},
+		{"Story", func() { s.show(newCutscene(s, s.showMenu)) }}, settings, {"Log out", s.showLogin}, quit,
+	}
+	if s.isGuest() {
+		entries = []route{wizards, store, settings, quit}
+	}
+	m.button(boxAt(4, panelTop+4, 60, 32), "Play ▶", m.start)
+	for i, entry := range entries {
+		m.button(boxAt(67+i%4*63, panelTop+4+i/4*17, 60, 15), entry.label, entry.follow)
 	}
 	return m
 }
 
 func (m *menu) start() {
 	switch {
-	case m.opened != nil:
+	case m.isGuest():
 		m.begin(m.opened)
 	case m.profile.SeenStory:
 		m.showDirectory()
@@ -36,14 +39,14 @@ func (m *menu) start() {
 
 func (m *menu) startFreeplay() {
 	if m.profile.HasFreeplay() {
-		m.show(newFreeplay(m.snizard))
+		m.showFreeplay()
 	} else {
 		m.refuse(errors.New("finish a campaign to build levels of your own"))
 	}
 }
 
 func (m *menu) draw() {
-	m.drawPicture(titlePicture(), "Welcome, "+m.profile.Name+".   Arrows and Return, or click")
-	m.drawForm()
+	m.drawTitle("Welcome, " + m.profile.Name + ".   Arrows and Return, or click")
+	m.Draw(m.screen)
 	m.drawPointer()
 }

@@ -2,7 +2,6 @@ package snizard
 
 import (
 	"image"
-	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
@@ -24,8 +23,7 @@ func (s *snizard) notify(text string) {
 // refuse says why something cannot be done.
 func (s *snizard) refuse(why error) {
 	s.effect("refuse")
-	text := why.Error()
-	s.notify(strings.ToUpper(text[:1]) + text[1:] + ".")
+	s.notify(capitalised(why.Error()) + ".")
 }
 
 func (n *notice) warn(text string) { *n = notice{text: text, frames: 6 * 60, warning: true} }

@@ -12,12 +12,13 @@ import (
 	"github.com/vconsole/vconsole/cartridge/music"
 )
 
-//go:embed art/*.png snizard.score
+//go:embed art/*.png grounds/*.json snizard.score
 var files embed.FS
 
 var (
 	score          = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "snizard.score")) })
 	menuBackground = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/menu.png", palette)) })
+	lawn           = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/lawn.png", palette)) })
 	titlePicture   = sync.OnceValue(func() picture { return loadPicture("art/title.png") })
 	storyPictures  = sync.OnceValue(func() (pictures [len(story)]picture) {
 		for i := range pictures {
@@ -50,13 +51,31 @@ func loadPicture(name string) picture {
 // panelTop is where a picture gives way to the panel under it.
 const panelTop = 150
 
-// drawPicture draws a whole screen: a picture, an empty panel and a line of help.
-func (s *snizard) drawPicture(p picture, help string) {
+// drawPicture draws a whole screen: a picture, and an empty panel.
+func (s *snizard) drawPicture(p picture) {
 	s.screen.Draw(p.sprite, 0, 0)
-	// The palette changes in the panel's first row, which is dark in both.
-	s.screen.Fill(image.Rect(0, panelTop-1, 320, 200), inkDark)
-	s.screen.Fill(image.Rect(0, panelTop+1, 320, panelTop+2), inkBrown)
-	s.drawHelp(help)
+	s.drawPanel()
 	s.copper.Palette(0, p.palette)
 	s.copper.Palette(panelTop, palette)
+}
+
+func (s *snizard) drawPanel() {
+	// The palette may change in the panel's first row, which is dark in both.
+	s.screen.Fill(image.Rect(0, panelTop-1, 320, 200), inkDark)
+	s.screen.Fill(image.Rect(0, panelTop+1, 320, panelTop+2), inkBrown)
+}
+
+// glints are the places on the title's logo that catch the light, one after another.
+var glints = [...]image.Point{{34, 9}, {217, 52}, {168, 6}, {152, 44}, {94, 19}, {289, 42}}
+
+// drawTitle draws the title's picture, an empty panel and a line of help.
+func (s *snizard) drawTitle(help string) {
+	const period, longest = 40, 5
+	s.drawPicture(titlePicture())
+	at, age := glints[s.ticks/period%len(glints)], s.ticks%period/2
+	if ray := min(age, 2*longest-age); ray > 0 {
+		s.screen.Fill(boxAt(at.X-ray, at.Y, 2*ray+1, 1), inkLight)
+		s.screen.Fill(boxAt(at.X, at.Y-ray, 1, 2*ray+1), inkLight)
+	}
+	s.drawHelp(help)
 }

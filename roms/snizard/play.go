@@ -19,13 +19,20 @@ type try struct {
 	spent []profile.Item // of the inventory, on the blueprint or since
 	bag   []profile.Item // the inventory's slots, empty where spent
 	ended int            // frames since the run did
+
+	wanted   int // the slot of the bag to use in the next frame, or noSlot
+	firing   int // frames for which fire alone has been held
+	pointing int // frames for which the pointer still shows
 }
 
-// lingerFrames lets the player see the end before the next screen comes.
-const lingerFrames = 50
+const (
+	lingerFrames = 50           // let the player see the end before the next screen comes
+	pauseFrames  = rules.Second // of holding fire, which is all that a joystick has to pause with
+	noSlot       = -1
+)
 
 func newTry(from *blueprint, run *rules.Run, spent []profile.Item) *try {
-	t := &try{snizard: from.snizard, from: from, run: run, view: newRunView(from.snizard), spent: spent}
+	t := &try{snizard: from.snizard, from: from, run: run, view: newRunView(from.snizard), spent: spent, wanted: noSlot}
 	t.bag = emptied(t.profile.Inventory, spent)
 	t.play("play")
 	return t
@@ -43,10 +50,16 @@ func emptied(inventory, spent []profile.Item) []profile.Item {
 }
 
 func (t *try) update() {
+	if t.pointing--; t.in.PointerMoved() {
+		t.pointing = pointerFrames
+	}
+	if t.firing++; t.in.Stick(1) != input.StickFire {
+		t.firing = 0
+	}
 	switch {
 	case t.run.Over():
 		t.linger()
-	case t.in.Pressed(input.KeyEsc) || t.in.Clicked()&input.ButtonLeft != 0 && t.in.Pointer().In(pauseArea):
+	case t.in.Pressed(input.KeyEsc) || t.clicked() && t.in.Pointer().In(pauseArea) || t.firing == pauseFrames:
 		t.scene = newPause(t)
 	case t.in.Pressed(input.KeyR):
 		t.from.start()
@@ -66,7 +79,7 @@ func (t *try) linger() {
 	case t.ended == 1:
 		t.play("lost")
 	case t.ended == lingerFrames:
-		t.show(newReplay(t, route{"Build", func() { t.from.reopen(false) }}))
+		t.show(newReplay(t, route{"build", func() { t.from.reopen(false) }}))
 	}
 }
 
@@ -93,22 +106,30 @@ var cheatKeys = [...]struct {
 	{input.KeyF4, rules.CheatWin},
 }
 
-func (t *try) controls() (c rules.Controls) {
+func (t *try) heldKeys() (held rules.Keys) {
 	for _, k := range playKeys {
 		if t.in.Down(k.key) || t.in.Stick(1)&k.stick != 0 {
-			c.Held |= k.means
+			held |= k.means
 		}
 	}
+	return held
+}
+
+func (t *try) controls() rules.Controls {
+	c := rules.Controls{Held: t.heldKeys()}
 	for _, k := range cheatKeys {
 		if t.in.Pressed(k.key) {
 			c.Cheat = k.cheat
 		}
 	}
 	for slot := range t.bag {
-		if t.in.Pressed(input.Key1+input.Key(slot)) || t.in.Clicked()&input.ButtonLeft != 0 && t.in.Pointer().In(bagBox(slot)) {
-			c.Drink, c.Place = t.use(slot)
-			break
+		if t.in.Pressed(input.Key1+input.Key(slot)) || t.clicked() && t.in.Pointer().In(bagBox(slot)) {
+			t.wanted = slot
 		}
+	}
+	if t.wanted != noSlot {
+		c.Drink, c.Place = t.use(t.wanted)
+		t.wanted = noSlot
 	}
 	return c
 }

@@ -16,17 +16,6 @@ import (
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
-// The buttons of the pause.
-const (
-	pauseResume = iota
-	pauseRestart
-	pauseSave
-	pauseLoad
-	pauseBlueprint
-)
-
-func (r *rig) pressInPause(button int) { r.Click(70, 56+19*button) }
-
 // walkToTheEnd holds Right until the screen after the try is ready.
 func (r *rig) walkToTheEnd() {
 	r.t.Helper()
@@ -50,13 +39,13 @@ func TestPauseHoldsAndRestartResets(t *testing.T) {
 	frame := run.Frame()
 	r.Run(30)
 	check.Equal(t, "the frame while paused", run.Frame(), frame)
-	r.pressInPause(pauseResume)
+	r.press("Resume")
 	check.Equal(t, "it goes on", on[*try](r).run.Frame() > frame, true)
 	r.Tap(input.KeyR)
 	check.Equal(t, "R starts again", on[*try](r).run.Frame() < 5, true)
 	r.Run(30)
 	r.Tap(input.KeyEsc)
-	r.pressInPause(pauseRestart)
+	r.press("Restart")
 	check.Equal(t, "Restart starts again", on[*try](r).run.Frame() < 8, true)
 }
 
@@ -71,18 +60,44 @@ func TestSaveAndLoadInMidLevel(t *testing.T) {
 	r.Tap(input.KeyP, input.Key1)
 	r.Hold(input.KeyRight, 20)
 	r.Tap(input.KeyEsc)
-	r.pressInPause(pauseSave)
+	r.press("Save")
 	saved := on[*pause](r).run.Clone()
 	r.Tap(input.KeyEsc)
 	r.Hold(input.KeyRight, 20)
 	r.Tap(input.KeyEsc)
-	r.pressInPause(pauseBlueprint)
+	r.press("Back to")
 	r.Tap(input.KeyL)
 
 	p := on[*pause](r)
 	check.Equal(t, "the frame", p.run.Frame(), saved.Frame())
 	check.Equal(t, "the player's place", p.run.World().Player(0).Pos, saved.World().Player(0).Pos)
 	check.Equal(t, "the bag", [2]profile.Item(p.bag), [2]profile.Item{{}, sparePlank})
+}
+
+func TestASavedTryNeedsTheItemsThatItUsed(t *testing.T) {
+	r := atBlueprint(t, yard(), spareSalt, speedPotion, speedPotion)
+	r.Tap(input.KeyP, input.Key2, input.Key3, input.KeyEsc)
+	r.press("Save", "Back to")
+	r.inside.profile.Sell(2)
+	r.press("Load")
+	on[*blueprint](r)
+	r.wantNotice("Speed potion")
+	must(t, r.inside.profile.Buy(speedPotion))
+	r.press("Load")
+	check.Equal(t, "the bag", [3]profile.Item(on[*pause](r).bag), [3]profile.Item{spareSalt})
+}
+
+func TestJumpingOnAtTheFlagPressesNoButton(t *testing.T) {
+	r := atBlueprint(t, yard())
+	r.Tap(input.KeyP, input.KeyF4)
+	for range 3 * lingerFrames / 10 {
+		r.Hold(input.KeySpace, 4)
+		r.Run(10)
+	}
+	on[*victory](r)
+	r.Run(calmFrames)
+	r.Tap(input.KeySpace)
+	on[*menu](r)
 }
 
 func TestASavedTryOfVersion1Loads(t *testing.T) {
@@ -104,7 +119,7 @@ func TestABadSaveIsReportedAndKept(t *testing.T) {
 		r.inside.profile.Suspend("own/Yard", []byte(data))
 		r.Tap(input.KeyP, input.KeyEsc)
 		before := on[*pause](r)
-		r.pressInPause(pauseLoad)
+		r.press("Load")
 		if got := r.inside.notice.text; !strings.Contains(got, want) {
 			t.Errorf("loading %q says %q, want %q", data, got, want)
 		}
@@ -121,7 +136,7 @@ func TestTheInventoryIsSpentOnlyByAWin(t *testing.T) {
 	r.Tap(input.KeyP, input.Key2)
 	check.Equal(t, "potions at work", len(on[*try](r).run.Effects()), 1)
 	r.Tap(input.KeyEsc)
-	r.pressInPause(pauseBlueprint)
+	r.press("Back to")
 	check.Equal(t, "items after giving up", len(r.inside.profile.Inventory), 3)
 
 	r.Tap(input.KeyP)
@@ -170,7 +185,7 @@ func TestTheHUDShowsSpareLives(t *testing.T) {
 		r.Tap(input.KeyP)
 		r.Run(10)
 		heart := false
-		for x := range hudArea.Dx() {
+		for x := gaugeArea.Min.X; x < gaugeArea.Max.X; x++ {
 			heart = heart || r.inside.screen.At(x, hudArea.Dy()/2) == inkRed
 		}
 		check.Equal(t, "a heart for the "+string(character), heart, want)

@@ -7,36 +7,34 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/stage"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 // A pause holds a try still, and offers what can be done with it.
 type pause struct {
 	*try
-	form ui.Form
+	menu form
 }
 
 func newPause(t *try) *pause {
-	p := &pause{try: t}
-	p.form = routeForm(image.Rect(24, 48, 128, 64), image.Pt(0, 19),
-		route{"Resume", p.resume},
-		route{"Restart", t.from.start},
-		route{"Save", t.suspend},
-		route{"Load", t.from.loadTry},
-		route{"Back to blueprint", func() { t.from.reopen(false) }},
-	)
+	p := &pause{t, newForm(ui.Menu)}
+	slot := func(i int) image.Rectangle { return boxAt(22, 62+17*i, 100, 15) }
+	p.menu.keyButton(slot(0), "Resume", input.KeyEsc, p.resume)
+	p.menu.keyButton(slot(1), "Restart", input.KeyR, t.from.start)
+	p.menu.keyButton(slot(2), "Save", input.KeyS, t.suspend)
+	p.menu.keyButton(slot(3), "Load", input.KeyL, t.from.loadTry)
+	p.menu.keyButton(slot(4), "Back to blueprint", input.KeyB, func() { t.from.reopen(false) })
+	for i, item := range t.bag {
+		if item != (profile.Item{}) {
+			p.menu.button(bagBox(i).Inset(-1), "", func() {
+				t.wanted = i
+				p.resume()
+			})
+		}
+	}
 	t.sound.SetPaused(true)
 	return p
-}
-
-// routeForm lays out a button for each route, a step apart, with the focus on the first.
-func routeForm(first image.Rectangle, step image.Point, routes ...route) ui.Form {
-	form := ui.Form{Theme: theme()}
-	for i, r := range routes {
-		form.Widgets = append(form.Widgets, &ui.Button{Rect: first.Add(step.Mul(i)), Label: r.label, OnPress: r.follow})
-	}
-	form.Focus = form.Widgets[0]
-	return form
 }
 
 func (p *pause) resume() {
@@ -44,30 +42,30 @@ func (p *pause) resume() {
 	p.scene = p.try
 }
 
-func (p *pause) update() {
-	if p.in.Pressed(input.KeyEsc) {
-		p.resume()
-		return
-	}
-	p.form.Update(p.in)
+func (p *pause) update() { p.work(&p.menu) }
+
+var playHelp = [...]struct{ keys, does string }{
+	{"← →", "walk"}, {"Space, ↑", "jump"}, {"↑ ↓", "climb; ↓ also pays"}, {"1 to 6", "use from the bag"},
 }
 
 func (p *pause) draw() {
+	const keysX, doesX, top = 132, 178, 61
 	font := gfx.SlimFont()
 	p.view.draw(p.run)
-	stage.Panel(p.screen, image.Rect(14, 26, 306, 174), inkDark, inkGrey)
-	p.screen.TextIn(gfx.BoldFont(), image.Rect(14, 31, 306, 44), inkGold, "Paused")
-	p.form.Draw(p.screen)
-	for i, line := range [...]string{
-		"← →: walk", "Space, ↑: jump", "↑ ↓: climb    ↓: use, pay", "1-6: use from the bag", "R: restart",
-	} {
-		p.screen.Text(font, 138, 47+i*font.Height(), inkLight, line)
+	drawFrame(p.screen, image.Rect(14, 42, 306, 180), false)
+	p.screen.TextIn(gfx.BoldFont(), boxAt(14, 46, 292, 13), inkGold, "Paused")
+	p.menu.Draw(p.screen)
+	drawBag(p.screen, p.bag)
+	for i, line := range playHelp {
+		p.screen.Text(font, keysX, top+i*font.Height(), inkSand, line.keys)
+		p.screen.Text(font, doesX, top+i*font.Height(), inkLight, line.does)
 	}
-	for i, line := range font.Wrap("X: "+rules.Ability(p.run.Setup().Character), 160) {
-		p.screen.Text(font, 138, 104+i*font.Height(), inkLime, line)
-	}
-	stage.Lines(p.screen, font, image.Rect(18, 146, 302, 170), inkGrey,
-		"Cheats, which keep a run off the high scores:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")
-	strip(p.screen, keysArea, inkGrey, "↑ ↓, Return: choose   Esc: resume")
+	y := top + len(playHelp)*font.Height()
+	p.screen.Text(font, keysX, y, inkSand, "X, fire")
+	drawFlushLeft(p.screen, image.Rect(doesX, y, 302, 150), inkLime, rules.Ability(p.run.Setup().Character))
+	p.screen.Fill(boxAt(22, 150, 276, 1), inkSlate)
+	stage.Lines(p.screen, font, image.Rect(18, 154, 302, 178), inkGrey,
+		"Cheats, which keep a run off the records:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")
+	p.drawHelp(p.menuHelp("choose"))
 	p.drawPointer()
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -32,11 +33,27 @@ func (t *try) suspend() {
 // loadTry goes to the level's saved game, paused so that the player can get ready.
 func (b *blueprint) loadTry() {
 	run, spent, err := restoreTry(b.profile.Suspended(b.id))
+	if err == nil {
+		err = checkOwned(b.profile.Inventory, spent)
+	}
 	if err != nil {
 		b.notify("Not loaded: " + err.Error() + ".")
 		return
 	}
 	b.show(newPause(newTry(b, run, spent)))
+}
+
+// checkOwned refuses a save that has used an item which has since been sold or spent.
+func checkOwned(inventory, spent []profile.Item) error {
+	left := slices.Clone(inventory)
+	for _, item := range spent {
+		i := slices.Index(left, item)
+		if i < 0 {
+			return fmt.Errorf("the saved game uses an item that is gone from your bag: %s. Buy another first", nameOf(item))
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return nil
 }
 
 func restoreTry(data []byte) (*rules.Run, []profile.Item, error) {

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
@@ -16,80 +16,108 @@ import (
 // A victory shows what a won try has brought.
 type victory struct {
 	*try
-	lines []string
-	form  ui.Form
-	age   int
+	result profile.Result
+	reward profile.Reward
+	menu   form
+	age    int
+	calm   int // frames for which the controls of play have been let go
 }
+
+const (
+	calmFrames  = rules.Second / 2
+	countFrames = 40 // in which the points count up
+)
 
 // newVictory pays the try's reward and its costs into the profile.
 func newVictory(t *try) *victory {
 	run := t.run
-	result := profile.Result{Points: run.Points(), Coins: run.Coins() - run.Setup().Coins, Frames: run.Frame(), Cheated: run.Cheated()}
-	reward := t.profile.Finish(t.from.id, result)
+	v := &victory{try: t, menu: newForm(ui.Menu)}
+	v.result = profile.Result{Points: run.Points(), Coins: run.Coins() - run.Setup().Coins, Frames: run.Frame(), Cheated: run.Cheated()}
+	v.reward = t.profile.Finish(t.from.id, v.result)
 	t.profile.Inventory = slices.DeleteFunc(slices.Clone(t.bag), func(i profile.Item) bool { return i == profile.Item{} })
 	t.save()
 	t.play("won")
 
-	v := &victory{try: t, lines: tally(result, reward)}
-	v.form = routeForm(image.Rect(26, 142, 90, 158), image.Pt(68, 0),
-		route{t.from.onward.label, func() { t.from.onward.follow(run.Setup().Placed) }},
-		route{"Replay", func() { t.show(newReplay(t, route{"Back", func() { t.show(v) }})) }},
-		route{"Blueprint", func() { t.from.reopen(true) }},
-		route{"Levels", t.from.leave},
-	)
+	slot := func(i int) image.Rectangle { return boxAt(25+68*i, 156, 66, 16) }
+	v.menu.button(slot(0), t.from.onward.label, func() { t.from.onward.follow(run.Setup().Placed) })
+	v.menu.button(slot(1), "Replay", func() { t.show(newReplay(t, route{"back", func() { t.show(v) }})) })
+	v.menu.button(slot(2), "Blueprint", func() { t.from.reopen(true) })
+	v.menu.keyButton(slot(3), "Levels", input.KeyEsc, t.from.leave)
 	return v
 }
 
-func tally(result profile.Result, reward profile.Reward) []string {
-	starred := func(line string, best bool) string {
-		if best {
-			return line + "  ★ your best"
-		}
-		return line
-	}
-	lines := []string{
-		starred(fmt.Sprintf("Points %d", reward.Points), reward.BestScore),
-		starred("Time "+stopwatch(result.Frames), reward.BestTime),
-		fmt.Sprintf("Coins %+d", result.Coins+reward.Coins),
-	}
-	if result.Cheated {
-		lines = append(lines, "With cheats, so it sets no record.")
-	}
-	for _, c := range reward.Unlocked {
-		lines = append(lines, spelledOut(c)+" joins you!")
-	}
-	return lines
-}
-
+// update ignores the controls of play until they have been let go for a moment, so
+// that a player who is still jumping at the flag presses no button.
 func (v *victory) update() {
-	// A last jump at the flag must not press a button.
-	if v.age++; v.age < lingerFrames {
+	v.age++
+	if v.heldKeys() != 0 && (v.calm < calmFrames || v.age < lingerFrames) {
+		v.calm = 0
 		return
 	}
-	if v.in.Pressed(input.KeyEsc) {
-		v.from.leave()
-		return
+	if v.calm++; v.age >= lingerFrames {
+		v.work(&v.menu)
 	}
-	v.form.Update(v.in)
 }
 
 func (v *victory) draw() {
-	if v.view.draw(v.run); v.age < lingerFrames {
-		strip(v.screen, keysArea, inkLime, v.run.Outcome().String())
+	v.view.draw(v.run)
+	drawFireworks(v.screen, image.Rect(20, 30, 300, 110), v.age)
+	if v.age < lingerFrames {
+		strip(v.screen, helpArea, inkLime, v.run.Outcome().String())
 		return
 	}
-	stage.Panel(v.screen, image.Rect(18, 30, 302, 166), inkDark, inkGold)
-	v.screen.TextIn(gfx.BoldFont(), image.Rect(18, 40, 302, 56), inkGold, "★ Victory ★")
-	pose, hop := rules.Idle, 0
-	if v.age/15%2 == 0 {
-		pose, hop = rules.Leap, 4
-	}
-	for _, x := range [...]int{88, 216} {
-		v.screen.Fill(image.Rect(x-3, 35, x+19, 59), inkSky)
-		v.screen.Draw(rules.Portrait(v.run.Setup().Character, pose), x, 41-hop)
-	}
-	stage.Lines(v.screen, gfx.SlimFont(), image.Rect(22, 66, 298, 140), inkLight, v.lines...)
-	v.form.Draw(v.screen)
-	strip(v.screen, keysArea, inkGrey, "← →, Return: choose   Esc: levels")
+	drawFrame(v.screen, image.Rect(18, 52, 302, 178), true)
+	drawBanner(v.screen, 26, "Victory!")
+	drawStand(v.screen, boxAt(25, 59, 66, 58), 6)
+	drawCheering(v.screen, v.run.Setup().Character, image.Pt(42, 79), v.age)
+	v.drawTally()
+	v.drawNews()
+	v.menu.Draw(v.screen)
+	v.drawHelp(v.menuHelp("choose"))
 	v.drawPointer()
+}
+
+func (v *victory) drawTally() {
+	counted := v.reward.Points * min(v.age-lingerFrames, countFrames) / countFrames
+	for i, line := range [...]struct {
+		icon        icon
+		name, value string
+		best        bool
+	}{
+		{iconStar, "Points", strconv.Itoa(counted), v.reward.BestScore},
+		{iconClock, "Time", stopwatch(v.result.Frames), v.reward.BestTime},
+		{iconCoin, "Coins", fmt.Sprintf("%+d", v.result.Coins+v.reward.Coins), false},
+	} {
+		y := 63 + 19*i
+		drawFigure(v.screen, 102, y, line.icon, inkSand, line.name)
+		v.screen.Text(gfx.BoldFont(), 224-gfx.BoldFont().Width(line.value), y+1, inkLight, line.value)
+		if line.best {
+			v.screen.Text(gfx.SlimFont(), 236, y, inkLime, "Your best!")
+		}
+	}
+}
+
+// drawNews tells of the wizards who have joined, and of cheats.
+func (v *victory) drawNews() {
+	const top, shown = 123, 4
+	joined, x := v.reward.Unlocked, 25
+	for _, c := range joined[:min(len(joined), shown)] {
+		drawStand(v.screen, boxAt(x, top+3, 20, 21), 3)
+		v.screen.Draw(rules.Portrait(c, walking(v.age)), x+2, top+5)
+		x += 22
+	}
+	news := v.run.Outcome().String()
+	switch len(joined) {
+	case 0:
+	case 1:
+		news = spelledOut(joined[0]) + " joins you!"
+	case 2:
+		news = spelledOut(joined[0]) + " and " + spelledOut(joined[1]) + " join you!"
+	default:
+		news = fmt.Sprintf("%d wizards join you!", len(joined))
+	}
+	if v.result.Cheated {
+		news += " Cheats set no record."
+	}
+	drawParagraph(v.screen, image.Rect(x, top+4, 295, top+28), inkGold, news)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -16,6 +17,10 @@ type replay struct {
 	film    *rules.Replay
 	outcome rules.Outcome
 	exit    route
+
+	toolbar                             form
+	pauseButton, slowButton, exitButton *ui.Button
+	steering                            steering
 
 	frame        int
 	shown        *rules.Run // at that frame
@@ -31,13 +36,17 @@ const (
 )
 
 var (
-	verdictArea  = image.Rect(0, 12, 320, 24)
-	timelineArea = image.Rect(4, 24, 316, 33)
-	insetArea    = image.Rect(236, 38, 316, 102)
+	verdictArea  = image.Rect(0, 17, 320, 29)
+	timelineArea = image.Rect(4, 29, 316, 38)
+	insetArea    = image.Rect(236, 43, 316, 107)
 )
 
 func newReplay(t *try, exit route) *replay {
 	r := &replay{snizard: t.snizard, view: t.view, film: t.run.Replay(), outcome: t.run.Outcome(), exit: exit}
+	r.toolbar = newForm(ui.Toolbar)
+	r.pauseButton = r.toolbar.keyButton(boxAt(0, 188, 68, 12), "", input.KeySpace, r.togglePause)
+	r.slowButton = r.toolbar.keyButton(boxAt(69, 188, 46, 12), "", input.KeyS, r.toggleSlow)
+	r.exitButton = r.toolbar.keyButton(boxAt(244, 188, 76, 12), "", input.KeyReturn, exit.follow)
 	r.shown = r.film.Seek(0)
 	if r.outcome.Result != rules.Won {
 		r.seek(r.film.Len() - runUpFrames)
@@ -53,18 +62,6 @@ func (r *replay) seek(frame int) {
 
 func (r *replay) atEnd() bool { return r.frame == r.film.Len() }
 
-func (r *replay) buttons() keyBar {
-	toggle := "Space: Pause"
-	if r.paused || r.atEnd() {
-		toggle = "Space: Play"
-	}
-	return keyBar{
-		{image.Rect(0, 188, 68, 200), toggle, input.KeySpace, r.togglePause, false},
-		{image.Rect(69, 188, 115, 200), "S: Slow", input.KeyS, func() { r.slow = !r.slow }, r.slow},
-		{image.Rect(244, 188, 320, 200), "Return: " + r.exit.label, input.KeyReturn, r.exit.follow, true},
-	}
-}
-
 func (r *replay) togglePause() {
 	if r.paused = !r.paused; r.atEnd() {
 		r.paused = false
@@ -72,36 +69,33 @@ func (r *replay) togglePause() {
 	}
 }
 
+func (r *replay) toggleSlow() { r.slow = !r.slow }
+
 func (r *replay) update() {
 	in := r.in
-	r.scrubbing = in.Clicked()&input.ButtonLeft != 0 && in.Pointer().In(timelineArea) || r.scrubbing && in.Buttons()&input.ButtonLeft != 0
-	switch {
-	case r.buttons().update(in):
-	case in.Pressed(input.KeyEsc) || in.Pressed(input.KeyEnter):
+	r.scrubbing = r.clicked() && in.Pointer().In(timelineArea) || r.scrubbing && in.Buttons()&input.ButtonLeft != 0
+	switch step := r.steering.step(in); {
+	case r.work(&r.toolbar):
+	case in.Pressed(input.KeyEsc) || in.Pressed(input.KeyEnter) || r.fired():
 		r.exit.follow()
+	case in.StickPressed(1)&input.StickUp != 0:
+		r.togglePause()
+	case in.StickPressed(1)&input.StickDown != 0:
+		r.toggleSlow()
 	case r.scrubbing:
 		r.paused = true
 		r.seek((in.Pointer().X - timelineArea.Min.X) * r.film.Len() / (timelineArea.Dx() - 1))
-	case in.Pressed(input.KeyLeft), in.Pressed(input.KeyRight), r.paused:
+	case step.X != 0 && r.steering.repeating():
+		r.seek(r.frame + step.X*scrubFrames)
+	case step.X != 0:
 		r.paused = true
-		r.seek(r.frame + r.scrub(input.KeyRight) - r.scrub(input.KeyLeft))
-	default:
+		r.seek(r.frame + step.X)
+	case !r.paused:
 		if r.waited++; !r.slow || r.waited >= slowMotion {
 			r.waited = 0
 			r.seek(r.frame + 1)
 		}
 	}
-}
-
-// scrub returns how far an arrow moves: a tap is one frame, and holding it winds.
-func (r *replay) scrub(arrow input.Key) int {
-	switch {
-	case r.in.Pressed(arrow):
-		return 1
-	case r.in.Repeated(arrow):
-		return scrubFrames
-	}
-	return 0
 }
 
 func (r *replay) draw() {
@@ -113,17 +107,32 @@ func (r *replay) draw() {
 	}
 	strip(r.screen, verdictArea, ink, "Replay. "+r.outcome.String())
 	r.drawTimeline()
-	strip(r.screen, keysArea, inkGrey, "")
-	strip(r.screen, image.Rect(116, 188, 244, 200), inkGrey, "← →: step, hold to wind")
-	r.buttons().draw(r.screen, r.in.Pointer())
+	r.drawToolbar()
 	r.drawPointer()
+}
+
+func (r *replay) drawToolbar() {
+	pauseKey, slowKey, exitKey, action := "Space", "S", "Return", "pause"
+	if r.byStick {
+		pauseKey, slowKey, exitKey = "↑", "↓", "Fire"
+	}
+	if r.paused || r.atEnd() {
+		action = "play"
+	}
+	r.pauseButton.Label, r.slowButton.Label, r.exitButton.Label = pauseKey+": "+action, slowKey+": slow", exitKey+": "+r.exit.label
+	r.screen.Fill(helpArea, inkDark)
+	strip(r.screen, image.Rect(116, 188, 244, 200), inkGrey, "← →: step, hold to wind")
+	r.toolbar.Draw(r.screen)
+	if r.slow {
+		markChosen(r.screen, r.slowButton.Rect)
+	}
 }
 
 // drawMark frames the place where the try was lost, in an inset if it is out of view.
 func (r *replay) drawMark() {
 	w, view := r.shown.World(), r.screen
 	at := stage.Origin(w).Add(r.outcome.At)
-	if !at.In(image.Rect(0, timelineArea.Max.Y, engine.ViewWidth, keysArea.Min.Y)) {
+	if !at.In(image.Rect(0, timelineArea.Max.Y, engine.ViewWidth, helpArea.Min.Y)) {
 		corner := cornerAround(r.outcome.At, insetArea.Size(), r.shown.Setup().Level)
 		r.view.stage.DrawWindow(w, insetArea, corner)
 		r.screen.Outline(insetArea.Inset(-1), inkRed)

@@ -17,7 +17,7 @@ func (r *rig) uncovered() []byte {
 	const belowTheGoal = 56
 	picture := r.Picture()
 	row := func(y int) int { return y * picture.Bounds().Dy() / 200 * picture.Stride }
-	return bytes.Clone(picture.Pix[row(belowTheGoal):row(keysArea.Min.Y)])
+	return bytes.Clone(picture.Pix[row(belowTheGoal):row(helpArea.Min.Y)])
 }
 
 func TestAReplayShowsExactlyTheFramesPlayed(t *testing.T) {

@@ -1,11 +1,14 @@
 package snizard
 
 import (
+	"errors"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/internal/hands"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -45,8 +48,71 @@ func (r *rig) enter(line string) {
 }
 
 func (r *rig) clickIn(box image.Rectangle) {
-	middle := box.Min.Add(box.Max).Div(2)
-	r.Click(middle.X, middle.Y)
+	r.Click(middleOf(box).X, middleOf(box).Y)
+}
+
+func (f *form) self() *form { return f }
+
+// form returns the form of the screen that is showing.
+func (r *rig) form() *form {
+	switch s := r.inside.scene.(type) {
+	case *blueprint:
+		return &s.panel
+	case *pause:
+		return &s.menu
+	case *victory:
+		return &s.menu
+	}
+	return r.inside.scene.(interface{ self() *form }).self()
+}
+
+// button returns the first button whose label starts with some words.
+func (r *rig) button(words string) *ui.Button {
+	r.t.Helper()
+	for _, w := range r.form().Widgets {
+		if b, ok := w.(*ui.Button); ok && strings.HasPrefix(b.Label, words) {
+			return b
+		}
+	}
+	r.t.Fatalf("the %T has no button %q", r.inside.scene, words)
+	return nil
+}
+
+// press clicks buttons, one after another.
+func (r *rig) press(labels ...string) {
+	r.t.Helper()
+	for _, words := range labels {
+		r.clickIn(r.button(words).Rect)
+	}
+}
+
+func (r *rig) wantNotice(words string) {
+	r.t.Helper()
+	if n := r.inside.notice; n.frames == 0 || !strings.Contains(n.text, words) {
+		r.t.Errorf("the notice is %+v, want one with %q", n, words)
+	}
+}
+
+func (r *rig) wantDialog(words string) {
+	r.t.Helper()
+	if text := on[*dialog](r).text; !strings.Contains(text, words) {
+		r.t.Errorf("the dialog says %q, want %q in it", text, words)
+	}
+}
+
+// wantOff clicks a button, and expects that to switch the console off.
+func (r *rig) wantOff(words string) {
+	r.t.Helper()
+	at := middleOf(r.button(words).Rect)
+	r.Mouse(at.X, at.Y)
+	r.Run(3)
+	r.MouseButton(vconsole.ButtonLeft, true)
+	for range 4 {
+		if errors.Is(r.Step(), vconsole.ErrPoweredOff) {
+			return
+		}
+	}
+	r.t.Errorf("the console is still on after %q", words)
 }
 
 // on returns the screen that is showing, and ends the test if it is of another kind.

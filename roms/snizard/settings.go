@@ -8,53 +8,81 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
-// settings changes the difficulty and the backdrop.
+// settings changes the difficulty, the backdrop and the profile itself.
 type settings struct {
 	page
-	difficulty, backdrop *ui.Button
+	rows []setting
 }
 
-func newSettings(s *snizard) *settings {
-	t := &settings{page: newPage(s, s.showMenu)}
+type setting struct {
+	button      *ui.Button
+	name, about string
+	value       func() string
+}
+
+func (s *snizard) showSettings() {
+	t := &settings{page: newPage(s)}
 	chosen := &s.profile.Settings
-	t.difficulty = t.button(boxAt(186, 48, 100, 17), "", func() {
+	t.addRow("Difficulty", "Multiplies the points of a win.", t.difficulty, func() {
 		chosen.Difficulty = chosen.Difficulty%profile.Hard + 1
 		t.changed()
 	})
-	t.backdrop = t.button(boxAt(186, 106, 100, 17), "", func() {
+	t.addRow("Backdrop", "Play by day or by night.", t.backdrop, func() {
 		chosen.Dark = !chosen.Dark
 		t.changed()
 	})
-	t.button(footSlot(3), "Back", t.back)
-	t.label()
-	return t
+	if !s.isGuest() {
+		t.addRow("Password", "Keeps the family out, no more.", t.password, func() { s.show(newPasswordChange(s)) })
+		t.addRow("Profile", "Remove all that you have done.", func() string { return "Delete…" }, t.confirmDeletion)
+	}
+	t.addBack(s.showMenu)
+	s.show(t)
+}
+
+func (t *settings) addRow(name, about string, value func() string, press func()) {
+	button := t.button(boxAt(194, 32+35*len(t.rows), 92, 17), value(), press)
+	t.rows = append(t.rows, setting{button, name, about, value})
+}
+
+func (t *settings) difficulty() string {
+	return fmt.Sprintf("%v: points ×%[1]d", t.profile.Settings.Difficulty)
+}
+
+func (t *settings) backdrop() string {
+	if t.profile.Settings.Dark {
+		return "Dark"
+	}
+	return "Light"
+}
+
+func (t *settings) password() string {
+	if t.profile.Password.IsSet() {
+		return "Change…"
+	}
+	return "Set one…"
 }
 
 func (t *settings) changed() {
+	for _, row := range t.rows {
+		row.button.Label = row.value()
+	}
 	t.effect("place")
-	t.label()
 	t.save()
 }
 
-func (t *settings) label() {
-	chosen := t.profile.Settings
-	t.difficulty.Label = fmt.Sprintf("%v: points x%d", chosen.Difficulty, chosen.Difficulty)
-	if t.backdrop.Label = "Light"; chosen.Dark {
-		t.backdrop.Label = "Dark"
-	}
+func (t *settings) confirmDeletion() {
+	text := fmt.Sprintf("Delete %s for good? The wins, coins, records and own levels all go too.", t.profile.Name)
+	t.ask("Delete this profile?", text, route{"Keep it", t.showSettings}, route{"Delete", t.deleteProfile})
 }
 
 func (t *settings) draw() {
-	t.drawPage("Settings", "Arrows: choose     Return: change     Esc: back")
-	t.drawSetting(t.difficulty, "Difficulty", "Multiplies the points of each level that you win.")
-	t.drawSetting(t.backdrop, "Backdrop", "Play the levels by day or by night.")
-	t.drawForm()
+	t.drawPage("Settings", t.menuHelp("change"))
+	for _, row := range t.rows {
+		y := row.button.Rect.Min.Y
+		drawFrame(t.screen, boxAt(26, y-8, 268, 33), t.focused(row.button))
+		t.screen.Text(gfx.BoldFont(), 34, y-3, inkLight, row.name)
+		t.screen.Text(gfx.SlimFont(), 34, y+10, inkGrey, row.about)
+	}
+	t.Draw(t.screen)
 	t.drawPointer()
-}
-
-func (t *settings) drawSetting(b *ui.Button, name, about string) {
-	y := b.Rect.Min.Y
-	drawFrame(t.screen, boxAt(24, y-8, 272, 48), false)
-	t.screen.Text(gfx.BoldFont(), 34, y+4, inkLight, name)
-	t.screen.Text(gfx.SlimFont(), 34, y+23, inkGrey, about)
 }

@@ -1,7 +1,7 @@
 package snizard
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -12,40 +12,43 @@ import (
 type sheet struct{ page }
 
 func newSheet(s *snizard) *sheet {
-	t := &sheet{newPage(s, s.showMenu)}
+	t := &sheet{newPage(s)}
 	t.addTabs(func() {})
-	t.button(footSlot(3), "Back", t.back)
-	t.form.Focus = t.form.Widgets[s.campaign]
+	t.addBack(s.showMenu)
+	t.Focus = t.Widgets[s.campaign]
 	return t
 }
 
 func (t *sheet) draw() {
-	const scoreX, timeX = 150, 236
-	t.drawPage("Records", "Arrows and Return: campaign     Esc: back")
-	t.drawForm()
-	t.markTab()
-	drawFrame(t.screen, boxAt(4, 42, 312, 125), false)
+	const scoreX, timeX = 142, 230
+	t.drawPage("Records", t.menuHelp("choose"))
+	t.Draw(t.screen)
+	markChosen(t.screen, tabBox(t.campaign))
+	drawFrame(t.screen, boxAt(4, 40, 312, 127), false)
 	font, levels := gfx.SlimFont(), level.Campaigns()[t.campaign].Levels
-	t.screen.Text(font, 10, 44, inkGrey, "Level")
-	t.screen.Text(font, scoreX, 44, inkGrey, "High score")
-	t.screen.Text(font, timeX, 44, inkGrey, "Best time")
+	drawFigure(t.screen, 8, 43, iconFlag, inkSand, "Level")
+	drawFigure(t.screen, scoreX, 43, iconStar, inkSand, "High score")
+	drawFigure(t.screen, timeX, 43, iconClock, inkSand, "Best time")
 	for i, l := range levels {
 		y := 56 + i*(110/len(levels))
 		t.screen.Fill(boxAt(8, y-1, 304, 1), inkSlate)
 		t.screen.TextWithin(font, 10, y+5, scoreX-14, inkLight, l.Title)
 		score, time := profile.Records(t.profiles, l.ID)
-		t.drawRecord(scoreX, y, score.Holder, fmt.Sprint(score.Value))
+		t.drawRecord(scoreX, y, score.Holder, strconv.Itoa(score.Value))
 		t.drawRecord(timeX, y, time.Holder, stopwatch(time.Value))
 	}
 	t.drawPointer()
 }
 
 func (t *sheet) drawRecord(x, y int, holder, value string) {
-	font := gfx.SlimFont()
+	font, holderInk := gfx.SlimFont(), inkBlue
 	if holder == "" {
 		t.screen.Text(font, x, y+5, inkSlate, "–")
 		return
 	}
+	if holder == t.profile.Name {
+		holderInk = inkLime
+	}
 	t.screen.Text(font, x, y, inkGold, value)
-	t.screen.TextWithin(font, x, y+10, 76, inkBlue, holder)
+	t.screen.TextWithin(font, x, y+10, 82, holderInk, holder)
 }

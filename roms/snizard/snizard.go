@@ -1,9 +1,6 @@
 package snizard
 
 import (
-	"cmp"
-	"errors"
-
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -23,14 +20,17 @@ type snizard struct {
 	copper stage.Copper
 
 	profiles []*profile.Profile
-	profile  *profile.Profile // nil until the login
-	campaign int              // the one that the directory shows
+	profile  *profile.Profile   // nil until the login
+	unsaved  []*profile.Profile // those that the disk has refused
+	unlisted error              // why the disk could not be listed at the start, if so
+	campaign int                // the one that the directory shows
 
-	scene  scene
-	tune   string
-	ticks  int
-	veil   int // sixteenths of a new scene that are still hidden
-	notice notice
+	scene   scene
+	tune    string
+	ticks   int
+	veil    int // sixteenths of a new scene that are still hidden
+	notice  notice
+	byStick bool // the joystick was moved last, so the right button is its fire
 }
 
 // A scene is one screen. Its draw gives the copper its colours.
@@ -43,32 +43,52 @@ func newSnizard(bus cartridge.Bus, c Cartridge) *snizard {
 	bus.Write8(cartridge.SyncMode, cartridge.Sync60Hz)
 	bus.Write8(cartridge.Resolution, cartridge.ResLow)
 	s := &snizard{Cartridge: c, bus: bus, screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus)}
-	if c.opened != nil {
+	if s.isGuest() {
 		s.profile = profile.Guest()
 		s.begin(c.opened)
 		return s
 	}
 	var problems []error
 	s.profiles, problems = profile.LoadAll(bus.Disk())
-	s.showLogin()
-	if len(problems) > 0 {
-		s.show(newReport(s, problems))
-	}
+	_, s.unlisted = bus.Disk().List()
+	s.report(problems)
 	return s
 }
 
+// isGuest reports whether the game was opened on a level's file, with no login.
+func (s *snizard) isGuest() bool { return s.opened != nil }
+
 func (s *snizard) tick() {
 	s.in.Update()
+	s.noteDevice()
 	s.scene.update()
 	s.scene.draw()
 	if s.veil > 0 {
-		s.screen.Shade(s.screen.Bounds(), inkDark, s.veil)
+		s.screen.Shade(wholeScreen, inkDark, s.veil)
 		s.veil -= 2
 	}
 	s.notice.draw(s.screen)
 	s.ticks++
 	s.sound.Update()
 	s.copper.Race(s.bus, s.in)
+}
+
+func (s *snizard) noteDevice() {
+	for range s.in.Presses {
+		s.byStick = false
+	}
+	s.byStick = s.in.Stick(1)&^input.StickFire != 0 || s.byStick && !s.in.PointerMoved()
+}
+
+func (s *snizard) fired() bool   { return s.in.StickPressed(1)&input.StickFire != 0 }
+func (s *snizard) clicked() bool { return s.in.Clicked()&input.ButtonLeft != 0 }
+
+// menuHelp returns a menu's line of help, for whatever the player is holding.
+func (s *snizard) menuHelp(verb string) string {
+	if s.byStick {
+		return "Joystick: move     Fire: " + verb
+	}
+	return "Arrows: move     Return or click: " + verb + "     Esc: back"
 }
 
 // show dissolves to another screen, which takes input at once.
@@ -85,23 +105,6 @@ func (s *snizard) play(tune string) {
 
 func (s *snizard) effect(name string) { s.sound.PlayEffect(score().Effect(name)) }
 
-// save writes the profile, or says on the screen why it cannot. Play goes on either
-// way, and the next save that works has everything. A guest is never saved.
-func (s *snizard) save() bool {
-	if s.opened != nil {
-		return true
-	}
-	if err := s.profile.Save(s.bus.Disk()); err != nil {
-		// The reason alone fits on one line, which the file's path would not.
-		for errors.Unwrap(err) != nil {
-			err = errors.Unwrap(err)
-		}
-		s.notice.warn("Not saved: " + err.Error() + ". Older saves are safe.")
-		return false
-	}
-	return true
-}
-
 func (s *snizard) showLogin() {
 	s.play("title")
 	s.show(newLogin(s))
@@ -113,7 +116,7 @@ func (s *snizard) showMenu() {
 }
 
 func (s *snizard) showDirectory() {
-	if s.opened != nil {
+	if s.isGuest() {
 		s.showMenu()
 		return
 	}
@@ -121,24 +124,22 @@ func (s *snizard) showDirectory() {
 	s.show(newDirectory(s))
 }
 
-// begin shows a level's blueprint, with a character who may play it.
+// begin shows a level's blueprint, with a wizard who may play it.
 func (s *snizard) begin(l *level.Level) {
-	s.profile.Character = s.profile.CharacterFor(l)
-	s.show(newBlueprint(s, l))
+	s.profile.Choose(s.profile.WizardFor(l))
+	s.show(newBlueprint(s, l, s.showDirectory, s.sequelOf(l)))
 }
 
-// showNext goes on to the level after l, or to the directory if there is none.
-func (s *snizard) showNext(l *level.Level) {
-	for _, c := range level.Campaigns() {
-		for i, next := range c.Levels[1:] {
-			if c.Levels[i].ID == l.ID {
-				s.begin(next)
-				return
-			}
+// sequelOf returns the level after l, or its campaign's ending.
+func (s *snizard) sequelOf(l *level.Level) sequel {
+	campaign, found := profile.CampaignOf(l)
+	if !found {
+		return sequel{"Go on", func([]level.Row) { s.showDirectory() }}
+	}
+	for i, next := range campaign.Levels[1:] {
+		if campaign.Levels[i].ID == l.ID {
+			return sequel{"Next level", func([]level.Row) { s.begin(next) }}
 		}
 	}
-	s.showDirectory()
+	return sequel{"The ending", func([]level.Row) { s.show(newEnding(s, campaign)) }}
 }
-
-// levelID returns the name that the profile knows a level by.
-func (s *snizard) levelID(l *level.Level) string { return cmp.Or(l.ID, "own/"+l.Title) }

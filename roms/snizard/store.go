@@ -3,19 +3,23 @@ package snizard
 import (
 	"fmt"
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 // store sells objects, potions and training for the chosen wizard.
 type store struct {
 	page
 	wares    []profile.Item
-	shelf    []*ui.Button // one for each of wares
+	pictures map[profile.Item]*gfx.Sprite // large
+	shelf    []*ui.Button                 // one for each of wares
 	bag      []*ui.Button
 	training *ui.Button
 }
@@ -23,24 +27,26 @@ type store struct {
 func newStore(s *snizard, back func()) *store {
 	const shelves = 3
 	s.play("store")
-	t := &store{page: newPage(s, back), wares: profile.Wares()}
+	t := &store{page: newPage(s), wares: profile.Wares(), pictures: map[profile.Item]*gfx.Sprite{}}
 	columns := (len(t.wares) + shelves - 1) / shelves
-	pitch := 312 / columns
+	pitch := 315 / columns
 	for i, item := range t.wares {
-		box := boxAt(161-columns*pitch/2+i%columns*pitch, 22+i/columns*31, pitch-2, 30)
+		box := boxAt(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32)
 		t.shelf = append(t.shelf, t.button(box, "", func() { t.settle(s.profile.Buy(item)) }))
 	}
 	for slot := range profile.MaxInventory {
-		t.bag = append(t.bag, t.button(boxAt(4+24*slot, 163, 22, 22), "", func() {
-			if slot < len(s.profile.Inventory) {
-				s.profile.Sell(slot)
-				t.settle(nil)
-			}
-		}))
+		t.bag = append(t.bag, t.button(boxAt(26+23*slot, 163, 22, 22), "", func() { t.sell(slot) }))
 	}
-	t.training = t.button(boxAt(162, 163, 75, 22), "", func() { t.settle(s.profile.Train(s.profile.Character)) })
-	t.button(boxAt(241, 163, 75, 22), "Back", back)
+	t.training = t.button(boxAt(168, 163, 70, 22), "Train", func() { t.settle(s.profile.Train(s.profile.Character)) })
+	t.keyButton(boxAt(241, 163, 75, 22), "Back", input.KeyEsc, back)
 	return t
+}
+
+func (t *store) sell(slot int) {
+	if slot < len(t.profile.Inventory) {
+		t.profile.Sell(slot)
+		t.settle(nil)
+	}
 }
 
 func (t *store) settle(refusal error) {
@@ -53,57 +59,76 @@ func (t *store) settle(refusal error) {
 }
 
 func (t *store) draw() {
-	t.drawPage("Store", "Arrows: look     Return: buy or sell     Esc: back")
+	t.drawPage("Store", t.menuHelp("buy or sell"))
 	t.drawPurse()
-	t.drawForm()
-	font := gfx.SlimFont()
+	t.Draw(t.screen)
 	for i, b := range t.shelf {
-		item, ink := t.wares[i], inkGold
-		if item.Price() > t.profile.Coins {
-			ink = inkGrey
-		}
-		t.screen.Fill(boxAt(b.Rect.Min.X+2, b.Rect.Min.Y+2, b.Rect.Dx()-4, 16), inkSlate)
-		t.screen.Draw(iconOf(item), b.Rect.Min.X+b.Rect.Dx()/2-8, b.Rect.Min.Y+2)
-		t.screen.TextIn(font, boxAt(b.Rect.Min.X, b.Rect.Min.Y+18, b.Rect.Dx(), 11), ink, fmt.Sprint(item.Price()))
+		t.drawWare(b.Rect.Inset(2), t.wares[i])
 	}
+	shadowed(t.screen, 5, 168, inkLight, "Bag")
 	for slot, item := range t.profile.Inventory {
-		box := t.bag[slot].Rect
-		t.screen.Fill(box.Inset(2), inkSlate)
-		t.screen.Draw(iconOf(item), box.Min.X+3, box.Min.Y+3)
+		box := t.bag[slot].Rect.Inset(2)
+		t.screen.Fill(box, inkBlue)
+		t.screen.Draw(pictureOf(item), box.Min.X+1, box.Min.Y+1)
 	}
-	at := t.training.Rect.Min
-	t.drawWizard(t.profile.Character, at.Add(image.Pt(4, 3)), t.focused(t.training))
-	t.screen.Text(font, at.X+28, at.Y+6, inkSand, "Train")
-
-	drawFrame(t.screen, boxAt(4, 117, 312, 43), false)
-	name, about := t.patter()
-	t.screen.TextIn(gfx.BoldFont(), boxAt(8, 121, 304, 10), inkGold, name)
-	drawParagraph(t.screen, boxAt(8, 134, 304, 22), inkLight, about)
+	t.drawOffer(t.offer())
 	t.drawPointer()
 }
 
-// patter describes what has the focus.
-func (t *store) patter() (name, about string) {
+// drawWare draws an item on a wooden shelf, with its price in gold if it can be paid.
+func (t *store) drawWare(box image.Rectangle, item profile.Item) {
+	ink := inkGold
+	if item.Price() > t.profile.Coins {
+		ink = inkGrey
+	}
+	t.screen.Fill(boxAt(box.Min.X, box.Min.Y, box.Dx(), 17), inkBlue)
+	t.screen.Fill(boxAt(box.Min.X, box.Min.Y+17, box.Dx(), 2), inkBrown)
+	t.screen.Draw(pictureOf(item), middleOf(box).X-8, box.Min.Y+1)
+	t.screen.TextIn(gfx.SlimFont(), boxAt(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
+}
+
+// An offer is what the store says about whatever has the focus.
+type offer struct {
+	picture            *gfx.Sprite
+	name, about, terms string
+}
+
+func (t *store) drawOffer(o offer) {
+	font := gfx.SlimFont()
+	drawFrame(t.screen, boxAt(4, 121, 312, 40), false)
+	drawStand(t.screen, boxAt(6, 123, 44, 36), 3)
+	t.screen.Draw(o.picture, 12, 124)
+	t.screen.Text(gfx.BoldFont(), 56, 125, inkGold, o.name)
+	t.screen.Text(font, 311-font.Width(o.terms), 124, inkLime, o.terms)
+	drawFlushLeft(t.screen, boxAt(56, 137, 256, 22), inkLight, o.about)
+}
+
+func (t *store) offer() offer {
 	p := t.profile
 	for i, item := range t.wares {
 		if t.focused(t.shelf[i]) {
-			return describeWare(item)
+			return t.offerOf(item, "Buy")
 		}
 	}
 	for slot, item := range p.Inventory {
 		if t.focused(t.bag[slot]) {
-			name, _ = describeWare(item)
-			return name, fmt.Sprintf("Yours. Sell it back for %d coins?", item.Price())
+			return t.offerOf(item, "Sell")
 		}
 	}
 	if !t.focused(t.training) {
-		return "Your inventory", "Its six slots, below, go with you from level to level."
+		const about = "Its six slots go with you from level to level. What you use is spent only if you win."
+		return offer{picture: t.large(profile.Item{Object: level.Chest}), name: "Your bag", about: about}
 	}
-	name = spelledOut(p.Character) + " " + strings.Repeat("★", p.Ability(p.Character))
+	o := offer{
+		picture: largePortrait(p.Character, walking(t.ticks)),
+		name:    spelledOut(p.Character) + " " + strings.Repeat("★", p.Ability(p.Character)),
+		about:   rules.Ability(p.Character),
+		terms:   fmt.Sprintf("Train for %d coins", p.TrainingPrice(p.Character)),
+	}
 	if p.Ability(p.Character) == profile.MaxRank {
-		return name, "Fully trained."
+		o.terms = "Fully trained"
 	}
-	return name, fmt.Sprintf("A stronger ability costs %d coins.", p.TrainingPrice(p.Character))
+	return o
 }
 
 var potionHints = map[level.Potion]string{
@@ -113,10 +138,24 @@ var potionHints = map[level.Potion]string{
 	level.Shield:   "Keeps harm off for a while.",
 }
 
-func describeWare(item profile.Item) (name, about string) {
-	if item.Potion != "" {
-		return spelledOut(item.Potion) + " potion", potionHints[item.Potion]
+func (t *store) offerOf(item profile.Item, deal string) offer {
+	o := offer{t.large(item), nameOf(item), potionHints[item.Potion], fmt.Sprintf("%s for %d coins", deal, item.Price())}
+	if item.Object != "" {
+		o.about = item.Object.Kind().Hint
 	}
-	kind := item.Object.Kind()
-	return kind.Title, kind.Hint
+	return o
+}
+
+func nameOf(item profile.Item) string {
+	if item.Potion != "" {
+		return spelledOut(item.Potion) + " potion"
+	}
+	return item.Object.Kind().Title
+}
+
+func (t *store) large(item profile.Item) *gfx.Sprite {
+	if t.pictures[item] == nil {
+		t.pictures[item] = doubled(pictureOf(item))
+	}
+	return t.pictures[item]
 }

@@ -2,12 +2,13 @@ package snizard
 
 import (
 	"image"
+	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
-// The inks of palette.
+// The inks of palette, which are those of the levels too.
 const (
 	inkSky gfx.Ink = iota
 	inkDark
@@ -32,54 +33,100 @@ var (
 		0x012, 0x001, 0x777, 0x334, 0x556, 0x310, 0x531, 0x764,
 		0x131, 0x252, 0x572, 0x126, 0x367, 0x712, 0x750, 0x526,
 	}
-	duskSky = []gfx.Colour{0x012, 0x113, 0x324, 0x534}
+	duskSky = []gfx.Colour{0x002, 0x103, 0x214, 0x424, 0x623, 0x742}
+)
+
+// The screen, and the bands that most screens have at its top and bottom.
+var (
+	wholeScreen = image.Rect(0, 0, 320, 200)
+	headingArea = image.Rect(0, 0, 320, 18)
+	helpArea    = image.Rect(0, 188, 320, 200)
 )
 
 func theme() ui.Theme {
-	return ui.Theme{Font: gfx.SlimFont(), Ink: inkSand, Paper: inkDark, FocusInk: inkDark, FocusPaper: inkGold}
+	return ui.Theme{
+		Font: gfx.SlimFont(), Ink: inkGrey, Paper: inkDark, FocusInk: inkDark, FocusPaper: inkGold,
+		DrawButton: drawButton,
+	}
+}
+
+// drawButton underlines the label's first letter if that is the button's key.
+func drawButton(b gfx.Bitmap, button *ui.Button, focused bool) {
+	box, label, font := button.Rect, button.Label, gfx.SlimFont()
+	if label == "" {
+		if drawFrame(b, box, focused); focused {
+			b.Fill(box.Inset(1), inkGold)
+			b.Fill(box.Inset(2), inkNavy)
+		}
+		return
+	}
+	ink := inkLight
+	if focused {
+		ink = inkDark
+		drawBevel(b, box, inkLight, inkGold, inkBrown)
+	} else {
+		drawBevel(b, box, inkBlue, inkNavy, inkDark)
+	}
+	b.TextIn(font, box.Inset(1), ink, label)
+	if initial := label[:1]; button.Key != 0 && button.Key.String() == initial {
+		at := middleOf(box).Sub(image.Pt(font.Width(label)/2, font.Height()/2))
+		b.Fill(boxAt(at.X, at.Y+font.Height()-2, font.Width(initial)-1, 1), ink)
+	}
+}
+
+// drawBevel draws a box with round corners, lit from the top left.
+func drawBevel(b gfx.Bitmap, box image.Rectangle, light, face, shade gfx.Ink) {
+	inside := box.Inset(1)
+	b.Fill(inside.Add(image.Pt(0, 1)), shade)
+	b.Fill(inside.Add(image.Pt(1, 0)), shade)
+	b.Fill(inside.Add(image.Pt(0, -1)), light)
+	b.Fill(inside.Add(image.Pt(-1, 0)), light)
+	b.Fill(inside, face)
+}
+
+// drawFrame draws a dark box to put things in.
+func drawFrame(b gfx.Bitmap, box image.Rectangle, lit bool) {
+	if lit {
+		drawBevel(b, box, inkSand, inkDark, inkGold)
+	} else {
+		drawBevel(b, box, inkGrey, inkDark, inkSlate)
+	}
+}
+
+// drawStand draws a patch of sky and grass, on which any sprite's outline shows.
+func drawStand(b gfx.Bitmap, box image.Rectangle, grass int) {
+	b.Fill(box, inkBlue)
+	b.Fill(boxAt(box.Min.X, box.Max.Y-grass, box.Dx(), grass), inkGreen)
+	b.Fill(boxAt(box.Min.X, box.Max.Y-grass, box.Dx(), min(grass, 1)), inkLime)
+}
+
+// markChosen underlines the one of several buttons that is in force.
+func markChosen(b gfx.Bitmap, box image.Rectangle) {
+	b.Fill(image.Rect(box.Min.X+1, box.Max.Y-2, box.Max.X-1, box.Max.Y), inkLime)
 }
 
 // drawPage draws the background of a whole screen, with a heading and a line of help.
 func (s *snizard) drawPage(heading, help string) {
 	s.screen.Clear(inkSky)
 	s.screen.Draw(menuBackground(), 0, 0)
-	s.screen.Fill(image.Rect(0, 0, 320, 18), inkDark)
-	s.screen.Fill(image.Rect(0, 18, 320, 19), inkBrown)
+	s.screen.Fill(headingArea, inkDark)
+	s.screen.Fill(boxAt(0, headingArea.Max.Y, headingArea.Dx(), 1), inkBrown)
 	s.screen.Text(gfx.BoldFont(), 9, 5, inkUmber, heading)
 	s.screen.Text(gfx.BoldFont(), 8, 4, inkGold, heading)
 	s.drawHelp(help)
-	s.copper.Sky(0, 200, palette, duskSky)
+	s.copper.Sky(0, wholeScreen.Dy(), palette, duskSky)
 }
 
-func (s *snizard) drawHelp(help string) {
-	strip := image.Rect(0, 187, 320, 200)
-	s.screen.Fill(strip, inkDark)
-	s.screen.TextIn(gfx.SlimFont(), strip, inkGrey, help)
-}
+func (s *snizard) drawHelp(help string) { strip(s.screen, helpArea, inkGrey, help) }
 
-// drawFrame draws a dark box with a rounded rim, lit from the top left.
-func drawFrame(b gfx.Bitmap, box image.Rectangle, lit bool) {
-	light, shade := inkGrey, inkSlate
-	if lit {
-		light, shade = inkSand, inkGold
-	}
-	b.Fill(image.Rect(box.Min.X+1, box.Min.Y+1, box.Max.X-1, box.Max.Y), shade)
-	b.Fill(image.Rect(box.Min.X+1, box.Min.Y+1, box.Max.X, box.Max.Y-1), shade)
-	b.Fill(image.Rect(box.Min.X+1, box.Min.Y, box.Max.X-1, box.Min.Y+1), light)
-	b.Fill(image.Rect(box.Min.X, box.Min.Y+1, box.Min.X+1, box.Max.Y-1), light)
-	b.Fill(box.Inset(1), inkDark)
-}
-
-// drawParagraph draws as many centred lines of a text as fit in a box.
-func drawParagraph(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) {
-	font, line := gfx.SlimFont(), box
-	for _, words := range font.Wrap(text, box.Dx()) {
-		if line.Max.Y = line.Min.Y + font.Height(); line.Max.Y > box.Max.Y {
-			return
-		}
-		b.TextIn(font, line, ink, words)
-		line.Min.Y = line.Max.Y
-	}
+// drawPurse draws the player's points and coins at the end of the heading.
+func (s *snizard) drawPurse() {
+	points, coins := strconv.Itoa(s.profile.Points), strconv.Itoa(s.profile.Coins)
+	x := 312 - figureWidth(coins)
+	drawFigure(s.screen, x, 4, iconCoin, inkGold, coins)
+	drawFigure(s.screen, x-8-figureWidth(points), 4, iconStar, inkLight, points)
 }
 
 func (s *snizard) drawPointer() { ui.DrawPointer(s.screen, s.in.Pointer(), inkLight, inkDark) }
+
+func middleOf(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }

@@ -43,14 +43,13 @@ func CheckName(disk cartridge.Disk, name string) error {
 	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > MaxName {
 		return fmt.Errorf("type a name of 1 to %d characters", MaxName)
 	}
-	switch _, err := load(disk, fileName(name)); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err == nil:
-		return errors.New("that name is taken; choose another")
-	default:
+	if names, _ := disk.List(); !slices.Contains(names, fileName(name)) {
+		return nil // a disk that cannot be listed is for LoadAll to report
+	}
+	if _, err := load(disk, fileName(name)); err != nil {
 		return errors.New("that name's file cannot be read; choose another name")
 	}
+	return errors.New("that name is taken; choose another")
 }
 
 // Save writes the profile. If that fails, the disk has the last one that was written.

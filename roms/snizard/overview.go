@@ -7,9 +7,10 @@ import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-// An overview is a whole level, shrunk to fit the blueprint.
+// An overview is a whole level, shrunk to fit an area.
 type overview struct {
 	box     image.Rectangle // on the screen
 	tile    int             // a tile's side there
@@ -17,10 +18,10 @@ type overview struct {
 	picture *gfx.Sprite
 }
 
-func newOverview(l *level.Level) overview {
-	tile := min(mapArea.Dx()/l.Width, mapArea.Dy()/l.Height)
+func newOverview(l *level.Level, area image.Rectangle) overview {
+	tile := min(area.Dx()/l.Width, area.Dy()/l.Height)
 	size := image.Pt(l.Width, l.Height).Mul(tile)
-	corner := mapArea.Min.Add(mapArea.Size().Sub(size).Div(2))
+	corner := area.Min.Add(area.Size().Sub(size).Div(2))
 	return overview{
 		box: image.Rectangle{corner, corner.Add(size)}, tile: tile,
 		full: gfx.NewBitmap(l.Width*engine.TilePixels, l.Height*engine.TilePixels, 4),
@@ -67,13 +68,26 @@ func (o *overview) cover(tiles image.Rectangle) image.Rectangle {
 }
 
 func (o *overview) draw(screen gfx.Bitmap) {
-	screen.Fill(o.box, inkSky)
-	for y := o.box.Min.Y; y < o.box.Max.Y; y += o.tile {
-		for x := o.box.Min.X; x < o.box.Max.X; x += o.tile {
-			screen.Set(x, y, inkBlue)
-		}
-	}
 	if o.picture != nil {
 		screen.Draw(o.picture, o.box.Min.X, o.box.Min.Y)
 	}
+}
+
+// A thumbnail is a menu's picture of whichever level it was last asked to draw.
+type thumbnail struct {
+	area  image.Rectangle
+	level *level.Level
+	overview
+}
+
+func (t *thumbnail) draw(screen gfx.Bitmap, l *level.Level) {
+	if l != t.level {
+		t.level, t.overview = l, newOverview(l, t.area)
+		if run, err := rules.New(rules.Setup{Level: l, Character: level.ShadowSnake, Rank: 1}); err == nil {
+			t.paint(run.World())
+		}
+	}
+	screen.Fill(t.area, inkNavy)
+	screen.Fill(t.box, inkBlue)
+	t.overview.draw(screen)
 }

@@ -1,0 +1,117 @@
+package snizard
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+)
+
+// credentials is a screen for typing names and passwords.
+type credentials struct {
+	page
+	help     string
+	captions []string // of the rows so far
+}
+
+// addField adds a row. Return in the upper row moves to the lower.
+func (c *credentials) addField(caption string, secret bool) *ui.Field {
+	field := &ui.Field{Rect: boxAt(54, panelSlot(4*len(c.captions)).Min.Y, 104, 15), Secret: secret}
+	if upper, ok := c.Focus.(*ui.Field); ok {
+		upper.OnEnter = func() { c.Focus = field }
+	}
+	c.captions = append(c.captions, caption)
+	c.add(field)
+	return field
+}
+
+func (c *credentials) draw() {
+	c.drawTitle(c.help)
+	for row, caption := range c.captions {
+		c.screen.Text(gfx.SlimFont(), 5, panelSlot(4*row).Min.Y+2, inkLight, caption)
+	}
+	c.Draw(c.screen)
+	c.drawPointer()
+}
+
+// newEnrolment takes a new player's name and password.
+func newEnrolment(s *snizard) *credentials {
+	c := &credentials{page: newPage(s), help: "Type a name, then Return. The password may stay empty."}
+	name, password := c.addField("Name", false), c.addField("Password", true)
+	name.MaxLength = profile.MaxName
+	password.OnEnter = func() {
+		if err := s.enrol(strings.TrimSpace(name.Text), password.Text); err != nil {
+			s.refuse(err)
+			c.Focus = name
+		}
+	}
+	suggested := 0
+	c.button(panelSlot(2), "Suggest one", func() { name.Text, suggested = s.suggestName(suggested) })
+	c.button(panelSlot(3), "Begin ▶", password.OnEnter)
+	if len(s.profiles) > 0 {
+		c.keyButton(panelSlot(7), "Back", input.KeyEsc, func() { s.scene = newLogin(s) })
+	} else {
+		c.button(panelSlot(7), "Quit", s.quit)
+	}
+	return c
+}
+
+// wizardNames serve a player who has only a joystick.
+var wizardNames = [...]string{"Hissabel", "Slimeon", "Coilette", "Whorlock", "Fangus", "Shelldrake", "Adderly", "Oozma"}
+
+// suggestName returns the first free name from a place in an endless list, and the next place.
+func (s *snizard) suggestName(from int) (name string, next int) {
+	for next = from; ; {
+		name = wizardNames[next%len(wizardNames)]
+		if lap := next / len(wizardNames); lap > 0 {
+			name = fmt.Sprint(name, " ", lap+1)
+		}
+		if next++; !s.hasPlayer(name) {
+			return name, next
+		}
+	}
+}
+
+// newChallenge takes an old player's password.
+func newChallenge(s *snizard, p *profile.Profile) *credentials {
+	c := &credentials{page: newPage(s), help: p.Name + ", type your password, then Return."}
+	password := c.addField("Password", true)
+	password.OnEnter = func() {
+		if p.Password.Matches(password.Text) {
+			s.admit(p)
+			return
+		}
+		password.Text, c.Focus = "", password
+		s.refuse(errors.New("that is not the password"))
+	}
+	c.button(panelSlot(2), "Begin ▶", password.OnEnter)
+	c.keyButton(panelSlot(3), "Back", input.KeyEsc, func() { s.scene = newLogin(s) })
+	return c
+}
+
+// newPasswordChange takes a new password twice, since a slip would lock the player out.
+func newPasswordChange(s *snizard) *credentials {
+	c := &credentials{page: newPage(s), help: "Type a new password twice. Leave both empty to have none."}
+	first, second := c.addField("Password", true), c.addField("Again", true)
+	second.OnEnter = func() {
+		err := errors.New("the two differ; type them again")
+		if first.Text == second.Text {
+			err = s.lock(s.profile, first.Text)
+		}
+		if err != nil {
+			first.Text, second.Text, c.Focus = "", "", first
+			s.refuse(err)
+			return
+		}
+		if s.showSettings(); s.save() {
+			s.notify("The password is changed.")
+		}
+	}
+	c.button(panelSlot(3), "Change", second.OnEnter)
+	c.keyButton(panelSlot(7), "Back", input.KeyEsc, s.showSettings)
+	return c
+}

@@ -1,0 +1,123 @@
+package snizard
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+// enrolled returns a rig at the menu, with a new profile on an empty disk.
+func enrolled(t *testing.T, disk cartridge.Disk, password string) *rig {
+	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
+	r.enter("Ann")
+	r.enter(password)
+	on[*menu](r)
+	return r
+}
+
+func diskWith(t *testing.T, profiles ...*profile.Profile) cartridge.Disk {
+	disk := &vconsole.MemoryDisk{}
+	for _, p := range profiles {
+		if err := p.Save(disk); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return disk
+}
+
+func TestLoginNeedsThePassword(t *testing.T) {
+	r := enrolled(t, nil, "Hiss!")
+	r.press("Log out")
+	r.Tap(input.KeyReturn)
+	r.enter("hiss")
+	on[*credentials](r)
+	r.wantNotice("not the password")
+	r.enter("Hiss!")
+	on[*menu](r)
+}
+
+func TestLoginRefusesAnEmptyOrTakenName(t *testing.T) {
+	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, profile.New("Ann"))})
+	r.press("New player")
+	r.Tap(input.KeyReturn, input.KeyReturn)
+	r.wantNotice("Type a name")
+	r.enter(" ANN ")
+	r.enter("")
+	r.wantNotice("taken")
+	r.Tap(input.KeyEsc)
+	on[*login](r)
+}
+
+func TestLoginPagesThroughManyProfiles(t *testing.T) {
+	var family []*profile.Profile
+	for name := range strings.SplitSeq("ABCDEFGH", "") {
+		family = append(family, profile.New(name))
+	}
+	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, family...)})
+	r.press("More")
+	r.Tap(input.KeyRight, input.KeyRight, input.KeyReturn)
+	check.Equal(t, "the player", on[*menu](r).profile.Name, "H")
+}
+
+func TestOddNamesComeBackAfterARestart(t *testing.T) {
+	options := vconsole.Options{Disk: vconsole.FolderDisk(t.TempDir())}
+	names := []string{"../../x", "CON", `"*?<>|:\`, "%s%n%d", "WWWWWWWWWWWWWWWW", "."}
+	for i, name := range names {
+		r := boot(t, Cartridge{}, options)
+		if i > 0 {
+			r.press("New player")
+		}
+		r.enter(name)
+		r.enter("")
+	}
+	r := boot(t, Cartridge{}, options)
+	for _, name := range names {
+		r.press(name)
+		check.Equal(t, "the player", on[*menu](r).profile.Name, name)
+		r.press("Log out")
+	}
+}
+
+func TestChangingThePassword(t *testing.T) {
+	disk := &vconsole.MemoryDisk{}
+	r := enrolled(t, disk, "old")
+	r.press("Settings", "Change")
+	r.enter("new")
+	r.enter("nwe")
+	r.wantNotice("differ")
+	r.enter("new")
+	r.enter("new")
+	on[*settings](r)
+
+	r = boot(t, Cartridge{}, vconsole.Options{Disk: disk})
+	r.press("Ann")
+	r.enter("old")
+	on[*credentials](r)
+	r.enter("new")
+	r.press("Settings", "Change", "Change", "Back", "Log out", "Ann")
+	on[*menu](r)
+}
+
+func TestDeletingAProfileLeavesTheOthers(t *testing.T) {
+	disk := diskWith(t, profile.New("Ann"), profile.New("Bob"))
+	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
+	r.press("Ann", "Settings", "Delete")
+	r.Tap(input.KeyReturn)
+	on[*settings](r)
+	r.press("Delete", "Delete")
+	check.Equal(t, "the first at the login", on[*login](r).Focus.(*ui.Button).Label, "Bob")
+	left, _ := profile.LoadAll(disk)
+	check.Equal(t, "Bob alone is on the disk", len(left) == 1 && left[0].Name == "Bob", true)
+}
+
+func TestQuit(t *testing.T) {
+	boot(t, Cartridge{}, vconsole.Options{}).wantOff("Quit")
+	boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, profile.New("Ann"))}).wantOff("Quit")
+	enrolled(t, nil, "").wantOff("Quit")
+}
