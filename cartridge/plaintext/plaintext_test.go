@@ -37,8 +37,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for word, want := range map[string]string{"acadmeia": "academia", "ACA": "academia", "deno": "demo", "zzzzzz": ""} {
-		if got := plaintext.Nearest(word, []string{"academia", "demo"}); got != want {
+	for word, want := range map[string]string{
+		"acadmeia": "academia", "acdamya": "", "ACA": "academia", "deno": "demo", "dmeo": "demo", "Water.": "water",
+		"zzzzzz": "", "remarks": "", "naturué": "", "ｅａｒｔｈ": "", "dune": "", "y": "", "": "",
+	} {
+		if got := plaintext.Nearest(word, []string{"academia", "demo", "dark", "water", "x"}); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
 		}
 	}
