@@ -83,12 +83,12 @@ func (b *blueprint) aboutPointed() string {
 	return ""
 }
 
-// drawLesson shows a player who has never won what to do next: a ghostly pointer drags
+// drawLesson shows a newcomer what to do next: a ghostly pointer drags
 // the first piece to between the start and the first rival, and then Play blinks.
 func (b *blueprint) drawLesson() {
 	const period, travel = 150, 70
 	switch {
-	case b.profile.Points > 0 || b.hand != nil || len(b.level.Bank) == 0 || len(b.level.Rivals) == 0:
+	case !b.isNewcomer() || b.hand != nil || len(b.level.Bank) == 0 || len(b.level.Rivals) == 0:
 	case len(b.plan.Layout().Rows) > 0:
 		if b.ticks/20%2 == 0 {
 			b.screen.Outline(playButton, inkGold)

@@ -82,10 +82,14 @@ func (b *blueprint) drawMap() {
 	b.screen.Outline(o.cover(oneTile(b.level.Spawn())).Inset(-1), inkLime)
 	b.tag(b.level.Spawn(), "You", inkLime)
 	b.tag(b.level.Flag(), "Flag", inkLight)
+	rivalTag := "↓" // several words would run into each other
+	if len(b.level.Rivals) == 1 {
+		rivalTag = "Rival"
+	}
 	for _, r := range b.level.Rivals {
 		tile := image.Pt(r.X, r.Y)
 		b.screen.Outline(o.cover(oneTile(tile)).Inset(-1), inkRed)
-		b.tag(tile, "↓", inkRed)
+		b.tag(tile, rivalTag, inkRed)
 	}
 	for _, r := range b.plan.Layout().Rows {
 		b.frameRow(b.screen, o.cover(r.Bounds()), r, inkGold)

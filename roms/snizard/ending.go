@@ -57,7 +57,7 @@ func (e *ending) goOn() {
 func (e *ending) draw() {
 	const ground = panelTop - engine.TilePixels
 	e.screen.Clear(inkSky)
-	e.screen.Draw(menuBackground(), 0, ground+8-wholeScreen.Dy())
+	e.screen.Draw(menuBackground(), 0, ground+22-wholeScreen.Dy())
 	drawFireworks(e.screen, image.Rect(20, 16, 300, 84), e.ticks)
 	drawBanner(e.screen, 18, "The End")
 	shadowedAround(e.screen, middleOf(wholeScreen).X, 42, inkLight, e.profile.Name+" has won "+e.title)

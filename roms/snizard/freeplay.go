@@ -70,8 +70,8 @@ func (f *freeplay) export() {
 		f.refuse(errors.New("not written: " + reasonOf(err)))
 		return
 	}
-	const where = "The level is now the file %s, beside Snizard's saves. They are in vconsole/saves/snizard in your " +
-		"configuration folder, unless you gave --disk. Pass it on: anyone can play it with vconsole run %[1]s"
+	const where = "The level is now the file\n%s\n\nin Snizard's save folder: vconsole/saves/snizard in your " +
+		"configuration folder, unless you gave --disk.\n\nPass it on. Anyone can play it with\nvconsole run %[1]s"
 	f.ask("Written", fmt.Sprintf(where, name), route{"Go on", func() { f.show(f) }})
 }
 
@@ -89,7 +89,7 @@ func (f *freeplay) confirmDeletion() {
 func (f *freeplay) draw() {
 	f.drawPage("Freeplay", f.menuHelp("choose"))
 	if len(f.levels) == 0 {
-		about := image.Rect(6, 26, 206, 126)
+		about := image.Rect(6, 26, 206, 103)
 		drawFrame(f.screen, about, false)
 		drawParagraph(f.screen, about.Inset(11), inkLight, "Build a level of your own, round by round. "+
 			"Choose a ground, a bank and rivals, then build and win. What you placed stays in the level, "+

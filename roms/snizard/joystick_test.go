@@ -86,7 +86,7 @@ func TestAHeldJoystickCrossesTheMapAndStopsAtItsEdge(t *testing.T) {
 func TestTheBagIsUsedFromThePause(t *testing.T) {
 	r := atBlueprint(t, yard(), speedPotion)
 	r.Tap(input.KeyP, input.KeyEsc)
-	r.flick(up, fire)
+	r.flick(up, fire) // round from the first button to the last, which is in the bag
 	check.Equal(t, "potions at work", len(on[*try](r).run.Effects()), 1)
 }
 

@@ -19,7 +19,7 @@ var (
 
 const hudText = 3 // the row of its figures
 
-func bagBox(slot int) image.Rectangle { return boxAt(2+21*slot, 19, 20, 20) }
+func bagBox(slot int) image.Rectangle { return boxAt(2+21*slot, 167, 20, 20) }
 
 func drawHUD(b gfx.Bitmap, run *rules.Run) {
 	b.Fill(hudArea, inkDark)
@@ -32,7 +32,7 @@ func drawHUD(b gfx.Bitmap, run *rules.Run) {
 		b.Draw(rules.PotionIcon(potion), 302-14*i, hudArea.Max.Y+2)
 	}
 	if run.Cheated() {
-		shadowed(b, 202, hudArea.Max.Y+1, inkGold, "Cheating")
+		shadowed(b, 2, hudArea.Max.Y+1, inkGold, "Cheating")
 	}
 }
 
@@ -83,7 +83,7 @@ func drawBag(b gfx.Bitmap, bag []profile.Item) {
 		if box := bagBox(slot); item != (profile.Item{}) {
 			drawBevel(b, box, inkLight, inkBlue, inkNavy)
 			b.Draw(pictureOf(item), box.Min.X+2, box.Min.Y+2)
-			shadowed(b, box.Min.X+1, box.Max.Y-6, inkLight, strconv.Itoa(slot+1))
+			shadowed(b, box.Min.X+1, box.Min.Y, inkLight, strconv.Itoa(slot+1))
 		}
 	}
 }

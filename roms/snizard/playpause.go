@@ -19,7 +19,7 @@ type pause struct {
 
 func newPause(t *try) *pause {
 	p := &pause{t, newForm(ui.Menu)}
-	slot := func(i int) image.Rectangle { return boxAt(22, 62+17*i, 100, 15) }
+	slot := func(i int) image.Rectangle { return boxAt(22, 46+17*i, 100, 15) }
 	p.menu.keyButton(slot(0), "Resume", input.KeyEsc, p.resume)
 	p.menu.keyButton(slot(1), "Restart", input.KeyR, t.from.start)
 	p.menu.keyButton(slot(2), "Save", input.KeyS, t.suspend)
@@ -49,11 +49,11 @@ var playHelp = [...]struct{ keys, does string }{
 }
 
 func (p *pause) draw() {
-	const keysX, doesX, top = 132, 178, 61
+	const keysX, doesX, top = 132, 178, 45
 	font := gfx.SlimFont()
 	p.view.draw(p.run)
-	drawFrame(p.screen, image.Rect(14, 42, 306, 180), false)
-	p.screen.TextIn(gfx.BoldFont(), boxAt(14, 46, 292, 13), inkGold, "Paused")
+	drawFrame(p.screen, image.Rect(14, 26, 306, 164), false)
+	p.screen.TextIn(gfx.BoldFont(), boxAt(14, 30, 292, 13), inkGold, "Paused")
 	p.menu.Draw(p.screen)
 	drawBag(p.screen, p.bag)
 	for i, line := range playHelp {
@@ -62,9 +62,9 @@ func (p *pause) draw() {
 	}
 	y := top + len(playHelp)*font.Height()
 	p.screen.Text(font, keysX, y, inkSand, "X, fire")
-	drawFlushLeft(p.screen, image.Rect(doesX, y, 302, 150), inkLime, rules.Ability(p.run.Setup().Character))
-	p.screen.Fill(boxAt(22, 150, 276, 1), inkSlate)
-	stage.Lines(p.screen, font, image.Rect(18, 154, 302, 178), inkGrey,
+	drawFlushLeft(p.screen, image.Rect(doesX, y, 302, 134), inkLime, rules.Ability(p.run.Setup().Character))
+	p.screen.Fill(boxAt(22, 134, 276, 1), inkSlate)
+	stage.Lines(p.screen, font, image.Rect(18, 138, 302, 162), inkGrey,
 		"Cheats, which keep a run off the records:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")
 	p.drawHelp(p.menuHelp("choose"))
 	p.drawPointer()

@@ -95,9 +95,13 @@ func (v *victory) drawTally() {
 			v.screen.Text(gfx.SlimFont(), 236, y, inkLime, "Your best!")
 		}
 	}
+	if v.result.Cheated {
+		v.screen.Text(gfx.SlimFont(), 236, 63, inkGrey, "Cheated, so")
+		v.screen.Text(gfx.SlimFont(), 236, 74, inkGrey, "no record")
+	}
 }
 
-// drawNews tells of the wizards who have joined, and of cheats.
+// drawNews tells of the wizards who have joined.
 func (v *victory) drawNews() {
 	const top, shown = 123, 4
 	joined, x := v.reward.Unlocked, 25
@@ -112,12 +116,9 @@ func (v *victory) drawNews() {
 	case 1:
 		news = spelledOut(joined[0]) + " joins you!"
 	case 2:
-		news = spelledOut(joined[0]) + " and " + spelledOut(joined[1]) + " join you!"
+		news = spelledOut(joined[0]+" and "+joined[1]) + " join you!"
 	default:
 		news = fmt.Sprintf("%d wizards join you!", len(joined))
 	}
-	if v.result.Cheated {
-		news += " Cheats set no record."
-	}
-	drawParagraph(v.screen, image.Rect(x, top+4, 295, top+28), inkGold, news)
+	v.screen.TextIn(gfx.SlimFont(), image.Rect(x, top+3, 295, top+24), inkGold, news)
 }

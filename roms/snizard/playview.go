@@ -13,7 +13,6 @@ import (
 const (
 	introFrames   = 6 * rules.Second // for which a try shows its keys
 	pointerFrames = 2 * rules.Second // for which it shows a pointer that has stopped
-	epitaphFrames = rules.Second     // for which a beaten rival is called so
 )
 
 // A runView draws a run from its state alone, so a replay looks as the try did.
@@ -35,22 +34,20 @@ func (v *runView) draw(run *rules.Run) {
 		v.screen.TextIn(gfx.SlimFont(), badge, inkLight, strconv.Itoa(left))
 	}
 	for _, rival := range run.Rivals() {
-		v.markRival(rival, origin.Add(rival.At), run.Frame())
+		if !rival.Beaten {
+			v.pointTo(origin.Add(rival.At))
+		}
 	}
 	drawHUD(v.screen, run)
 	v.copper.Sky(0, wholeScreen.Dy(), w.Level.Palette, w.Level.Sky)
 }
 
-// markRival points to a rival who is out of view, and greets the end of one.
-func (v *runView) markRival(rival rules.Rival, at image.Point, frame int) {
+// pointTo puts an arrow at the side of the screen for a rival who is beyond it.
+func (v *runView) pointTo(at image.Point) {
 	y := max(hudArea.Max.Y+2, min(at.Y-5, helpArea.Min.Y-12))
-	switch age := frame - rival.Frame; {
-	case rival.Beaten && age < epitaphFrames:
-		shadowedAround(v.screen, at.X, y-12-age/4, inkGold, "Beaten!")
-	case rival.Beaten:
-	case at.X < 0:
+	if at.X < 0 {
 		shadowedAround(v.screen, at.X, y, inkRed, "←")
-	case at.X >= wholeScreen.Dx():
+	} else if at.X >= wholeScreen.Dx() {
 		shadowedAround(v.screen, at.X, y, inkRed, "→")
 	}
 }
@@ -78,8 +75,8 @@ func (t *try) drawIntro() {
 		keys = "← →: walk     ↑: jump     Fire: ability     Hold fire: pause"
 	}
 	strip(t.screen, helpArea, inkLight, keys)
-	if t.run.RivalsLeft() > 0 {
-		goal := boxAt(38, 41, 244, 14)
+	if t.run.RivalsLeft() > 0 && t.isNewcomer() {
+		goal := boxAt(38, 31, 244, 14)
 		drawFrame(t.screen, goal, true)
 		t.screen.TextIn(gfx.SlimFont(), goal, inkLight, "Lure every rival into a trap, then reach the flag.")
 	}

@@ -14,10 +14,10 @@ import (
 
 // uncovered returns the rows of the picture that no text of a try or a replay hides.
 func (r *rig) uncovered() []byte {
-	const belowTheGoal = 56
+	const belowTheGoal = 46
 	picture := r.Picture()
 	row := func(y int) int { return y * picture.Bounds().Dy() / 200 * picture.Stride }
-	return bytes.Clone(picture.Pix[row(belowTheGoal):row(helpArea.Min.Y)])
+	return bytes.Clone(picture.Pix[row(belowTheGoal):row(bagBox(0).Min.Y)])
 }
 
 func TestAReplayShowsExactlyTheFramesPlayed(t *testing.T) {

@@ -32,7 +32,7 @@ func (s *snizard) showSettings() {
 		t.changed()
 	})
 	if !s.isGuest() {
-		t.addRow("Password", "Keeps the family out, no more.", t.password, func() { s.show(newPasswordChange(s)) })
+		t.addRow("Password", "Keeps honest players apart.", t.password, func() { s.show(newPasswordChange(s)) })
 		t.addRow("Profile", "Remove all that you have done.", func() string { return "Delete…" }, t.confirmDeletion)
 	}
 	t.addBack(s.showMenu)

@@ -58,6 +58,9 @@ func newSnizard(bus cartridge.Bus, c Cartridge) *snizard {
 // isGuest reports whether the game was opened on a level's file, with no login.
 func (s *snizard) isGuest() bool { return s.opened != nil }
 
+// isNewcomer reports whether the player has yet to win a level.
+func (s *snizard) isNewcomer() bool { return s.profile.Points == 0 }
+
 func (s *snizard) tick() {
 	s.in.Update()
 	s.noteDevice()

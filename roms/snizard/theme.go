@@ -45,7 +45,7 @@ var (
 
 func theme() ui.Theme {
 	return ui.Theme{
-		Font: gfx.SlimFont(), Ink: inkGrey, Paper: inkDark, FocusInk: inkDark, FocusPaper: inkGold,
+		Font: gfx.SlimFont(), Ink: inkSand, Paper: inkDark, FocusInk: inkDark, FocusPaper: inkGold,
 		DrawButton: drawButton,
 	}
 }
