@@ -1,6 +1,7 @@
 package level
 
 import (
+	"image"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -20,6 +21,18 @@ func reason(err error) string {
 		return ""
 	}
 	return err.Error()
+}
+
+func TestRuneStoneWardsTheTilesAroundIt(t *testing.T) {
+	l := pond()
+	l.Rows = append(l.Rows, row("rune-stone", 4, 4, 2))
+	warded := image.Rect(3, 3, 7, 6)
+	for _, p := range slices.Concat(row(Coin, 0, 3, 9).Cells(), row(Vines, 6, 7, 7).Cells()) {
+		err := l.CanPlace(row(Plank, p.X, p.Y, 1), nil)
+		if refused := err != nil && err.Error() == "too close to the rune stone"; refused != p.In(warded) {
+			t.Errorf("a plank at %v: %v", p, err)
+		}
+	}
 }
 
 func TestRefusalSaysWhy(t *testing.T) {

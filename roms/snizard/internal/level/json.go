@@ -183,7 +183,7 @@ func (r *reader) number(v value, key string, absent int) int {
 	digits, _ := f.token.(json.Number)
 	n, err := strconv.ParseInt(strings.TrimSuffix(string(digits), ".0"), 10, 24)
 	if err != nil {
-		r.complain(f.line, "%q must be a small whole number without quotes, such as 3", key)
+		r.complain(f.line, "%q must be a small whole number without quotes, such as %d", key, max(absent, 1))
 		return absent
 	}
 	return int(n)

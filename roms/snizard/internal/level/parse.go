@@ -1,5 +1,7 @@
 package level
 
+import "cmp"
+
 // Parse reads a level's file. The error lists every mistake on a line of its
 // own, with the file's name, the line and the way to mend it.
 func Parse(name string, data []byte) (*Level, error) {
@@ -12,7 +14,7 @@ func Parse(name string, data []byte) (*Level, error) {
 	l := &Level{
 		Width:  r.number(root, "width", MaxWidth),
 		Height: r.number(root, "height", MaxHeight),
-		Title:  r.text(root, "title", "Untitled"),
+		Title:  cmp.Or(r.text(root, "title", ""), "Untitled"),
 		Hint:   r.text(root, "hint", ""),
 		Light:  choice(r, root, "light", Day, Night),
 		Dark:   choice(r, root, "dark", Night, Day),

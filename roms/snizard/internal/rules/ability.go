@@ -35,6 +35,7 @@ const (
 	castFrames  = 15
 	cuteRange   = 4 * tile
 	gazeFrames  = 2 * Second
+	lowSlope    = 5 // a spell aimed low meets the floor in the next tile
 	heroResists = 4 // a rival's spell holds the player for this many times less
 )
 
@@ -92,8 +93,9 @@ func (r *Run) shoot(z *wizard, name string, speed int, low bool) {
 	from, way, t := r.world.Middle(r.body(z)), r.body(z).Facing, r.Type(name)
 	shot := r.world.Put(t, r.world.Cell(r.body(z)))
 	shot.Pos = engine.Vec{from[x] - t.Size[x]/2, from[y] - t.Size[y]/2}
-	if shot.Facing, shot.Vel[x] = way, way*speed; low {
-		shot.Vel[y] = speed / 5 // it meets the floor a tile or two ahead
+	shot.Facing, shot.Vel[x] = way, way*speed
+	if low {
+		shot.Vel[y] = speed / lowSlope
 	}
 }
 

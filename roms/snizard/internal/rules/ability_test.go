@@ -44,6 +44,15 @@ func TestShadowAndCutenessStopARival(t *testing.T) {
 	}
 }
 
+func TestAPathfinderLandsItsJumpAndThenWaitsForAHiddenSnake(t *testing.T) {
+	r := begin(t, sketch(`
+		r...................@F
+		###..#..#..###########`, level.Rival{Character: level.FireSnail, Mind: level.Pathfinder}), level.ShadowSnake)
+	r.until(0, func() bool { return r.rival().route.aloft })
+	r.hold(Act, 2*Second-1)
+	equal(t, "cell", r.cell(r.rival()), engine.Vec{5, floor})
+}
+
 func TestShotsMissAHiddenSnake(t *testing.T) {
 	r := begin(t, sketch(meadow), level.ShadowSnake, turned(one(level.Crossbow, 6, floor)))
 	r.hold(0, 90)
@@ -180,6 +189,22 @@ func TestZombieSnail(t *testing.T) {
 			r.until(Right, r.Over)
 			equal(t, "result", r.Outcome().Result, Died)
 		})
+	}
+}
+
+func TestARacingZombieNeedsATrapForEachLife(t *testing.T) {
+	for rank := 1; rank <= MaxRank; rank++ {
+		for _, traps := range []int{rank, rank + 1} {
+			l := sketch("@r"+strings.Repeat(".", 50)+"F. "+strings.Repeat("#", 54), level.Rival{Character: level.ZombieSnail, Mind: level.Racer})
+			l.Rivals[0].Rank = rank
+			var placed []level.Row
+			for i := range traps {
+				placed = append(placed, one(level.FlyTrap, 5+12*i, floor))
+			}
+			r := begin(t, l, level.FireSnake, placed...)
+			r.until(0, r.Over)
+			equal(t, fmt.Sprint("rank ", rank, " outruns ", traps, " traps"), r.Outcome().Result == Outrun, traps == rank)
+		}
 	}
 }
 

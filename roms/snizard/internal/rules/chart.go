@@ -72,10 +72,10 @@ func (r *Run) survey(wizard *engine.Type) *chart {
 		if floor, wall := r.Stops(t, wizard); floor && (!t.Is("ride") || thing.Health == stuck) {
 			at.floor, at.wall = true, wall
 		}
-		if t.Is("plain") && r.harms(t, wizard) {
+		if t.Is("plain") && (r.has(kills, t, wizard) || r.has(drowns, t, wizard)) {
 			at.hazard = w.Box(thing)
 		}
-		at.vines = at.vines || t == r.vines
+		at.vines = at.vines || r.has(holds, t, wizard)
 	}
 	r.chartRides(c)
 	for i := range c.cells {
@@ -224,7 +224,8 @@ func (c *chart) firstMove(b engine.Box, goal engine.Vec) (first move, found bool
 			if seen[c.index(v.at)] {
 				continue
 			}
-			if seen[c.index(v.at)] = true; distance(v.at) < distance(best.at) {
+			seen[c.index(v.at)] = true
+			if distance(v.at) < distance(best.at) {
 				best = v
 			}
 			moves := c.at(v.at).moves

@@ -62,10 +62,12 @@ func (r *Run) drive(z *wizard, in intent) {
 		in = intent{speed: e.Facing * followSpeed}
 	}
 	z.countDown()
-	if e.Health = plainPose; z.casting > 0 {
+	e.Health = plainPose
+	if z.casting > 0 {
 		e.Health = castPose
 	}
-	if e.Immune = 0; z.hidden() {
+	e.Immune = 0
+	if z.hidden() {
 		e.Immune = z.active // which makes it flicker
 	}
 	if z.gliding > 0 {
@@ -160,7 +162,8 @@ func (r *Run) jump(z *wizard, in intent) {
 	}
 	switch {
 	case z.footing > 0 && z.wish > 0:
-		if e.Vel[y] = -jumpSpeed; z.potions[springy] > 0 {
+		e.Vel[y] = -jumpSpeed
+		if z.potions[springy] > 0 {
 			e.Vel[y] = -highJumpSpeed
 		}
 		z.footing, z.wish, z.rising, e.Climbing = 0, 0, true, false

@@ -107,7 +107,7 @@ const ditch = `
 	########....############################`
 
 func TestFloorsBearWizards(t *testing.T) {
-	for _, o := range []level.Object{level.Earth, level.Plank, level.BreakableBlock, level.ConveyorBelt} {
+	for _, o := range []level.Object{level.Earth, level.Plank, level.BreakableBlock, level.ConveyorBelt, "rune-stone"} {
 		t.Run(string(o), func(t *testing.T) {
 			eachWizard(t, ditch, stretch(o, 8, floor+1, 4), func(t *testing.T, tr trial) { equal(t, "passes", tr.passes(14), true) })
 		})
@@ -248,27 +248,57 @@ func TestRidesCarryWizards(t *testing.T) {
 	}
 }
 
-func TestGlueJoinsTwoObjects(t *testing.T) {
-	broom, glue := one(level.Broomstick, 8, 5), one(level.Glue, 9, 5)
+func TestAFlyTrapChewsAfterAMeal(t *testing.T) {
 	for _, tt := range []struct {
-		other level.Object
-		moved int
-	}{{level.Spike, 3}, {level.Earth, 0}} {
-		r := begin(t, sketch(meadow), level.FireSnake, broom, glue, one(tt.other, 10, 5))
-		r.hold(0, 80)
-		equal(t, "the broom's column", r.world.Cell(r.objectFrom(engine.Vec{8, 5}))[x], 8+tt.moved)
-		if load := r.objectFrom(engine.Vec{10, 5}); tt.moved > 0 {
-			equal(t, "the load's cell", r.world.Cell(load), engine.Vec{10 + tt.moved, 5})
-		}
+		name string
+		wait int
+		want Result
+	}{{"at once", Second / 2, Won}, {"later", 6 * Second, Died}} {
+		r := begin(t, sketch(`
+			..@.......r.........F.
+			######################`, follower), level.FireSnake, one(level.FlyTrap, 6, floor))
+		r.until(0, func() bool { return r.RivalsLeft() == 0 })
+		r.hold(0, tt.wait)
+		r.until(Right, r.Over)
+		equal(t, "walking past "+tt.name, r.Outcome().Result, tt.want)
 	}
 }
 
-func TestVinesAreClimbed(t *testing.T) {
+// The ledge overhangs the column beside the vines, so only a climber in their middle gets by.
+const shaft = `
+	..@.................F.
+	#####|################
+	.....|................
+	.....|................
+	.....|................
+	..r..|................
+	######################`
+
+func TestThePlayerClimbsVines(t *testing.T) {
+	const top = floor - 5
 	for _, c := range []level.Character{level.FireSnake, level.FireSnail} {
-		r := begin(t, sketch(meadow), c, stretch(level.Vines, 2, floor, 6)...)
-		r.hold(Up, 5*engine.TilePixels)
+		r := begin(t, sketch(strings.NewReplacer("@", ".", "r", "@").Replace(shaft)), c)
+		r.until(Right, func() bool { return r.cell(r.hero())[x] == 5 })
+		r.hold(Up, 2*engine.TilePixels)
 		r.hold(0, Second)
-		equal(t, "row", r.cell(r.hero())[y], floor-5)
+		equal(t, "row after letting go", r.cell(r.hero())[y], floor-2)
+		r.hold(Down, Second)
+		equal(t, "row after climbing down", r.cell(r.hero())[y], floor)
+
+		r.until(Left, func() bool { return r.world.Middle(r.body(r.hero()))[x] < middleOf(5)-2*pixel })
+		r.hold(Up, 2*Second)
+		r.hold(Up|Right, Second)
+		equal(t, "row after a climb from off the middle", r.cell(r.hero())[y], top)
+	}
+}
+
+func TestOnlyRivalsThatFindPathsClimbVines(t *testing.T) {
+	for _, c := range []level.Character{level.FireSnake, level.FireSnail} {
+		for _, mind := range level.Minds() {
+			r := begin(t, sketch(shaft, level.Rival{Character: c, Mind: mind}), level.FireSnake)
+			climbed := r.until(0, func() bool { return r.cell(r.rival())[y] == r.cell(r.hero())[y] })
+			equal(t, string(c)+" "+string(mind)+" climbs", climbed, mind != level.Follower)
+		}
 	}
 }
 

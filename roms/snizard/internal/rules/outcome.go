@@ -78,7 +78,8 @@ func (r *Run) Rivals() []Rival {
 	for i := range r.rivals() {
 		z := &r.rivals()[i]
 		rival := z.fate
-		if rival.Character, rival.Mind, rival.Beaten = z.character, z.mind, z.beaten; !z.beaten {
+		rival.Character, rival.Mind, rival.Beaten = z.character, z.mind, z.beaten
+		if !z.beaten {
 			rival.At = r.spot(z)
 		}
 		list = append(list, rival)

@@ -48,7 +48,8 @@ func (c *chart) addRide(from, to engine.Vec) {
 	}
 	m := move{gait: riding, to: to, cost: rideCost}
 	for p := from; p != to; m.cost++ {
-		if p = (engine.Vec{p[x] + sign(to[x]-p[x]), p[y] + sign(to[y]-p[y])}); !c.clear(p) {
+		p = engine.Vec{p[x] + sign(to[x]-p[x]), p[y] + sign(to[y]-p[y])}
+		if !c.clear(p) {
 			return
 		}
 	}
@@ -80,7 +81,8 @@ func (r *Run) mount(z *wizard) (ride *engine.Entity) {
 func (r *Run) rideIsDue(z *wizard) bool {
 	stop, lead := below(z.route.to), stepLead
 	if z.route.gait == jumping {
-		if lead = jumpLead; z.route.to[y] > r.world.Cell(r.body(z))[y] {
+		lead = jumpLead
+		if z.route.to[y] > r.world.Cell(r.body(z))[y] {
 			lead = dropLead
 		}
 	}

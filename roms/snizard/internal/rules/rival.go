@@ -61,7 +61,8 @@ func (r *Run) race(z *wizard) intent {
 	}
 	in, stuck := r.seek(z, engine.Vec{flag.X, flag.Y}, raceSpeed)
 	if stuck && way != 0 {
-		if e.Facing = way; !r.fitsAhead(z, tile) {
+		e.Facing = way
+		if !r.fitsAhead(z, tile) {
 			in.speed = way * raceSpeed // up to the wall
 		}
 	}
@@ -87,7 +88,8 @@ func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool
 		return intent{speed: within(w.Middle(ride)[x]-w.Middle(e)[x], speed/2)}, false
 	}
 	steady := w.Grounded(e) || e.Climbing
-	if rt.frames++; rt.begun && (rt.frames > patience || rt.aloft && w.Grounded(e)) {
+	rt.frames++
+	if rt.begun && (rt.frames > patience || rt.aloft && w.Grounded(e)) {
 		*rt = route{}
 	}
 	if !rt.begun {
@@ -95,7 +97,8 @@ func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool
 			return intent{}, rt.stuck && steady
 		}
 		m, found := r.chartFor(z).firstMove(w.Box(e), goal)
-		if rt.stuck = !found; rt.stuck {
+		rt.stuck = !found
+		if rt.stuck {
 			return intent{}, true
 		}
 		*rt = route{move: m, begun: true}

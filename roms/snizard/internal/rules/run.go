@@ -98,7 +98,8 @@ func (d *data) check(s Setup) error {
 
 // Step plays one frame, unless the run is over.
 func (r *Run) Step(c Controls) {
-	if r.sounds = nil; r.Over() {
+	r.sounds = nil
+	if r.Over() {
 		return
 	}
 	r.record(c)

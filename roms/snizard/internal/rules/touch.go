@@ -1,37 +1,11 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
-
-// An effect is what a thing does to a wizard. game.xml says which thing has which.
-type effect string
-
-const (
-	kills     effect = "kills"
-	drowns    effect = "drowns"
-	charms    effect = "charms"
-	holds     effect = "holds"
-	spends    effect = "spends"
-	slows     effect = "slows"
-	hastens   effect = "hastens"
-	carries   effect = "carries"
-	sells     effect = "sells"
-	ends      effect = "ends"
-	flings    effect = "flings"
-	catapults effect = "catapults"
-	shoves    effect = "shoves"
-	gives     effect = "gives-" // and a potion
-)
-
-var allEffects = []effect{
-	kills, drowns, charms, holds, spends, slows, hastens, carries, sells, ends, flings, catapults, shoves,
-	gives + effect(level.Speed), gives + effect(level.HighJump), gives + effect(level.SlowFall), gives + effect(level.Shield),
-}
 
 const (
 	charmFrames = 15 * Second
@@ -151,7 +125,8 @@ func (r *Run) charm(z *wizard, charmer *engine.Entity) {
 		z.charmed, z.thrown = charmFrames, 0
 		r.play("charm")
 	}
-	if z.deaf = deafFrames; !z.isHero() {
+	z.deaf = deafFrames
+	if !z.isHero() {
 		r.beat(z, r.nameOf(charmer))
 		r.body(z).Climbing = false // it may have been caught in the air
 	}
@@ -163,7 +138,8 @@ func (r *Run) pay(offer string, pressed Keys) bool {
 		r.hint = "You have no coin to pay with"
 		return false
 	}
-	if r.hint = offer; pressed&Down == 0 {
+	r.hint = offer
+	if pressed&Down == 0 {
 		return false
 	}
 	r.world.Counters[r.coins]--
@@ -177,9 +153,3 @@ func (r *Run) nameOf(thing *engine.Entity) string {
 }
 
 func spoken(name string) string { return strings.ReplaceAll(name, "-", " ") }
-
-// harms reports whether touching a thing is the end of a wizard.
-func (d *data) harms(thing, wizard *engine.Type) bool {
-	effects := d.effects[thing.ID][wizard.ID]
-	return slices.Contains(effects, kills) || slices.Contains(effects, drowns)
-}

@@ -70,7 +70,8 @@ func (r *Run) addWizards() {
 	start, flag := l.Spawn(), l.Flag()
 	add := func(z wizard, name string, cell engine.Vec, toward int) {
 		e := r.world.Put(r.Type(name), cell)
-		if e.Facing = 1; toward < cell[x] {
+		e.Facing = 1
+		if toward < cell[x] {
 			e.Facing = -1
 		}
 		z.index, z.safe = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}

@@ -1,0 +1,30 @@
+package rules
+
+import (
+	"testing"
+
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+func TestCheats(t *testing.T) {
+	cheat := func(c Cheat) *Run {
+		r := begin(t, sketch(`
+			r.@...^.............F.
+			######################`, follower), level.ShadowSnake)
+		r.hold(Act, 1)
+		r.Step(Controls{Cheat: c})
+		equal(t, "cheated", r.Cheated(), c != NoCheat)
+		equal(t, "recharged", r.Charge() == 100, c == CheatRecharge)
+		equal(t, "rivals beaten", r.RivalsLeft() == 0, c == CheatRivals || c == CheatWin)
+		return r
+	}
+	for _, tt := range []struct {
+		cheat Cheat
+		want  Result
+	}{{NoCheat, Died}, {CheatRecharge, Died}, {CheatRivals, Died}, {CheatShield, TooSoon}, {CheatWin, Won}} {
+		r := cheat(tt.cheat)
+		r.rival().waiting = level.MaxDelay
+		r.until(Right, r.Over)
+		equal(t, "result of a walk over the spike", r.Outcome().Result, tt.want)
+	}
+}

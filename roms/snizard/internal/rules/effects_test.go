@@ -1,0 +1,53 @@
+package rules
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// loadEdited loads the world with one change to game.xml.
+func loadEdited(t *testing.T, old, edited string) (*data, error) {
+	t.Helper()
+	copied := fstest.MapFS{}
+	names, _ := fs.Glob(files, "world/*")
+	for _, name := range names {
+		content, err := files.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		copied[name] = &fstest.MapFile{Data: content}
+	}
+	xml := copied["world/game.xml"]
+	xml.Data = []byte(strings.Replace(string(xml.Data), old, edited, 1))
+	return load(copied)
+}
+
+const saltsTags = `tags="plain kills:snail"`
+
+func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {
+	d, err := loadEdited(t, saltsTags, `tags="kills:snake gives-speed:snail"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	walk := func(c level.Character) *Run {
+		r := start(d, Setup{Level: sketch(meadow), Character: c, Rank: 1, Placed: []level.Row{one(level.Salt, 5, floor)}})
+		r.hold(Right, Second)
+		return r
+	}
+	equal(t, "what killed the snake", walk(level.FireSnake).Outcome().Cause, "the salt")
+	snail := walk(level.FireSnail)
+	equal(t, "the snail's result", snail.Outcome().Result, Playing)
+	equal(t, "the snail is quick", snail.hero().potions[quick] > 0, true)
+}
+
+func TestAnUnknownEffectIsRefused(t *testing.T) {
+	for _, tag := range []string{"tickles:snail", "kills:toad"} {
+		if _, err := loadEdited(t, saltsTags, `tags="`+tag+`"`); err == nil || !strings.Contains(err.Error(), tag) {
+			t.Errorf("%s: error %v", tag, err)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package rules
+
+import (
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
+
+// A bond makes the object from one cell move with the ride from another.
+type bond struct{ ride, load engine.Vec }
+
+// stuck is the health at which game.xml keeps a ride still.
+const stuck = 2
+
+// setGlue joins the two objects on either side of each drop of glue. That matters to a ride:
+// it takes a loose object along, and is held fast by a tile.
+func (r *Run) setGlue(rows []level.Row) {
+	for _, row := range rows {
+		if row.Object != level.Glue {
+			continue
+		}
+		for _, p := range row.Cells() {
+			for _, way := range [...]engine.Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				r.join(engine.Vec{p.X - way[x], p.Y - way[y]}, engine.Vec{p.X, p.Y}, engine.Vec{p.X + way[x], p.Y + way[y]})
+			}
+		}
+	}
+}
+
+func (r *Run) join(from, glue, to engine.Vec) {
+	ride, load := r.objectFrom(from), r.objectFrom(to)
+	switch {
+	case ride == nil || !r.world.TypeOf(ride).Is("ride") || ride.Health == stuck:
+	case load != nil:
+		r.bonds = append(r.bonds, bond{from, glue}, bond{from, to})
+		if r.world.TypeOf(load).Is("ride") {
+			load.Health = stuck // so that the first leads
+		}
+	case r.world.TileAt(to, false) != nil:
+		ride.Health = stuck
+	}
+}
+
+func (r *Run) pullBonds() {
+	for _, b := range r.bonds {
+		ride, load := r.objectFrom(b.ride), r.objectFrom(b.load)
+		if ride == nil || load == nil {
+			continue
+		}
+		for axis := range load.Drift {
+			load.Drift[axis] = ride.Pos[axis] - ride.Home[axis] - (load.Pos[axis] - load.Home[axis])
+		}
+		load.Vel, load.Climbing = engine.Vec{}, true // the glue bears its weight
+	}
+}
