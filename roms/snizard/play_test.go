@@ -6,14 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
-	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 // walkToTheEnd holds Right until the screen after the try is ready.
@@ -190,52 +187,4 @@ func TestTheHUDShowsSpareLives(t *testing.T) {
 		}
 		check.Equal(t, "a heart for the "+string(character), heart, want)
 	}
-}
-
-type idleCartridge struct{}
-
-func (idleCartridge) Info() cartridge.Info { return cartridge.Info{Name: "idle"} }
-
-func (idleCartridge) Boot(bus cartridge.Bus) error {
-	bus.Write8(cartridge.SyncMode, cartridge.Sync60Hz)
-	return nil
-}
-
-// busiestLevel has the most rivals, and of such levels the most tiles.
-func busiestLevel() *level.Level {
-	var busiest *level.Level
-	load := func(l *level.Level) int { return len(l.Rivals)<<16 + l.Width*l.Height }
-	for _, c := range level.Campaigns() {
-		for _, l := range c.Levels {
-			if busiest == nil || load(l) > load(busiest) {
-				busiest = l
-			}
-		}
-	}
-	return busiest
-}
-
-func BenchmarkGameplayFrame(b *testing.B) {
-	timeFrames := func(b *testing.B, frame func()) {
-		b.ReportAllocs()
-		for b.Loop() {
-			frame()
-		}
-		b.ReportMetric(float64(b.N)/rules.Second/b.Elapsed().Seconds(), "x-real-time")
-	}
-	b.Run("baseline: an idle cartridge", func(b *testing.B) {
-		c := golden.Boot(b, idleCartridge{}, vconsole.Options{})
-		timeFrames(b, func() { golden.Step(b, c, 1) })
-	})
-	b.Run("the busiest level", func(b *testing.B) {
-		r := atBlueprint(b, busiestLevel())
-		r.Tap(input.KeyP)
-		timeFrames(b, func() {
-			// Starting again keeps the rivals alive and on the move.
-			if t := r.inside.scene.(*try); t.run.Over() || t.run.Frame() > 6*rules.Second {
-				t.from.start()
-			}
-			r.Run(1)
-		})
-	})
 }

@@ -6,51 +6,114 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-func TestStoredWinsGoThroughTheScreens(t *testing.T) {
+// A storedWin is a layout and a script in testdata/wins.
+type storedWin struct {
+	level     *level.Level
+	character level.Character
+}
+
+func storedWins() (wins []storedWin) {
 	for _, c := range level.Campaigns() {
 		for _, l := range c.Levels {
 			for _, clan := range c.Clans {
-				character := clan.Characters()[0]
-				name := strings.ReplaceAll(l.ID, "/", "-") + "-" + string(character)
-				t.Run(name, func(t *testing.T) {
-					r := atBlueprint(t, l)
-					r.inside.profile.Character = character
-					r.replayWin(filepath.Join("testdata", "wins", name))
-					on[*victory](r)
-				})
+				wins = append(wins, storedWin{l, clan.Characters()[0]})
 			}
 		}
 	}
+	return wins
 }
 
-// replayWin loads a stored layout into the blueprint and plays its script.
-func (r *rig) replayWin(path string) {
-	r.t.Helper()
+func (w storedWin) name() string {
+	return strings.ReplaceAll(w.level.ID, "/", "-") + "-" + string(w.character)
+}
+
+// start builds the layout and presses P, so that the script's first frame comes next.
+func (w storedWin) start(t testing.TB) (*rig, *script.Script) {
+	t.Helper()
+	path := filepath.Join("testdata", "wins", w.name())
 	data, err := os.ReadFile(path + ".json")
 	if err != nil {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
 	layout, err := level.ParseLayout(path+".json", data)
 	if err != nil {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
-	s, err := script.Load(path + ".play")
+	keys, err := script.Load(path + ".play")
 	if err != nil {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
+	r := atBlueprint(t, w.level)
+	r.inside.profile.Character = w.character
 	on[*blueprint](r).plan.Load(layout)
 	r.Key(uint8(input.KeyP), true)
 	r.Key(uint8(input.KeyP), false)
 	r.Run(1)
-	for frame, events := 1, s.Events; frame <= s.End+2; frame++ {
+	return r, keys
+}
+
+func (r *rig) playScript(s *script.Script) {
+	for frame, events := 1, s.Events; frame <= s.End; frame++ {
 		for ; len(events) > 0 && events[0].Frame == frame; events = events[1:] {
 			events[0].Action.Apply(r.Console)
 		}
 		r.Run(1)
+	}
+}
+
+func TestStoredWinsGoThroughTheScreens(t *testing.T) {
+	for _, w := range storedWins() {
+		t.Run(w.name(), func(t *testing.T) {
+			r, keys := w.start(t)
+			r.playScript(keys)
+			r.Run(2)
+			on[*victory](r)
+		})
+	}
+}
+
+type idleCartridge struct{}
+
+func (idleCartridge) Info() cartridge.Info { return cartridge.Info{Name: "idle"} }
+
+func (idleCartridge) Boot(bus cartridge.Bus) error {
+	bus.Write8(cartridge.SyncMode, cartridge.Sync60Hz)
+	return nil
+}
+
+// BenchmarkStoredWins plays every level through the console. The slowest is the busiest.
+func BenchmarkStoredWins(b *testing.B) {
+	report := func(b *testing.B, frames int) {
+		b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(frames), "µs/frame")
+		b.ReportMetric(float64(frames)/rules.Second/b.Elapsed().Seconds(), "x-real-time")
+	}
+	b.Run("baseline: an idle cartridge", func(b *testing.B) {
+		c := golden.Boot(b, idleCartridge{}, vconsole.Options{})
+		for b.Loop() {
+			golden.Step(b, c, 1)
+		}
+		report(b, b.N)
+	})
+	for _, w := range storedWins() {
+		b.Run(w.name(), func(b *testing.B) {
+			frames := 0
+			for b.Loop() {
+				b.StopTimer()
+				r, keys := w.start(b)
+				b.StartTimer()
+				r.playScript(keys)
+				frames += keys.End
+			}
+			report(b, frames)
+		})
 	}
 }

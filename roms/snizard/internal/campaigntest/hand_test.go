@@ -128,10 +128,13 @@ func awaitEnd(rival int) step {
 	return func(h *hand) { h.until(0, func() bool { return h.run.Rivals()[rival].Beaten }) }
 }
 
-// awaitRival waits until a rival is in a column.
+// awaitRival waits until a rival is in a column, or beaten.
 func awaitRival(rival, column int) step {
 	return func(h *hand) {
-		h.until(0, func() bool { return h.run.Rivals()[rival].At.X/engine.TilePixels == column })
+		h.until(0, func() bool {
+			r := h.run.Rivals()[rival]
+			return r.Beaten || r.At.X/engine.TilePixels == column
+		})
 	}
 }
 

@@ -66,7 +66,10 @@ func (a attempt) route() []step {
 	case "both/2":
 		return []step{walk(9), land, hop(24), awaitEnd(0), awaitEnd(1), walk(28), leap(31), leap(34), walk(35)}
 	case "both/3":
-		return []step{walk(8), leap(11), walk(19), awaitEnd(0), awaitEnd(1), walk(22), leap(23), leap(25), walk(26)}
+		return []step{
+			walk(8), leap(11), walk(19), awaitRival(0, 18), walk(18), awaitEnd(0), awaitEnd(1),
+			walk(22), leap(23), leap(25), walk(26),
+		}
 	case "both/4":
 		return []step{
 			walk(7), leap(3), walk(0), awaitRival(1, 4), walk(4), leap(7),

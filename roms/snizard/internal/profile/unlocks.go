@@ -56,19 +56,3 @@ func (p *Profile) Finished(c level.Campaign) bool { return p.Reached(c) == len(c
 
 // HasFreeplay reports whether any campaign is finished.
 func (p *Profile) HasFreeplay() bool { return slices.ContainsFunc(level.Campaigns(), p.Finished) }
-
-// CharacterFor returns the chosen wizard, or the first of the other clan if the level
-// is for that clan alone. Outside the campaigns, the rivals decide whom it is for.
-func (p *Profile) CharacterFor(l *level.Level) level.Character {
-	clan := p.Character.Clan()
-	fits := len(l.Rivals) == 0 || slices.ContainsFunc(l.Rivals, func(r level.Rival) bool { return r.Character.Clan() != clan })
-	for _, c := range level.Campaigns() {
-		if slices.ContainsFunc(c.Levels, func(own *level.Level) bool { return own.ID == l.ID }) {
-			fits = slices.Contains(c.Clans, clan)
-		}
-	}
-	if fits {
-		return p.Character
-	}
-	return clan.Other().Characters()[0]
-}

@@ -49,6 +49,10 @@ func (r *Run) pullBonds() {
 		for axis := range load.Drift {
 			load.Drift[axis] = ride.Pos[axis] - ride.Home[axis] - (load.Pos[axis] - load.Home[axis])
 		}
+		if load.Drift[y] > 0 && !r.world.TypeOf(load).Is("ride") {
+			// It goes back down through any plank that it came up through.
+			load.Pos[y], load.Drift[y] = load.Pos[y]+load.Drift[y], 0
+		}
 		load.Vel, load.Climbing = engine.Vec{}, true // the glue bears its weight
 	}
 }

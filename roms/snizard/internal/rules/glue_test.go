@@ -50,6 +50,14 @@ func TestAGluedSpikeIsCarriedToARival(t *testing.T) {
 	}
 }
 
+func TestAGluedSpikeComesBackThroughAPlank(t *testing.T) {
+	const thereAndBack = 175 // frames
+	spike := one(level.Spike, 9, 6)
+	r := begin(t, sketch(meadow), level.FireSnake, one(level.LevitatingPlatform, 9, 8), one(level.Glue, 9, 7), spike, one(level.Plank, 9, 4))
+	r.hold(0, thereAndBack)
+	equal(t, "the spike's cell", r.world.Cell(r.objectFrom(cellOfRow(spike))), cellOfRow(spike))
+}
+
 func TestFireBurnsGlue(t *testing.T) {
 	r := begin(t, sketch(meadow), level.FireSnail, one(level.Glue, 3, floor))
 	r.hold(Act|Down, Second)
