@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -128,7 +127,7 @@ func TestARefusedPlaceSaysWhy(t *testing.T) {
 	for _, tt := range []struct {
 		x, y int
 		want string
-	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 10, "in the way"}, {5, 3, "floor"}} {
+	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 11, "in the way"}, {5, 3, "floor"}} {
 		r := atBlueprint(t, yard())
 		r.dragPiece(saltTray, tt.x, tt.y)
 		r.wantPlaced("refused")
@@ -136,6 +135,14 @@ func TestARefusedPlaceSaysWhy(t *testing.T) {
 		if advice, _ := b.advice(); !strings.Contains(advice, tt.want) || b.hand == nil {
 			t.Errorf("at %d,%d: advice %q with hand %v, want %q and the piece still held", tt.x, tt.y, advice, b.hand, tt.want)
 		}
+	}
+}
+
+func TestAFloorPieceSnapsToTheFloor(t *testing.T) {
+	for _, y := range []int{yardFloor - 1, yardFloor + 1} {
+		r := atBlueprint(t, yard())
+		r.dragPiece(saltTray, 5, y)
+		r.wantPlaced("dropped a tile off", saltAt(5))
 	}
 }
 
@@ -158,23 +165,5 @@ func TestThreeLayoutsAreKeptApart(t *testing.T) {
 	for i, key := range keys {
 		r.Tap(key, input.KeyU) // undo must not empty a layout that has only been loaded
 		r.wantPlaced(key.String(), saltAt(4+i))
-	}
-}
-
-func TestAdviceFitsItsBox(t *testing.T) {
-	var texts []string
-	for _, o := range level.Objects() {
-		texts = append(texts, aboutObject(o, ""))
-	}
-	for _, c := range level.Campaigns() {
-		for _, l := range c.Levels {
-			texts = append(texts, l.Hint)
-		}
-	}
-	font := gfx.SlimFont()
-	for _, text := range texts {
-		if len(font.Wrap(text, adviceArea.Dx()))*font.Height() > adviceArea.Dy() {
-			t.Errorf("%q does not fit", text)
-		}
 	}
 }

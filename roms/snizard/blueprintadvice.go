@@ -83,23 +83,32 @@ func (b *blueprint) aboutPointed() string {
 	return ""
 }
 
-// drawLesson shows a newcomer what to do next: a ghostly pointer drags
-// the first piece to between the start and the first rival, and then Play blinks.
+// drawLesson shows a newcomer what to do next: drag a piece, and then press Play.
 func (b *blueprint) drawLesson() {
-	const period, travel = 150, 70
 	switch {
-	case !b.isNewcomer() || b.hand != nil || len(b.level.Bank) == 0 || len(b.level.Rivals) == 0:
-	case len(b.plan.Layout().Rows) > 0:
-		if b.ticks/20%2 == 0 {
-			b.screen.Outline(playButton, inkGold)
-			b.screen.Outline(playButton.Inset(1), inkGold)
-		}
-	case b.ticks%period < period-travel/2:
-		start := b.level.Spawn()
-		tile := image.Pt((start.X+b.level.Rivals[0].X)/2, start.Y)
-		from, to := middleOf(b.trays[0].box), middleOf(b.overview.cover(oneTile(tile)))
-		at := from.Add(to.Sub(from).Mul(min(b.ticks%period, travel)).Div(travel))
-		b.screen.Draw(rules.Icon(b.level.Bank[0].Object), at.X-8, at.Y-12)
-		ui.DrawPointer(b.screen, at, inkGold, inkDark)
+	case !b.isNewcomer() || b.hand != nil:
+	case len(b.plan.Layout().Rows) == 0:
+		b.drawGhostlyDrag()
+	case b.ticks/20%2 == 0:
+		b.screen.Outline(playButton, inkGold)
+		b.screen.Outline(playButton.Inset(1), inkGold)
 	}
+}
+
+// drawGhostlyDrag carries the first piece to between the start and the first rival, if
+// it may go there.
+func (b *blueprint) drawGhostlyDrag() {
+	const travel, rest, period = 70, 45, 150 // frames
+	l, age := b.level, b.ticks%period
+	if len(l.Bank) == 0 || len(l.Rivals) == 0 || age >= travel+rest {
+		return
+	}
+	row := l.Bank[0].At((l.Spawn().X+l.Rivals[0].X)/2, l.Spawn().Y, level.Right)
+	if b.plan.CanPlace(row) != nil {
+		return
+	}
+	from, to := middleOf(b.trays[0].box), middleOf(b.overview.cover(row.Bounds()))
+	at := from.Add(to.Sub(from).Mul(min(age, travel)).Div(travel))
+	b.screen.Draw(rules.Icon(row.Object), at.X-8, at.Y-12)
+	ui.DrawPointer(b.screen, at, inkGold, inkDark)
 }

@@ -20,6 +20,16 @@ type hand struct {
 // fromMap is the tray of a piece that was lifted.
 const fromMap = -1
 
+// snapped forgives a pointer that is a tile above or below a place for the piece.
+func (h *hand) snapped(tile image.Point) image.Point {
+	for _, dy := range [...]int{0, 1, -1} {
+		if near := tile.Add(image.Pt(0, dy)); slices.Contains(h.spots, near) {
+			return near
+		}
+	}
+	return tile
+}
+
 func (b *blueprint) take(i int) {
 	if i < 0 || i >= len(b.trays) || !b.trays[i].offers() {
 		return

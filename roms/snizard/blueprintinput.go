@@ -139,6 +139,9 @@ func (b *blueprint) followMouse() {
 		return
 	}
 	tile, onMap := b.overview.tileAt(b.in.Pointer())
+	if b.hand != nil {
+		tile = b.hand.snapped(tile)
+	}
 	if b.onMap = onMap; onMap && tile != b.cursor {
 		b.cursor, b.refusal = tile, ""
 	}

@@ -88,13 +88,15 @@ func (c *characters) drawCard(card wizardCard) {
 	}
 }
 
+var abilityArea = boxAt(61, 133, 248, 22)
+
 func (c *characters) describe() {
 	font, status := gfx.SlimFont(), c.status()
 	drawFrame(c.screen, boxAt(7, 116, 306, 51), false)
 	drawStand(c.screen, boxAt(9, 118, 46, 47), 3)
 	drawCheering(c.screen.Clip(boxAt(9, 118, 46, 47)), c.shown, image.Pt(16, 130), c.ticks)
 	c.screen.Text(gfx.BoldFont(), 61, 121, inkGold, spelledOut(c.shown))
-	drawFlushLeft(c.screen, boxAt(61, 133, 248, 22), inkLight, rules.Ability(c.shown))
+	drawFlushLeft(c.screen, abilityArea, inkLight, rules.Ability(c.shown))
 	c.screen.Text(font, 308-font.Width(status), 154, inkLime, status)
 	if c.profile.Has(c.shown) {
 		rank := "Rank " + strings.Repeat("★", c.profile.Ability(c.shown))

@@ -49,6 +49,8 @@ func (d *directory) enter(i int) {
 	}
 }
 
+var hintArea = boxAt(151, 106, 162, 33)
+
 func tabBox(campaign int) image.Rectangle { return boxAt(4+campaign*105, 22, 102, 15) }
 
 // addTabs adds a button for each campaign.
@@ -100,7 +102,7 @@ func (d *directory) drawRow(i int) {
 func (d *directory) describe(l *level.Level) {
 	drawFrame(d.screen, image.Rect(148, 40, 316, 167), false)
 	d.picture.draw(d.screen, l)
-	drawParagraph(d.screen, boxAt(151, 106, 162, 33), inkLight, l.Hint)
+	drawParagraph(d.screen, hintArea, inkLight, l.Hint)
 
 	lineUp := boxAt(150, 144, 108, 21)
 	drawStand(d.screen, lineUp, 3)

@@ -78,6 +78,14 @@ func TestTheBankOfARoundIsChosen(t *testing.T) {
 	check.Equal(t, "the piece added", round.level.Bank[level.MaxBank-1], round.stock[0])
 }
 
+func TestABankMayHoldAllThatIsOffered(t *testing.T) {
+	l := bareGrounds()[0].Clone()
+	for _, piece := range freeplayStock() {
+		l.Bank = []level.Piece{piece}
+		must(t, l.Check())
+	}
+}
+
 func TestOwnLevelsKeepTheirNamesApart(t *testing.T) {
 	r := atFreeplay(t)
 	r.startOwnLevel()

@@ -84,11 +84,11 @@ func following[T comparable](choices []T, now T) T {
 	return choices[(slices.Index(choices, now)+1)%len(choices)]
 }
 
-// freeplayStock has a piece of every object that a bank may hold.
+// freeplayStock has a piece of every object that a player may build with.
 func freeplayStock() (stock []level.Piece) {
 	for _, kind := range level.Catalogue() {
 		switch {
-		case kind.Name == level.Spawn || kind.Name == level.Flag:
+		case kind.Wards: // a start, a flag or a rune stone is the level's own
 		case kind.Floor || kind.Upright:
 			stock = append(stock, level.Piece{Object: kind.Name, Length: 3})
 		default:

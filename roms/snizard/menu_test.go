@@ -2,14 +2,11 @@ package snizard
 
 import (
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -32,12 +29,6 @@ func TestStoryIsToldOnceUnasked(t *testing.T) {
 	on[*cutscene](r)
 	r.Tap(input.KeyEsc)
 	on[*menu](r)
-}
-
-func TestCaptionsFitTheirPanel(t *testing.T) {
-	for _, caption := range slices.AppendSeq(append(story[:], freeplayNews), maps.Values(epilogues)) {
-		check.Equal(t, caption, len(gfx.SlimFont().Wrap(caption, captionArea.Dx())) <= 2, true)
-	}
 }
 
 func TestWhatIsLockedSaysWhy(t *testing.T) {

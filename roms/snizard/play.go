@@ -83,57 +83,6 @@ func (t *try) linger() {
 	}
 }
 
-var playKeys = [...]struct {
-	key   input.Key
-	stick input.Stick
-	means rules.Keys
-}{
-	{input.KeyLeft, input.StickLeft, rules.Left},
-	{input.KeyRight, input.StickRight, rules.Right},
-	{input.KeyUp, input.StickUp, rules.Up},
-	{input.KeyDown, input.StickDown, rules.Down},
-	{input.KeySpace, 0, rules.Jump},
-	{input.KeyX, input.StickFire, rules.Act},
-}
-
-var cheatKeys = [...]struct {
-	key   input.Key
-	cheat rules.Cheat
-}{
-	{input.KeyF1, rules.CheatShield},
-	{input.KeyF2, rules.CheatRecharge},
-	{input.KeyF3, rules.CheatRivals},
-	{input.KeyF4, rules.CheatWin},
-}
-
-func (t *try) heldKeys() (held rules.Keys) {
-	for _, k := range playKeys {
-		if t.in.Down(k.key) || t.in.Stick(1)&k.stick != 0 {
-			held |= k.means
-		}
-	}
-	return held
-}
-
-func (t *try) controls() rules.Controls {
-	c := rules.Controls{Held: t.heldKeys()}
-	for _, k := range cheatKeys {
-		if t.in.Pressed(k.key) {
-			c.Cheat = k.cheat
-		}
-	}
-	for slot := range t.bag {
-		if t.in.Pressed(input.Key1+input.Key(slot)) || t.clicked() && t.in.Pointer().In(bagBox(slot)) {
-			t.wanted = slot
-		}
-	}
-	if t.wanted != noSlot {
-		c.Drink, c.Place = t.use(t.wanted)
-		t.wanted = noSlot
-	}
-	return c
-}
-
 // use takes an item out of the bag: a potion to drink, or an object to put just ahead.
 func (t *try) use(slot int) (level.Potion, level.Row) {
 	item := t.bag[slot]

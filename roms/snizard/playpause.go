@@ -48,8 +48,11 @@ var playHelp = [...]struct{ keys, does string }{
 	{"← →", "walk"}, {"Space, ↑", "jump"}, {"↑ ↓", "climb; ↓ also pays"}, {"1 to 6", "use from the bag"},
 }
 
+// spellArea has the line of help that differs from wizard to wizard.
+var spellArea = image.Rect(178, 89, 302, 134)
+
 func (p *pause) draw() {
-	const keysX, doesX, top = 132, 178, 45
+	const keysX, top = 132, 45
 	font := gfx.SlimFont()
 	p.view.draw(p.run)
 	drawFrame(p.screen, image.Rect(14, 26, 306, 164), false)
@@ -58,11 +61,10 @@ func (p *pause) draw() {
 	drawBag(p.screen, p.bag)
 	for i, line := range playHelp {
 		p.screen.Text(font, keysX, top+i*font.Height(), inkSand, line.keys)
-		p.screen.Text(font, doesX, top+i*font.Height(), inkLight, line.does)
+		p.screen.Text(font, spellArea.Min.X, top+i*font.Height(), inkLight, line.does)
 	}
-	y := top + len(playHelp)*font.Height()
-	p.screen.Text(font, keysX, y, inkSand, "X, fire")
-	drawFlushLeft(p.screen, image.Rect(doesX, y, 302, 134), inkLime, rules.Ability(p.run.Setup().Character))
+	p.screen.Text(font, keysX, spellArea.Min.Y, inkSand, "X, fire")
+	drawFlushLeft(p.screen, spellArea, inkLime, rules.Ability(p.run.Setup().Character))
 	p.screen.Fill(boxAt(22, 134, 276, 1), inkSlate)
 	stage.Lines(p.screen, font, image.Rect(18, 138, 302, 162), inkGrey,
 		"Cheats, which keep a run off the records:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")

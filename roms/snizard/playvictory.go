@@ -20,13 +20,11 @@ type victory struct {
 	reward profile.Reward
 	menu   form
 	age    int
-	calm   int // frames for which the controls of play have been let go
+	calm   calm
 }
 
-const (
-	calmFrames  = rules.Second / 2
-	countFrames = 40 // in which the points count up
-)
+// countFrames is how long the points take to count up.
+const countFrames = 40
 
 // newVictory pays the try's reward and its costs into the profile.
 func newVictory(t *try) *victory {
@@ -46,15 +44,8 @@ func newVictory(t *try) *victory {
 	return v
 }
 
-// update ignores the controls of play until they have been let go for a moment, so
-// that a player who is still jumping at the flag presses no button.
 func (v *victory) update() {
-	v.age++
-	if v.heldKeys() != 0 && (v.calm < calmFrames || v.age < lingerFrames) {
-		v.calm = 0
-		return
-	}
-	if v.calm++; v.age >= lingerFrames {
+	if v.age++; v.calm.allows(v.in) && v.age >= lingerFrames {
 		v.work(&v.menu)
 	}
 }

@@ -75,7 +75,7 @@ func (t *try) drawIntro() {
 		keys = "← →: walk     ↑: jump     Fire: ability     Hold fire: pause"
 	}
 	strip(t.screen, helpArea, inkLight, keys)
-	if t.run.RivalsLeft() > 0 && t.isNewcomer() {
+	if t.run.RivalsLeft() > 0 && (t.isNewcomer() || t.isGuest()) {
 		goal := boxAt(38, 31, 244, 14)
 		drawFrame(t.screen, goal, true)
 		t.screen.TextIn(gfx.SlimFont(), goal, inkLight, "Lure every rival into a trap, then reach the flag.")

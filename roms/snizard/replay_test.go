@@ -95,6 +95,19 @@ func TestALossIsReplayedAndLeadsToTheSameBlueprint(t *testing.T) {
 	r.wantPlaced("undone after the try")
 }
 
+func TestJumpingOnAfterALossLeavesTheReplayRunning(t *testing.T) {
+	r := atBlueprint(t, yard())
+	r.Tap(input.KeyP)
+	r.Key(uint8(input.KeyRight), true)
+	for try := on[*try](r); r.inside.scene == scene(try); {
+		r.Hold(input.KeySpace, 4)
+	}
+	for range 3 {
+		r.Hold(input.KeySpace, 10)
+		check.Equal(t, "paused", on[*replay](r).paused, false)
+	}
+}
+
 func TestALossOutOfViewShowsInAnInset(t *testing.T) {
 	l := yard()
 	l.Rows[1].X, l.Rivals[0].X, l.Rivals[0].Mind = 23, 18, level.Racer

@@ -93,6 +93,8 @@ type offer struct {
 	name, about, terms string
 }
 
+var offerArea = boxAt(56, 137, 256, 22)
+
 func (t *store) drawOffer(o offer) {
 	font := gfx.SlimFont()
 	drawFrame(t.screen, boxAt(4, 121, 312, 40), false)
@@ -100,7 +102,7 @@ func (t *store) drawOffer(o offer) {
 	t.screen.Draw(o.picture, 12, 124)
 	t.screen.Text(gfx.BoldFont(), 56, 125, inkGold, o.name)
 	t.screen.Text(font, 311-font.Width(o.terms), 124, inkLime, o.terms)
-	drawFlushLeft(t.screen, boxAt(56, 137, 256, 22), inkLight, o.about)
+	drawFlushLeft(t.screen, offerArea, inkLight, o.about)
 }
 
 func (t *store) offer() offer {
