@@ -13,8 +13,9 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 const referenceFolder = "testdata/conformance"
@@ -237,8 +238,8 @@ func TestConformanceIKBD(t *testing.T) {
 	ask := func(name string, bytes ...byte) { expect(name, r.ask(5, bytes...)) }
 	after := func(name string, do func()) { do(); expect(name, r.listen(5)) }
 	reset := func() { r.ask(25, 0x80, 0x01) }
-	stick := func(name string, state uint8) { after("joystick "+name, func() { c.Joystick(1, state) }) }
-	right := func(name string, down bool) { after(name, func() { c.MouseButton(vconsole.ButtonRight, down) }) }
+	stick := func(name string, state uint8) { after("joystick "+name, func() { c.Joystick(1, input.Stick(state)) }) }
+	right := func(name string, down bool) { after(name, func() { c.MouseButton(input.ButtonRight, down) }) }
 
 	expect("reset", r.ask(25, 0x80, 0x01))
 	expect("bad-reset", r.ask(25, 0x80, 0x02))

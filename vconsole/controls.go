@@ -1,19 +1,9 @@
 package vconsole
 
-import "github.com/vconsole/vconsole/vconsole/internal/ikbd"
+import "github.com/vconsole/vconsole/cartridge/input"
 
 // The controls act between two frames. What the keyboard's controller makes of
 // them reaches the cartridge at the speed of its serial line, about 15 bytes a frame.
-
-// MouseButton is one of the mouse's two buttons.
-type MouseButton uint8
-
-// The mouse buttons. Each shares its wire with a joystick's fire button: the left
-// with port 0's, the right with port 1's.
-const (
-	ButtonLeft  MouseButton = ikbd.ButtonLeft
-	ButtonRight MouseButton = ikbd.ButtonRight
-)
 
 // Key presses or releases the key with an ST scancode.
 func (c *Console) Key(scancode uint8, down bool) {
@@ -38,19 +28,19 @@ func (c *Console) RollMouse(dx, dy int) {
 	c.replan()
 }
 
-// MouseButton presses or releases a mouse button.
-func (c *Console) MouseButton(button MouseButton, down bool) {
+// MouseButton presses or releases a mouse button. Each shares its wire with a joystick's
+// fire button: the left with port 0's, the right with port 1's.
+func (c *Console) MouseButton(button input.Buttons, down bool) {
 	c.runSerial()
-	c.ikbd.Button(uint8(button&(ButtonLeft|ButtonRight)), down)
+	c.ikbd.Button(uint8(button&(input.ButtonLeft|input.ButtonRight)), down)
 	c.replan()
 }
 
-// Joystick sets all that is held on port 0 or 1, in the IKBD's bits: 1 up, 2 down,
-// 4 left, 8 right and 0x80 fire. Games use port 1.
-func (c *Console) Joystick(port int, state uint8) {
+// Joystick sets all that is held on port 0 or 1. Games use port 1.
+func (c *Console) Joystick(port int, state input.Stick) {
 	if port == 0 || port == 1 {
 		c.runSerial()
-		c.ikbd.Joystick(port, state)
+		c.ikbd.Joystick(port, uint8(state))
 		c.replan()
 	}
 }

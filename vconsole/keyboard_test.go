@@ -11,8 +11,9 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // converse acts out a list of steps, each followed by two frames, and returns all
@@ -32,11 +33,11 @@ func converse(t *testing.T, steps string) string {
 		case "point":
 			c.Mouse(a, b)
 		case "left":
-			c.MouseButton(vconsole.ButtonLeft, a != 0)
+			c.MouseButton(input.ButtonLeft, a != 0)
 		case "right":
-			c.MouseButton(vconsole.ButtonRight, a != 0)
+			c.MouseButton(input.ButtonRight, a != 0)
 		case "stick":
-			c.Joystick(a, uint8(b))
+			c.Joystick(a, input.Stick(b))
 		case "wait":
 			r.frames(a)
 		default:

@@ -8,8 +8,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/internal/kittest"
-	"github.com/vconsole/vconsole/internal/check"
-	"github.com/vconsole/vconsole/vconsole"
 )
 
 // A reader gathers what the driver reports, frame after frame.
@@ -53,14 +51,14 @@ func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 }
 
 func TestKeyNames(t *testing.T) {
-	check.Equal(t, "keys", len(input.Keys()), 95)
+	equal(t, "keys", len(input.Keys()), 95)
 	for _, k := range input.Keys() {
 		got, _ := input.ParseKey(k.String())
-		check.Equal(t, "ParseKey", got, k)
+		equal(t, "ParseKey", got, k)
 	}
 	for name, want := range map[string]input.Key{"a": 0x1E, "RETURN": 0x1C, "enter": 0x72, "clrhome": 0x47, "0": 0x0B, "/": 0x35, "F10": 0x44} {
 		got, _ := input.ParseKey(name)
-		check.Equal(t, name, got, want)
+		equal(t, name, got, want)
 	}
 }
 
@@ -77,23 +75,23 @@ func TestEveryCharacterCanBeTyped(t *testing.T) {
 	}
 	kittest.Tap(r.Rig, input.KeyCapsLock, input.KeyA)
 	kittest.Tap(r.Rig, input.KeyControl, input.KeyB)
-	check.Equal(t, "text", string(r.typed), string(want)+"A")
+	equal(t, "text", string(r.typed), string(want)+"A")
 }
 
 func TestHeldKeyRepeatsAsInTOS(t *testing.T) {
 	r := newReader(t, cartridge.Colour)
 	r.Key(uint8(input.KeyX), true)
 	r.Run(2)
-	check.Equal(t, "pressed", r.Pressed(input.KeyX), true)
+	equal(t, "pressed", r.Pressed(input.KeyX), true)
 	r.Run(14)
-	check.Equal(t, "within 300 ms", string(r.typed), "x")
-	check.Equal(t, "held", r.Down(input.KeyX) && !r.Pressed(input.KeyX), true)
+	equal(t, "within 300 ms", string(r.typed), "x")
+	equal(t, "held", r.Down(input.KeyX) && !r.Pressed(input.KeyX), true)
 	r.Run(5)
-	check.Equal(t, "80 ms later", string(r.typed), "xxxx")
+	equal(t, "80 ms later", string(r.typed), "xxxx")
 	r.Key(uint8(input.KeyX), false)
 	r.Run(9)
-	check.Equal(t, "released", r.Down(input.KeyX), false)
-	check.Equal(t, "presses", len(r.presses), 1)
+	equal(t, "released", r.Down(input.KeyX), false)
+	equal(t, "presses", len(r.presses), 1)
 }
 
 func TestNoKeySticksAfterAFlood(t *testing.T) {
@@ -104,24 +102,24 @@ func TestNoKeySticksAfterAFlood(t *testing.T) {
 		}
 		r.Run(15)
 		for k := input.Key1; k <= input.KeySlash; k++ {
-			check.Equal(t, k.String(), r.Down(k), down)
+			equal(t, k.String(), r.Down(k), down)
 		}
 	}
 }
 
 func TestMouse(t *testing.T) {
 	r := newReader(t, cartridge.Colour)
-	check.Equal(t, "start", r.Pointer(), image.Pt(160, 100))
+	equal(t, "start", r.Pointer(), image.Pt(160, 100))
 	r.Mouse(300, 7)
-	r.MouseButton(vconsole.ButtonLeft, true)
-	r.MouseButton(vconsole.ButtonLeft, false)
+	r.MouseButton(input.ButtonLeft, true)
+	r.MouseButton(input.ButtonLeft, false)
 	r.Run(2)
-	check.Equal(t, "pointer", r.Pointer(), image.Pt(300, 7))
-	check.Equal(t, "a click within a frame", r.Clicked()&r.Released(), input.ButtonLeft)
-	check.Equal(t, "held after it", r.Buttons(), 0)
+	equal(t, "pointer", r.Pointer(), image.Pt(300, 7))
+	equal(t, "a click within a frame", r.Clicked()&r.Released(), input.ButtonLeft)
+	equal(t, "held after it", r.Buttons(), 0)
 	r.Mouse(600, 300)
 	r.Run(2)
-	check.Equal(t, "past the edge", r.Pointer(), image.Pt(319, 199))
+	equal(t, "past the edge", r.Pointer(), image.Pt(319, 199))
 }
 
 func TestAltWorksThePointer(t *testing.T) {
@@ -130,13 +128,13 @@ func TestAltWorksThePointer(t *testing.T) {
 	r.Key(uint8(input.KeyAlt), true)
 	r.Key(uint8(input.KeyLeft), true)
 	r.Run(2 + 34)
-	check.Equal(t, "one step", r.Pointer(), image.Pt(312, 200))
+	equal(t, "one step", r.Pointer(), image.Pt(312, 200))
 	r.Run(1)
-	check.Equal(t, "35 frames later", r.Pointer(), image.Pt(304, 200))
+	equal(t, "35 frames later", r.Pointer(), image.Pt(304, 200))
 	r.Key(uint8(input.KeyLeft), false)
 	r.Key(uint8(input.KeyLeftShift), true)
 	kittest.Tap(r.Rig, input.KeyDown)
-	check.Equal(t, "with Shift", r.Pointer(), image.Pt(304, 201))
+	equal(t, "with Shift", r.Pointer(), image.Pt(304, 201))
 	kittest.Tap(r.Rig, input.KeyInsert)
 	kittest.Tap(r.Rig, input.KeyClrHome)
 	if want := []input.Buttons{input.ButtonLeft, input.ButtonRight}; !slices.Equal(r.clicks, want) || !slices.Equal(r.releases, want) {
@@ -151,21 +149,28 @@ func TestPortZeroIsShared(t *testing.T) {
 	r := newReader(t, cartridge.Colour)
 	wiggle := func() {
 		r.sticks, r.clicks = [2]input.Stick{}, nil
-		r.Joystick(0, uint8(input.StickLeft))
-		r.Joystick(1, uint8(input.StickUp|input.StickFire))
+		r.Joystick(0, input.StickLeft)
+		r.Joystick(1, input.StickUp|input.StickFire)
 		r.Run(3)
-		check.Equal(t, "held", r.Stick(1), input.StickUp|input.StickFire)
+		equal(t, "held", r.Stick(1), input.StickUp|input.StickFire)
 		r.Joystick(0, 0)
 		r.Joystick(1, 0)
 		r.Run(3)
-		check.Equal(t, "let go", r.Stick(0)|r.Stick(1), 0)
+		equal(t, "let go", r.Stick(0)|r.Stick(1), 0)
 	}
 	for _, device := range []input.Device{input.Mouse, input.Joystick, input.Mouse} {
 		r.next = func() { r.UsePort0(device) }
 		r.Run(3)
 		wiggle()
-		check.Equal(t, "joystick 1", r.sticks[1], input.StickUp|input.StickFire)
-		check.Equal(t, "joystick 0 is heard", r.sticks[0] == input.StickLeft, device == input.Joystick)
-		check.Equal(t, "fire is a click", len(r.clicks) == 1, device == input.Mouse)
+		equal(t, "joystick 1", r.sticks[1], input.StickUp|input.StickFire)
+		equal(t, "joystick 0 is heard", r.sticks[0] == input.StickLeft, device == input.Joystick)
+		equal(t, "fire is a click", len(r.clicks) == 1, device == input.Mouse)
+	}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
 	}
 }

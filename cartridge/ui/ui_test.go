@@ -11,7 +11,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/internal/kittest"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/vconsole"
 )
 
 type dialog struct {
@@ -52,8 +51,8 @@ func (d *dialog) tap(keys ...input.Key) {
 
 func (d *dialog) click(x, y int) {
 	d.Mouse(x, y)
-	d.MouseButton(vconsole.ButtonLeft, true)
-	d.MouseButton(vconsole.ButtonLeft, false)
+	d.MouseButton(input.ButtonLeft, true)
+	d.MouseButton(input.ButtonLeft, false)
 	d.Run(3)
 }
 
@@ -134,7 +133,7 @@ func TestField(t *testing.T) {
 func TestJoystick(t *testing.T) {
 	d := newDialog(t)
 	for _, stick := range []input.Stick{input.StickDown, 0, input.StickFire} {
-		d.Joystick(1, uint8(stick))
+		d.Joystick(1, stick)
 		d.Run(3)
 	}
 	d.expect(d.button, "pressed")
@@ -182,7 +181,7 @@ func TestAToolbarLeavesTheOtherKeysAlone(t *testing.T) {
 	d.click(5, 5)
 	d.expect(d.button, "pressed")
 	d.tap(input.KeyTab, input.KeyDown, input.KeySpace, input.KeyReturn)
-	d.Joystick(1, uint8(input.StickDown|input.StickFire))
+	d.Joystick(1, input.StickDown|input.StickFire)
 	d.Run(3)
 	d.expect(d.button, "")
 	d.tap(input.KeyP)

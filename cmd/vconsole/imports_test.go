@@ -23,7 +23,7 @@ func objection(from, imported string) string {
 	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	guest := within(from, "roms", "cartridge", "shifter", "ym2149") && from != "cartridge/internal/kittest"
 	switch {
-	case within(to, "github.com/hajimehoshi", "github.com/ebitengine") && from != "vconsole/host":
+	case within(to, "github.com/hajimehoshi", "github.com/ebitengine") && from != "vconsole/internal/host":
 		return "only the host knows Ebitengine and oto"
 	case from == "cartridge" && !standard:
 		return "the contract needs the standard library only"
@@ -36,7 +36,7 @@ func objection(from, imported string) string {
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
 		return "only the program lists cartridges"
-	case within(to, "vconsole/app") && !within(from, "cmd"), within(to, "vconsole/host") && from != "vconsole/app":
+	case within(to, "vconsole/app") && !within(from, "cmd"), within(to, "vconsole/internal/host") && from != "vconsole/app":
 		return "imports point away from the commands"
 	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):
 		return "the machine is below scripts and capture"

@@ -15,7 +15,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -51,7 +51,7 @@ func (p *player) tap(keys ...input.Key) {
 	}
 }
 
-func (p *player) click(x, y int, button vconsole.MouseButton) {
+func (p *player) click(x, y int, button input.Buttons) {
 	p.Mouse(x, y)
 	p.run(2)
 	p.MouseButton(button, true)
@@ -155,11 +155,11 @@ func TestTitleButtons(t *testing.T) {
 	p.tap(input.KeyEnter)
 	p.expect("vconsole run academia --listen :7160", "vconsole run academia --connect HOST:7160")
 	p.tap(input.KeyEsc)
-	p.click(60, 330, vconsole.ButtonRight)
+	p.click(60, 330, input.ButtonRight)
 	check.Equal(t, "after Flee", p.Step(), vconsole.ErrPoweredOff)
 
 	p = newPlayer(t, 0)
-	p.click(100, 220, vconsole.ButtonLeft)
+	p.click(100, 220, input.ButtonLeft)
 	p.expect("LIVES: 3")
 }
 
@@ -209,7 +209,7 @@ func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
 	for _, s := range steering[1:] {
 		for _, held := range []input.Stick{s.stick, 0} {
 			keys.Key(uint8(s.key), held != 0)
-			stick.Joystick(1, uint8(held))
+			stick.Joystick(1, held)
 			keys.run(50)
 			stick.run(50)
 			check.Equal(t, "the same picture", bytes.Equal(keys.Picture().Pix, stick.Picture().Pix), true)

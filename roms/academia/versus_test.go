@@ -8,8 +8,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -110,8 +110,8 @@ func (m *match) playOut(side int) {
 func (m *match) playAgain(side int) {
 	p := m.players[side]
 	p.Mouse(230, 280)
-	p.MouseButton(vconsole.ButtonLeft, true)
-	p.MouseButton(vconsole.ButtonLeft, false)
+	p.MouseButton(input.ButtonLeft, true)
+	p.MouseButton(input.ButtonLeft, false)
 	m.run(4)
 }
 

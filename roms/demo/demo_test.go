@@ -220,7 +220,7 @@ func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
 	for frame := range partCount*partFrames + 50 {
 		busy.Key(uint8(input.KeyA), frame%2 == 0)
 		busy.RollMouse(frame%90-40, 300)
-		busy.Joystick(1, uint8(frame%16))
+		busy.Joystick(1, input.Stick(frame%16))
 		quiet.run(1)
 		busy.run(1)
 		if !bytes.Equal(quiet.Picture().Pix, busy.Picture().Pix) {

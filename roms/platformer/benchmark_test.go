@@ -8,7 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -32,10 +32,10 @@ func (idle) Info() cartridge.Info     { return cartridge.Info{Name: "idle"} }
 func (idle) Boot(cartridge.Bus) error { return nil }
 
 func BenchmarkScrollingFrame(b *testing.B) {
-	timeFrames := func(b *testing.B, c *vconsole.Console, picture bool) {
+	timeFrames := func(b *testing.B, c golden.Rig, picture bool) {
 		b.ReportAllocs()
 		for b.Loop() {
-			if golden.Step(b, c, 1); picture {
+			if c.Run(1); picture {
 				c.Picture()
 			}
 		}
@@ -58,7 +58,7 @@ func BenchmarkScrollingFrame(b *testing.B) {
 			r := boot(b, cart, vconsole.Options{})
 			r.Key(uint8(input.KeyRight), true)
 			r.leaveCover()
-			timeFrames(b, r.Console, picture)
+			timeFrames(b, r.Rig, picture)
 			w, inView := r.play().session.World, 0
 			for _, e := range w.Entities {
 				if x := e.Pos.Pixels().X - w.Camera.Pixels().X; x >= 0 && x < 320 {

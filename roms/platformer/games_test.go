@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
@@ -83,7 +83,7 @@ func TestLoadingOnTheSpotGivesTheSameFramesAsNotStopping(t *testing.T) {
 			for _, key := range input.Keys() {
 				first.Key(uint8(key), false)
 			}
-			first.MouseButton(vconsole.ButtonLeft, false)
+			first.MouseButton(input.ButtonLeft, false)
 			first.Run(3)
 			first.Tap(input.KeyEsc, input.KeyDown, input.KeyReturn) // Save
 

@@ -9,14 +9,14 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/hands"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 // A rig works the cartridge through the keyboard's controller alone, and can look inside.
 type rig struct {
-	hands.Player
+	golden.Rig
 	cart   Cartridge
 	t      testing.TB
 	inside *platformer
@@ -32,7 +32,7 @@ func (r *rig) Boot(bus cartridge.Bus) error {
 
 func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig {
 	r := &rig{cart: cart.(Cartridge), t: t}
-	r.Player = hands.Boot(t, r, options)
+	r.Rig = golden.Boot(t, r, options)
 	return r
 }
 

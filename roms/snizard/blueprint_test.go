@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
@@ -48,7 +48,7 @@ func (r *rig) dragFrom(from, to image.Point) {
 	for i, p := range []image.Point{from, to} {
 		r.Mouse(p.X, p.Y)
 		r.Run(4)
-		r.MouseButton(vconsole.ButtonLeft, i == 0)
+		r.MouseButton(input.ButtonLeft, i == 0)
 		r.Run(3)
 	}
 }
@@ -72,9 +72,9 @@ func TestBlueprintByMouse(t *testing.T) {
 	r.wantPlaced("dragged from the bank", saltAt(5))
 	r.dragFrom(r.onTile(5, yardFloor), r.onTile(7, yardFloor))
 	r.wantPlaced("dragged on the map", saltAt(7))
-	r.MouseButton(vconsole.ButtonRight, true)
+	r.MouseButton(input.ButtonRight, true)
 	r.Run(2)
-	r.MouseButton(vconsole.ButtonRight, false)
+	r.MouseButton(input.ButtonRight, false)
 	r.Run(2)
 	r.wantPlaced("right-clicked")
 	r.press("Undo")

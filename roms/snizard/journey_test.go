@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
@@ -24,9 +24,9 @@ func TestTheJourneyLeavesEverythingInItsFolder(t *testing.T) {
 	c, events := golden.Boot(t, Cartridge{}, options), s.Events
 	for frame := 1; frame <= s.End; frame++ {
 		for ; len(events) > 0 && events[0].Frame == frame; events = events[1:] {
-			events[0].Action.Apply(c)
+			events[0].Action.Apply(c.Console)
 		}
-		golden.Step(t, c, 1)
+		c.Run(1)
 	}
 
 	r := boot(t, Cartridge{}, options)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
@@ -19,7 +19,7 @@ const (
 )
 
 func (r *rig) holdStick(held input.Stick, frames int) {
-	r.Joystick(1, uint8(held))
+	r.Joystick(1, held)
 	r.Run(frames)
 	r.Joystick(1, 0)
 	r.Run(2)

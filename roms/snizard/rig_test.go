@@ -9,13 +9,13 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/internal/hands"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 // A rig works the cartridge through the keyboard's controller alone, and can look inside.
 type rig struct {
-	hands.Player
+	golden.Rig
 	cart   Cartridge
 	t      testing.TB
 	inside *snizard
@@ -31,7 +31,7 @@ func (r *rig) Boot(bus cartridge.Bus) error {
 
 func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig {
 	r := &rig{cart: cart.(Cartridge), t: t}
-	r.Player = hands.Boot(t, r, options)
+	r.Rig = golden.Boot(t, r, options)
 	r.Run(2)
 	return r
 }
@@ -106,7 +106,7 @@ func (r *rig) wantOff(words string) {
 	at := middleOf(r.button(words).Rect)
 	r.Mouse(at.X, at.Y)
 	r.Run(3)
-	r.MouseButton(vconsole.ButtonLeft, true)
+	r.MouseButton(input.ButtonLeft, true)
 	for range 4 {
 		if errors.Is(r.Step(), vconsole.ErrPoweredOff) {
 			return

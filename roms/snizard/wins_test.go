@@ -99,7 +99,7 @@ func BenchmarkStoredWins(b *testing.B) {
 	b.Run("baseline: an idle cartridge", func(b *testing.B) {
 		c := golden.Boot(b, idleCartridge{}, vconsole.Options{})
 		for b.Loop() {
-			golden.Step(b, c, 1)
+			c.Run(1)
 		}
 		report(b, b.N)
 	})

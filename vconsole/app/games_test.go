@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // twoSkies is won at once in its first level, and never in its second, whose sky is red.
@@ -46,12 +46,12 @@ func TestWatchKeepsTheLevel(t *testing.T) {
 	const spaceBar = 0x39
 	first := golden.Boot(t, cart, options)
 	first.Key(spaceBar, true)
-	golden.Step(t, first, 300)
+	first.Run(300)
 
 	reloads := p.watch(t.Context(), "g", time.Millisecond)
 	os.WriteFile("new", []byte(strings.Replace(twoSkies, "700", "070 070", 1)), 0o666)
 	os.Rename("new", "g/game.xml")
 	second := golden.Boot(t, (<-reloads).Cartridge, options)
-	golden.Step(t, second, 3)
+	second.Run(3)
 	check.Equal(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/host"
+	"github.com/vconsole/vconsole/vconsole/internal/host"
 )
 
 const maxScale = 16

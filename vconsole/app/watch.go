@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/host"
+	"github.com/vconsole/vconsole/vconsole/internal/host"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 )
 
@@ -48,43 +47,4 @@ func Scripts(t *testing.T, path string, cartridges ...cartridge.Cartridge) {
 			report(t, j, j.Script(t.Context(), cartridges, script).Failures...)
 		})
 	}
-}
-
-// Boot returns a console for a test to step by hand.
-func Boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *vconsole.Console {
-	t.Helper()
-	c, err := vconsole.New(cart, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
-}
-
-// Step runs some frames, and ends the test if the cartridge crashes or powers off.
-func Step(t testing.TB, c *vconsole.Console, frames int) {
-	t.Helper()
-	for range frames {
-		if err := c.Step(); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
-// Frame holds the console's last frame to a PNG file.
-func Frame(t testing.TB, c *vconsole.Console, path string) {
-	t.Helper()
-	j := newJudge()
-	report(t, j, j.Picture(c, path))
-}
-
-// Sound runs some frames, and holds their writes to the sound chip to a .sound file.
-func Sound(t testing.TB, c *vconsole.Console, frames int, path string) {
-	t.Helper()
-	var log expect.SoundLog
-	for range frames {
-		Step(t, c, 1)
-		log.Add(c)
-	}
-	j := newJudge()
-	report(t, j, j.Sound(&log, 1, path))
 }

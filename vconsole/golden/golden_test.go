@@ -43,9 +43,9 @@ func TestByHand(t *testing.T) {
 		t.Setenv("VCONSOLE_UPDATE", update)
 		w := &witness{TB: t}
 		c := golden.Boot(w, d, vconsole.Options{})
-		golden.Step(w, c, 3)
-		golden.Frame(w, c, filepath.Join(folder, "a.png"))
-		golden.Sound(w, c, 2, filepath.Join(folder, "a.sound"))
+		c.Run(3)
+		c.ExpectPicture(filepath.Join(folder, "a.png"))
+		c.ExpectSound(2, filepath.Join(folder, "a.sound"))
 		return strings.ReplaceAll(strings.Join(w.failures, "\n"), folder+string(filepath.Separator), "")
 	}
 	for _, tt := range []struct {

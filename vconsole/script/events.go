@@ -109,11 +109,11 @@ func suggestKey(word string) string {
 }
 
 func (p *parser) parseButton(verb string) error {
-	button := vconsole.ButtonLeft
+	button := input.ButtonLeft
 	switch name := p.word(); strings.ToLower(name) {
 	case "left":
 	case "right":
-		button = vconsole.ButtonRight
+		button = input.ButtonRight
 	default:
 		return unexpected(name, "left or right")
 	}

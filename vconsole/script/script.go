@@ -80,7 +80,7 @@ type Mouse struct{ X, Y int }
 
 // Button presses or releases a mouse button.
 type Button struct {
-	Button vconsole.MouseButton
+	Button input.Buttons
 	Down   bool
 }
 
@@ -105,7 +105,7 @@ func (Reset) Apply(c *vconsole.Console)      { c.Reset() }
 func (a Key) Apply(c *vconsole.Console)      { c.Key(uint8(a.Key), a.Down) }
 func (a Mouse) Apply(c *vconsole.Console)    { c.Mouse(a.X, a.Y) }
 func (a Button) Apply(c *vconsole.Console)   { c.MouseButton(a.Button, a.Down) }
-func (a Joystick) Apply(c *vconsole.Console) { c.Joystick(a.Port, uint8(a.State)) }
+func (a Joystick) Apply(c *vconsole.Console) { c.Joystick(a.Port, a.State) }
 
 func (a Key) String() string {
 	if a.Down {
@@ -127,7 +127,7 @@ func (a Button) String() string {
 	if a.Down {
 		verb = "press"
 	}
-	if a.Button == vconsole.ButtonLeft {
+	if a.Button == input.ButtonLeft {
 		button = "left"
 	}
 	return verb + " " + button

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 

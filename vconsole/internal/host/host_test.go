@@ -13,8 +13,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -114,7 +114,7 @@ func TestShortestTapLastsAFrame(t *testing.T) {
 
 func TestLosingFocusReleasesEverything(t *testing.T) {
 	var state, held controlState
-	held.keys[input.KeyA], held.keys[input.KeyLeftShift], held.buttons = true, true, vconsole.ButtonLeft
+	held.keys[input.KeyA], held.keys[input.KeyLeftShift], held.buttons = true, true, input.ButtonLeft
 	padReading{x: -1, y: 0.2, fire: true}.apply(1, &held)
 	var log []script.Action
 	add := func(a script.Action) { log = append(log, a) }

@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -15,7 +14,7 @@ import (
 type controlState struct {
 	keys    [128]bool
 	again   [128]bool // went up and down since the last reading
-	buttons vconsole.MouseButton
+	buttons input.Buttons
 	sticks  [2]input.Stick
 	pointer image.Point
 }
@@ -53,7 +52,7 @@ func (s *controlState) changesTo(next *controlState, add func(script.Action)) {
 			add(script.Key{Key: k.st, Down: down})
 		}
 	}
-	for _, b := range []vconsole.MouseButton{vconsole.ButtonLeft, vconsole.ButtonRight} {
+	for _, b := range []input.Buttons{input.ButtonLeft, input.ButtonRight} {
 		if (next.buttons^s.buttons)&b != 0 {
 			add(script.Button{Button: b, Down: next.buttons&b != 0})
 		}
@@ -90,10 +89,10 @@ func (c *controls) read(last *controlState, pointer func() image.Point) controlS
 		next.keys[k.st] = next.keys[k.st] || ebiten.IsKeyPressed(k.host) && !c.chorded[k.st]
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
-		next.buttons |= vconsole.ButtonLeft
+		next.buttons |= input.ButtonLeft
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) {
-		next.buttons |= vconsole.ButtonRight
+		next.buttons |= input.ButtonRight
 	}
 	// Where the pointer happens to rest when the window opens is not a move.
 	x, y := ebiten.CursorPositionF()

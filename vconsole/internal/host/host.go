@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -89,9 +88,5 @@ func UserDisk(info cartridge.Info) (cartridge.Disk, error) {
 	if err := diskname.Check(info.Name); err != nil {
 		return nil, fmt.Errorf("the cartridge's name cannot be a save folder: %w", err)
 	}
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return nil, err
-	}
-	return vconsole.FolderDisk(filepath.Join(config, "vconsole", "saves", info.Name)), nil
+	return userFolder("saves", info.Name)
 }

@@ -1,0 +1,26 @@
+package cartridge
+
+import "image"
+
+// A Labelled cartridge tells a menu more about itself than its title.
+type Labelled interface {
+	Label() Label
+}
+
+// A Label is what a menu shows of a cartridge. Any part may be left out.
+type Label struct {
+	About    string      // a sentence or two
+	Controls []Control   // the few that a newcomer needs
+	Picture  image.Image // such as a dumped frame; the menu makes it fit
+}
+
+// A Control says what some keys do: {"Arrows", "walk"}.
+type Control struct{ Keys, Does string }
+
+// A Menu is a cartridge that chooses among a program's others. The program starts there
+// when it is given no command.
+type Menu interface {
+	// Offer returns a menu of some cartridges. To start one of them, or an entry of
+	// one, it calls choose and powers off. Powering off with no choice quits.
+	Offer(cartridges []Cartridge, choose func(Cartridge)) Cartridge
+}

@@ -1,0 +1,12 @@
+// Package check holds the assertion that the machine's and the commands' tests share.
+package check
+
+import "testing"
+
+// Equal fails the test, and lets it go on, if got is not want.
+func Equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
