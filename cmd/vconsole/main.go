@@ -9,6 +9,7 @@ import (
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/roms/jukebox"
+	"github.com/vconsole/vconsole/roms/menu"
 	"github.com/vconsole/vconsole/roms/platformer"
 	"github.com/vconsole/vconsole/roms/snizard"
 	"github.com/vconsole/vconsole/vconsole/app"
@@ -23,6 +24,7 @@ func cartridges() []cartridge.Cartridge {
 		demo.Cartridge{},
 		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms, snizard.Cartridge{}),
 		gallery.Cartridge{},
+		menu.Cartridge{},
 	}
 }
 
