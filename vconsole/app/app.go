@@ -29,7 +29,8 @@ const (
 )
 
 // Main runs the command on the process's command line with the given cartridges,
-// and exits: with 0 on success, 1 on failure and 2 on a wrong call.
+// and exits: with 0 on success, 1 on failure and 2 on a wrong call. With no command
+// it plays the one that is a [cartridge.Menu], or else the first.
 func Main(cartridges ...cartridge.Cartridge) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
@@ -75,24 +76,56 @@ func (p *program) main(ctx context.Context, args []string) int {
 }
 
 func (p *program) run(ctx context.Context, args []string) error {
+	if len(p.cartridges) == 0 {
+		return errors.New("the program has no cartridge; give app.Main one")
+	}
+	app := p.app()
+	if len(args) > 0 {
+		switch args[0] {
+		case completeWord:
+			p.complete(app, args[1:])
+			return nil
+		case "--version", "-version":
+			_, err := fmt.Fprintln(p.stdout, p.version())
+			return err
+		}
+		if p.cartridges.Named(args[0]) != nil && app.Command(args[0]) == nil {
+			return wrongCallf("%s is a cartridge, not a command; try: %s run %[1]s", args[0], p.name)
+		}
+	}
+	args, err := flagsFirst(app, withCommand(args))
+	if err != nil {
+		return err
+	}
+	return app.RunContext(ctx, append([]string{p.name}, args...))
+}
+
+func (p *program) app() *cli.App {
 	app := &cli.App{
-		Name:           p.name,
-		HelpName:       p.name,
-		Usage:          "an Atari ST with Go where the 68000 was",
-		Writer:         p.stdout,
-		ErrWriter:      p.stderr,
-		Commands:       []*cli.Command{p.listCommand(), p.runCommand(), p.dumpCommand(), p.exportCommand(), p.testCommand(), p.checkCommand()},
+		Name:        p.name,
+		HelpName:    p.name,
+		Usage:       "an Atari ST with Go where the 68000 was",
+		Description: p.description(),
+		Writer:      p.stdout,
+		ErrWriter:   p.stderr,
+		Flags:       []cli.Flag{switchFlag("version", "print the version")},
+		Commands: []*cli.Command{
+			p.runCommand(),
+			p.listCommand(),
+			p.dumpCommand(),
+			p.exportCommand(),
+			p.testCommand(),
+			p.checkCommand(),
+			p.settingsCommand(),
+			p.completionCommand(),
+		},
 		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
 		ExitErrHandler: func(*cli.Context, error) {},
 	}
 	for _, c := range app.Commands {
 		c.OnUsageError, c.HideHelpCommand = app.OnUsageError, true
 	}
-	args, err := flagsFirst(app, args)
-	if err != nil {
-		return err
-	}
-	return app.RunContext(ctx, append([]string{p.name}, args...))
+	return app
 }
 
 func (p *program) warn(format string, args ...any) {

@@ -15,7 +15,7 @@ func (p *program) checkCommand() *cli.Command {
 		Name:        "check",
 		Usage:       "say what files are, or what is wrong with them",
 		ArgsUsage:   "PATH…",
-		Description: p.name + " check TITLE.PI1 tunes",
+		Description: p.examples("check TITLE.PI1 tunes"),
 		Action:      p.check,
 	}
 }

@@ -28,7 +28,7 @@ func (p *program) dumpCommand() *cli.Command {
 		Name:        "dump",
 		Usage:       "write frames as pictures, with no window",
 		ArgsUsage:   "CART",
-		Description: "Frames count from 1.\n\n" + p.name + " dump academia --frames 60,100-130 -o shots",
+		Description: "Frames count from 1.\n\n" + p.examples("dump CART --frames 60 -o title.png", "dump CART --input game.play --frames 100-300 --scale 2 -o clip.gif"),
 		Flags: setupFlags("0", "an empty disk in memory",
 			&cli.StringFlag{Name: "frames", Usage: "the `LIST` of frames, such as 60,100-130"},
 			outputFlag("write to `OUT`: one frame to a .png, a clip to a .gif, or with no extension a folder of 000060.png"),

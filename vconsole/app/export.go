@@ -23,11 +23,10 @@ import (
 
 func (p *program) exportCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "export",
-		Usage:     "write the sound of a cartridge, a tune, a score or a folder of tunes",
-		ArgsUsage: "CART",
-		Description: p.name + " export academia --tune theme -o theme.vgz\n" +
-			p.name + " export song.ym --loops 2 --fade 8 -o song.wav",
+		Name:        "export",
+		Usage:       "write the sound of a cartridge, a tune, a score or a folder of tunes",
+		ArgsUsage:   "CART",
+		Description: p.examples("export CART --seconds 30 -o sound.wav", "export song.ym --loops 2 --fade 8 -o song.vgz"),
 		Flags: setupFlags("0", "an empty disk in memory",
 			outputFlag("write to `OUT`: a .wav, .ym, .vgm or .vgz, - for a pipe, or a folder for a folder"),
 			&cli.StringFlag{Name: "format", Usage: "make a folder's files `KIND`: wav, ym, vgm or vgz (default: wav)"},

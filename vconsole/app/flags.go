@@ -11,10 +11,22 @@ import (
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
+// withCommand puts run in front of arguments that have no command: none, flags, or a file.
+func withCommand(args []string) []string {
+	if len(args) > 0 {
+		first := args[0]
+		isFlag := strings.HasPrefix(first, "-")
+		if slices.Contains([]string{"-h", "-help", "--help"}, first) || !isFlag && !strings.ContainsAny(first, `./\`) {
+			return args
+		}
+	}
+	return append([]string{"run"}, args...)
+}
+
 // flagsFirst checks the command and the names of its flags, and moves the flags in
 // front of the plain arguments, because cli reads none after the first of those.
 func flagsFirst(app *cli.App, args []string) ([]string, error) {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+	if strings.HasPrefix(args[0], "-") {
 		return args, nil
 	}
 	if args[0] == "help" || args[0] == "h" {
@@ -66,12 +78,15 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 	return slices.Concat(flags, plain), nil
 }
 
-func unknownCommand(app *cli.App, word string) error {
-	var names []string
+func commandNames(app *cli.App) (names []string) {
 	for _, c := range app.Commands {
 		names = append(names, c.Name)
 	}
-	return wrongCallf("there is no command %q%s", word, plaintext.Perhaps(word, names))
+	return names
+}
+
+func unknownCommand(app *cli.App, word string) error {
+	return wrongCallf("there is no command %q%s", word, plaintext.Perhaps(word, commandNames(app)))
 }
 
 // Numbers are taken as text, so that a mistake gets a plain message, and 010 is ten.

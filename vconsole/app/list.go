@@ -15,7 +15,7 @@ func (p *program) listCommand() *cli.Command {
 		Name:        "list",
 		Usage:       "name the cartridges, or one cartridge's tunes and effects",
 		ArgsUsage:   "[CART]",
-		Description: p.name + " list academia",
+		Description: p.examples("list", "list CART"),
 		Action:      p.list,
 	}
 }

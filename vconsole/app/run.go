@@ -11,79 +11,102 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/host"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
-const maxScale = 16
+const maxScale = settings.MaxScale
 
 func (p *program) runCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "run",
-		Usage:       "play a cartridge in a window",
-		ArgsUsage:   "CART",
-		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n" + p.name + " run academia --fullscreen",
+		Name:      "run",
+		Usage:     "play a cartridge in a window",
+		ArgsUsage: "[CART]",
+		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n" +
+			p.examples("run CART --fullscreen", "run CART --seed 7 --record game.play"),
 		Flags: setupFlags("a fresh one", "the user's save folder",
 			numberFlag("scale", "open the window at `N` times the picture's size"),
 			switchFlag("fullscreen", "start on the whole screen"),
 			switchFlag("crt", "look like a monitor of the time"),
 			switchFlag("border", "show the border around a colour picture"),
+			switchFlag("mute", "start with the sound off"),
+			numberFlag("volume", "set the volume to `N`, from 0 to 100"),
+			settingsFlag(),
 			&cli.StringFlag{Name: "record", Usage: "write what you do to `FILE`, a .play script", TakesFile: true},
 			switchFlag("watch", "open the file or folder again each time that it is saved"),
 			&cli.StringFlag{Name: "listen", Usage: "plug in the link cable, and wait for a partner at `ADDR`, such as :7160"},
 			&cli.StringFlag{Name: "connect", Usage: "plug in the link cable, and call a partner at `HOST:PORT`"},
-			switchFlag("mute", "start with the sound off"),
 		),
 		Action: p.play,
 	}
 }
 
 func (p *program) play(c *cli.Context) error {
-	scale, err := wholeNumber(c, "scale", 0, 1, maxScale)
-	if err != nil {
+	cfg := host.Config{Shelf: p.cartridges, Mute: c.Bool("mute"), Log: p.stderr}
+	if err := loadSettings(c, &cfg); err != nil {
 		return err
 	}
 	s, err := p.setup(c)
 	if err != nil {
 		return err
 	}
-	if user, ok := s.cartridge.(cartridge.BorderUser); ok && !c.IsSet("border") && (s.script == nil || s.script.Saves == nil) {
-		s.options.Border = user.WantsBorder()
-	}
-	if !s.hasSeed {
-		s.options.Seed = uint64(rand.Uint32())
-	}
-	if s.options.Disk == nil {
-		if s.options.Disk, err = host.UserDisk(s.cartridge.Info()); err != nil {
-			p.warn("saves will not be kept (%v); choose a folder with --disk", err)
-		}
+	cfg.Cartridge, cfg.Script = s.cartridge, s.script
+	cfg.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
+	if cfg.Options = cfg.OptionsFor(s.cartridge); s.script != nil && (s.script.Border || s.script.Saves != nil) {
+		cfg.Options.Border = s.options.Border // a recording says whether it had one
 	}
 
-	var reloads <-chan host.Reload
 	if c.Bool("watch") {
 		if s.path == "" {
 			return wrongCallf("--watch needs a file or a folder, and %s is built in", s.cartridge.Info().Name)
 		}
-		reloads = p.watch(c.Context, s.path, watchInterval)
+		cfg.Reloads = p.watch(c.Context, s.path, watchInterval)
 	}
 
-	recording, err := s.recording(c)
-	if err != nil {
+	if cfg.Recording, err = s.recording(c); err != nil {
 		return err
 	}
-	cable, err := cableFor(c)
-	if err != nil {
+	if cfg.Cable, err = cableFor(c); err != nil {
 		return err
 	}
-	defer cable.Close()
+	defer cfg.Cable.Close()
 
-	err = host.Run(c.Context, host.Config{
-		Cartridge: s.cartridge, Options: s.options, Script: s.script, Reloads: reloads, Recording: recording, Cable: cable,
-		Scale: scale, Fullscreen: c.Bool("fullscreen"), CRT: c.Bool("crt"), Mute: c.Bool("mute"), Log: p.stderr,
-	})
+	err = host.Run(c.Context, cfg)
 	if errors.Is(err, host.ErrNoDisplay) {
 		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.name))
 	}
 	return err
+}
+
+// windowOptions returns those for the cartridge that the window starts with, or for a later one.
+func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartridge) vconsole.Options {
+	options, info := s.options, cart.Info()
+	if !s.hasSeed {
+		options.Seed = uint64(rand.Uint32())
+	}
+	if !c.IsSet("border") {
+		user, ok := cart.(cartridge.BorderUser)
+		options.Border = ok && user.WantsBorder()
+	}
+	var err error
+	switch {
+	case options.Disk == nil:
+		options.Disk, err = host.UserDisk(info)
+	case info.Name == s.cartridge.Info().Name:
+	case c.IsSet("disk"):
+		if err = diskname.Check(info.Name); err == nil {
+			options.Disk = vconsole.FolderDisk(filepath.Join(c.String("disk"), info.Name))
+		}
+	default: // the disk is a script's, so the real saves stay out of it
+		options.Disk = nil
+	}
+	if err != nil {
+		options.Disk = nil
+		p.warn("saves will not be kept (%v); choose a folder with --disk", err)
+	}
+	return options
 }
 
 // cableFor returns what --listen or --connect asks for, or nil.

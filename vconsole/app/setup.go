@@ -62,8 +62,12 @@ func (p *program) setup(c *cli.Context) (s *setup, err error) {
 	}
 
 	name, err := oneArgument(c)
-	if c.NArg() == 0 && s.script != nil && s.script.Cartridge != "" {
+	switch {
+	case c.NArg() > 0:
+	case s.script != nil && s.script.Cartridge != "":
 		name, err = p.cartridges.Resolve(s.script), nil
+	case c.Command.Name == "run" || len(p.cartridges) == 1:
+		name, err = p.cartridges.Home().Info().Name, nil
 	}
 	if err != nil {
 		return s, err

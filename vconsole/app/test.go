@@ -16,7 +16,7 @@ func (p *program) testCommand() *cli.Command {
 		Name:        "test",
 		Usage:       "play every .play script under the paths, and compare what they expect",
 		ArgsUsage:   "PATH…",
-		Description: p.name + " test testdata",
+		Description: p.examples("test testdata", "test game.play --update"),
 		Flags:       []cli.Flag{switchFlag("update", "write the expected files, and list those that changed")},
 		Action:      p.test,
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -17,6 +18,19 @@ type controlState struct {
 	buttons input.Buttons
 	sticks  [2]input.Stick
 	pointer image.Point
+	menu    bool // a key or a button that asks for it
+}
+
+// hold adds what a key or a pad's button does. port is that of the pad's own joystick.
+func (s *controlState) hold(a settings.Action, port int) {
+	if a.Key != 0 {
+		s.keys[a.Key] = true
+	}
+	if a.Second {
+		port = 0
+	}
+	s.sticks[port] |= a.Stick
+	s.menu = s.menu || a.Menu
 }
 
 // follow does to the state what an action does to a console.
@@ -67,10 +81,45 @@ func (s *controlState) changesTo(next *controlState, add func(script.Action)) {
 
 // controls reads the keyboard, the mouse and the gamepads.
 type controls struct {
+	settings *settings.Settings
+	stale    controlState // has been held since before the cartridge started
 	cursor   [2]float64
 	hasMoved bool
 	chorded  [128]bool // were commands to the console, so the ST never sees them
 	pads     pads
+}
+
+// ignoreHeld hides all that is now held, until it is let go.
+func (c *controls) ignoreHeld() {
+	c.stale = controlState{buttons: ^input.Buttons(0), sticks: [2]input.Stick{^input.Stick(0), ^input.Stick(0)}, menu: true}
+	for key := range c.stale.keys {
+		c.stale.keys[key] = true
+	}
+}
+
+// fresh returns a state without what is stale.
+func (c *controls) fresh(s controlState) controlState {
+	for key, held := range s.keys {
+		c.stale.keys[key] = c.stale.keys[key] && held
+		s.keys[key] = held && !c.stale.keys[key]
+	}
+	for port := range s.sticks {
+		c.stale.sticks[port] &= s.sticks[port]
+		s.sticks[port] &^= c.stale.sticks[port]
+	}
+	c.stale.buttons &= s.buttons
+	s.buttons &^= c.stale.buttons
+	c.stale.menu = c.stale.menu && s.menu
+	s.menu = s.menu && !c.stale.menu
+	return s
+}
+
+// keyAction returns what the key in the place of one of the ST's does.
+func (c *controls) keyAction(key input.Key) settings.Action {
+	if action, mapped := c.settings.Keys[key]; mapped {
+		return action
+	}
+	return settings.Action{Key: key}
 }
 
 // read returns what the user holds now, which is nothing if the window has lost the
@@ -82,11 +131,14 @@ func (c *controls) read(last *controlState, pointer func() image.Point) controlS
 	}
 
 	for _, k := range keyMap {
+		action := c.keyAction(k.st)
 		if inpututil.IsKeyJustPressed(k.host) {
 			c.chorded[k.st] = ebiten.IsKeyPressed(hostKey) && isChord(k.host)
-			next.again[k.st] = inpututil.IsKeyJustReleased(k.host)
+			next.again[action.Key] = inpututil.IsKeyJustReleased(k.host)
 		}
-		next.keys[k.st] = next.keys[k.st] || ebiten.IsKeyPressed(k.host) && !c.chorded[k.st]
+		if ebiten.IsKeyPressed(k.host) && !c.chorded[k.st] {
+			next.hold(action, 1)
+		}
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		next.buttons |= input.ButtonLeft
@@ -104,8 +156,8 @@ func (c *controls) read(last *controlState, pointer func() image.Point) controlS
 	c.pads.seat(ebiten.AppendGamepadIDs(c.pads.connected[:0]))
 	for i, seat := range c.pads.seats {
 		if seat.taken {
-			readPad(seat.id).apply(1-i, &next)
+			readPad(seat.id).apply(c.settings, 1-i, &next)
 		}
 	}
-	return next
+	return c.fresh(next)
 }

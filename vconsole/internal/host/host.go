@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,6 +20,8 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -31,14 +34,18 @@ type Config struct {
 	Options   vconsole.Options // the host chooses the sample rate
 	Script    *script.Script   // plays before the user gets the controls; may be nil
 
+	// The window goes on to other cartridges from the menu, and for files dropped on it.
+	Shelf      shelf.Shelf
+	OptionsFor func(cartridge.Cartridge) vconsole.Options
+
 	Cable     *Cable        // may be nil
 	Recording *Recording    // may be nil
 	Reloads   <-chan Reload // may be nil
 
-	Scale      int // of the window at first; 0 suits the monitor
-	Fullscreen bool
-	CRT        bool // scan lines and a glow, or paper white in mono
-	Mute       bool
+	Settings     settings.Settings
+	SettingsFile *settings.File // keeps what the user changes in the window; may be nil
+	Mute         bool
+	Mistakes     error // in the settings, to be shown at the start
 
 	Log io.Writer // for warnings, and the names of files written
 }
@@ -49,13 +56,12 @@ type Reload struct {
 	Err       error
 }
 
-// Run opens the window, and returns when that is closed, the cartridge powers off
-// or ctx ends. It can be called once in a process, on the main goroutine.
+// Run opens the window, and returns when that is closed, a cartridge powers off
+// with no menu to go back to, or ctx ends. It can be called once in a process, on the main goroutine.
 func Run(ctx context.Context, cfg Config) error {
 	if cfg.Log == nil {
 		cfg.Log = io.Discard
 	}
-	cfg.Options.SampleRate = sampleRate
 	s, err := newSession(cfg)
 	if err != nil {
 		return err
@@ -89,4 +95,13 @@ func UserDisk(info cartridge.Info) (cartridge.Disk, error) {
 		return nil, fmt.Errorf("the cartridge's name cannot be a save folder: %w", err)
 	}
 	return userFolder("saves", info.Name)
+}
+
+// UserSettings returns the file in the user's configuration folder.
+func UserSettings() (settings.File, error) {
+	folder, err := userFolder()
+	if path, ok := folder.(vconsole.FolderDisk); ok {
+		return settings.At(filepath.Join(string(path), settings.FileName)), nil
+	}
+	return settings.File{Store: folder, Name: settings.FileName}, err
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"encoding/binary"
 	"fmt"
 	"image"
 	"math"
@@ -15,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -61,7 +63,7 @@ func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
 		gaps, most := 0, 0
 		for pulled < 600*sampleRate {
 			if wake < pulled {
-				q.push(frame, false)
+				q.push(frame, 1)
 				due += float64(len(frame)) / q.speed()
 				wake = due + rng.Float64()*6*millisecond
 				continue
@@ -88,13 +90,13 @@ func TestSoundBacklogIsBoundedAndThenDropped(t *testing.T) {
 	q, frame := newSoundQueue(), make([]float32, 480)
 	q.attach(func() int { return 0 })
 	for range 1000 {
-		q.push(frame, false)
+		q.push(frame, 1)
 	}
 	check.Equal(t, "bounded while nobody listens", len(q.bytes)/sampleSize <= stalled+480, true)
 	check.Equal(t, "speed while nobody listens", q.speed(), 1)
 	for range 200 {
 		q.Read(make([]byte, 480*sampleSize))
-		q.push(frame, false)
+		q.push(frame, 1)
 	}
 	check.Equal(t, "short again two seconds later", len(q.bytes)/sampleSize <= targetSlack+excessSlack+480, true)
 }
@@ -115,12 +117,58 @@ func TestShortestTapLastsAFrame(t *testing.T) {
 func TestLosingFocusReleasesEverything(t *testing.T) {
 	var state, held controlState
 	held.keys[input.KeyA], held.keys[input.KeyLeftShift], held.buttons = true, true, input.ButtonLeft
-	padReading{x: -1, y: 0.2, fire: true}.apply(1, &held)
+	defaults := settings.Default()
+	padReading{x: -1, y: 0.2, buttons: [settings.PadButtons]bool{settings.PadB: true}}.apply(&defaults, 1, &held)
 	var log []script.Action
 	add := func(a script.Action) { log = append(log, a) }
 	state.changesTo(&held, add)
 	state.changesTo(&controlState{}, add)
 	check.Equal(t, "actions", fmt.Sprint(log), "[down LeftShift down A press left joy 1 left+fire up LeftShift up A release left joy 1 none]")
+}
+
+func TestKeysAndButtonsDoWhatTheSettingsSay(t *testing.T) {
+	s := settings.Default()
+	s.Keys[input.KeyW] = settings.Action{Key: input.KeyUp}
+	s.Keys[input.KeyI] = settings.Action{Stick: input.StickUp, Second: true}
+	s.Keys[input.KeyZ] = settings.Action{Stick: input.StickFire}
+	s.Keys[input.KeyQ] = settings.Action{}
+	s.Pad[settings.PadY] = settings.Action{Key: input.KeySpace}
+	c := controls{settings: &s}
+	var held controlState
+	for _, key := range []input.Key{input.KeyA, input.KeyW, input.KeyI, input.KeyZ, input.KeyQ} {
+		held.hold(c.keyAction(key), 1)
+	}
+	padReading{x: 1, buttons: [settings.PadButtons]bool{settings.PadY: true, settings.PadBack: true}}.apply(&s, 0, &held)
+	var log []script.Action
+	new(controlState).changesTo(&held, func(a script.Action) { log = append(log, a) })
+	check.Equal(t, "actions", fmt.Sprint(log), "[down Space down A down Up joy 0 up+right joy 1 fire]")
+	check.Equal(t, "the menu is asked for", held.menu, true)
+}
+
+func TestWhatIsHeldAcrossAChangeCountsOnlyOnceLetGo(t *testing.T) {
+	held := controlState{buttons: input.ButtonLeft, sticks: [2]input.Stick{1: input.StickFire}, menu: true}
+	held.keys[input.KeyReturn] = true
+	var c controls
+	c.ignoreHeld()
+	check.Equal(t, "still held", c.fresh(held), controlState{})
+	more := held
+	more.keys[input.KeyA] = true
+	check.Equal(t, "a new key", c.fresh(more), controlState{keys: [128]bool{input.KeyA: true}})
+	c.fresh(controlState{})
+	check.Equal(t, "held again", c.fresh(held), held)
+}
+
+func TestVolume(t *testing.T) {
+	for _, tt := range []struct {
+		volume int
+		muted  bool
+		want   float32
+	}{{100, false, 0.5}, {50, false, 0.125}, {0, false, 0}, {100, true, 0}} {
+		s, q := session{volume: tt.volume, muted: tt.muted}, newSoundQueue()
+		q.attach(func() int { return 0 })
+		q.push([]float32{0.5}, s.gain())
+		check.Equal(t, "the sample", math.Float32frombits(binary.LittleEndian.Uint32(q.bytes[len(q.bytes)-4:])), tt.want)
+	}
 }
 
 func TestPadsKeepTheirSeats(t *testing.T) {

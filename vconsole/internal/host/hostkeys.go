@@ -1,10 +1,14 @@
 package host
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
 // hostKey turns the next key into a command to the console. An ST has one Alt key,
@@ -20,8 +24,11 @@ type command struct {
 }
 
 var commands = []command{
-	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", func(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
-	{ebiten.KeyC, nil, "CRT look", func(w *window) { w.cfg.CRT = !w.cfg.CRT }},
+	{ebiten.KeyQ, nil, "The menu", (*window).goToMenu},
+	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", (*window).toggleFullscreen},
+	{ebiten.KeyC, nil, "CRT look", (*window).toggleCRT},
+	{ebiten.KeyMinus, nil, "Quieter", func(w *window) { w.changeVolume(-volumeStep) }},
+	{ebiten.KeyEqual, nil, "Louder", func(w *window) { w.changeVolume(volumeStep) }},
 	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
 	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", solo(func(w *window) { w.session.paused = !w.session.paused })},
 	{ebiten.KeyN, nil, "Next frame", solo((*window).nextFrame)},
@@ -32,6 +39,12 @@ var commands = []command{
 	{ebiten.KeyG, nil, "Start or stop a GIF", func(w *window) { w.session.toggleClip() }},
 	{ebiten.KeyE, nil, "Expect this frame, in a recording", func(w *window) { w.session.expectFrame() }},
 	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
+}
+
+const volumeStep = 10
+
+func (c command) label() string {
+	return strings.NewReplacer("Minus", "-", "Equal", "=").Replace(c.chord.String())
 }
 
 // solo guards a command that bends time, which a linked console could not follow.
@@ -59,6 +72,41 @@ func (w *window) obeyHostKeys() {
 			w.overlay.help = false
 			c.do(w)
 		}
+	}
+}
+
+func (w *window) goToMenu() {
+	switch s := w.session; {
+	case s.atMenu():
+	case len(s.shelf) == 0 || !s.shelf.IsMenu(s.shelf.Home()):
+		w.overlay.say("This program has no menu")
+	default:
+		w.complain("Something went wrong:", s.change(s.shelf.Home()))
+	}
+}
+
+func (w *window) toggleFullscreen() {
+	w.cfg.Settings.Fullscreen = !ebiten.IsFullscreen()
+	ebiten.SetFullscreen(w.cfg.Settings.Fullscreen)
+	w.keep(settings.Fullscreen)
+}
+
+func (w *window) toggleCRT() {
+	w.cfg.Settings.CRT = !w.cfg.Settings.CRT
+	w.keep(settings.CRT)
+}
+
+func (w *window) changeVolume(by int) {
+	volume := max(0, min(w.cfg.Settings.Volume+by, settings.MaxVolume))
+	w.cfg.Settings.Volume, w.session.volume, w.session.muted = volume, volume, false
+	w.overlay.say(fmt.Sprint("Volume ", volume))
+	w.keep(settings.Volume)
+}
+
+// keep makes a setting last.
+func (w *window) keep(name settings.Name) {
+	if file := w.cfg.SettingsFile; file != nil {
+		w.complain("The setting will not last:", file.Keep(w.cfg.Settings, name))
 	}
 }
 

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	lineHeight = 12
-	noticeTime = 3 * time.Second
+	lineHeight  = 12
+	noticeTime  = 3 * time.Second
+	troubleTime = 8 * time.Second
+	untilMended = 1000 * time.Hour
 )
 
 // The overlay's colours, with alpha multiplied in.
@@ -37,10 +39,13 @@ type overlayState struct {
 	notice    string
 	status    string // what lasts: a pause, a recording
 	inspected inspected
-	mistakes  string // in a file that is being watched
+	trouble   trouble
 	help      bool
 	fault     *vconsole.Fault
 }
+
+// A trouble is what is wrong with a file.
+type trouble struct{ heading, text string }
 
 func (s overlayState) empty() bool { return s == overlayState{size: s.size} }
 
@@ -60,7 +65,7 @@ type inspected struct {
 
 type overlay struct {
 	overlayState
-	noticeEnd time.Time
+	noticeEnd, troubleEnd time.Time
 
 	canvas  *canvas.Canvas
 	painted overlayState
@@ -69,7 +74,14 @@ type overlay struct {
 
 func (o *overlay) say(notice string) { o.notice, o.noticeEnd = notice, time.Now().Add(noticeTime) }
 
+func (o *overlay) complain(t trouble, lasts time.Duration) {
+	o.trouble, o.troubleEnd = t, time.Now().Add(lasts)
+}
+
 func (o *overlay) current() overlayState {
+	if time.Now().After(o.troubleEnd) {
+		o.trouble = trouble{}
+	}
 	if time.Now().After(o.noticeEnd) {
 		o.notice = ""
 	}
@@ -106,8 +118,8 @@ func (s overlayState) paint(c *canvas.Canvas) {
 	if s.fault != nil {
 		paintFault(c, s.fault)
 	}
-	if s.mistakes != "" {
-		paintMistakes(c, s.mistakes)
+	if s.trouble != (trouble{}) {
+		paintTrouble(c, s.trouble)
 	}
 	if s.help {
 		paintHelp(c)
@@ -125,11 +137,11 @@ func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
 	}
 }
 
-func paintMistakes(c *canvas.Canvas, mistakes string) {
-	lines := gfx.SlimFont().Wrap(mistakes, c.Rect.Dx()-32)
+func paintTrouble(c *canvas.Canvas, t trouble) {
+	lines := gfx.SlimFont().Wrap(t.text, c.Rect.Dx()-32)
 	lines = lines[:min(len(lines), 12)]
 	panel(c, image.Rect(8, 8, c.Rect.Dx()-8, 24+(1+len(lines))*lineHeight))
-	c.Text(16, 14, accentColour, "The last good version plays on until this is mended:")
+	c.Text(16, 14, accentColour, t.heading)
 	for i, line := range lines {
 		c.Text(16, 18+(1+i)*lineHeight, textColour, line)
 	}
@@ -145,7 +157,7 @@ func paintHelp(c *canvas.Canvas) {
 	y += lineHeight / 2
 	for _, command := range commands {
 		y += lineHeight
-		c.Text(x, y, accentColour, command.chord.String())
+		c.Text(x, y, accentColour, command.label())
 		c.Text(x+20, y, textColour, command.what)
 		for _, key := range command.alone {
 			c.Text(x+240, y, accentColour, key.String())

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
 // pads gives the first gamepad joystick 1 and the second joystick 0. Each keeps its
@@ -36,37 +36,54 @@ func (p *pads) seat(connected []ebiten.GamepadID) {
 
 // padReading is what a gamepad holds, whatever its layout.
 type padReading struct {
-	x, y        float64
-	fire, start bool
+	x, y    float64
+	buttons [settings.PadButtons]bool
 }
 
-func readPad(id ebiten.GamepadID) padReading {
+var standardButtons = [settings.PadButtons]ebiten.StandardGamepadButton{
+	settings.PadUp:    ebiten.StandardGamepadButtonLeftTop,
+	settings.PadDown:  ebiten.StandardGamepadButtonLeftBottom,
+	settings.PadLeft:  ebiten.StandardGamepadButtonLeftLeft,
+	settings.PadRight: ebiten.StandardGamepadButtonLeftRight,
+	settings.PadA:     ebiten.StandardGamepadButtonRightBottom,
+	settings.PadB:     ebiten.StandardGamepadButtonRightRight,
+	settings.PadX:     ebiten.StandardGamepadButtonRightLeft,
+	settings.PadY:     ebiten.StandardGamepadButtonRightTop,
+	settings.PadLB:    ebiten.StandardGamepadButtonFrontTopLeft,
+	settings.PadRB:    ebiten.StandardGamepadButtonFrontTopRight,
+	settings.PadLT:    ebiten.StandardGamepadButtonFrontBottomLeft,
+	settings.PadRT:    ebiten.StandardGamepadButtonFrontBottomRight,
+	settings.PadBack:  ebiten.StandardGamepadButtonCenterLeft,
+	settings.PadStart: ebiten.StandardGamepadButtonCenterRight,
+}
+
+func readPad(id ebiten.GamepadID) (r padReading) {
 	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-		r := padReading{x: ebiten.GamepadAxisValue(id, 0), y: ebiten.GamepadAxisValue(id, 1)}
-		for b := range ebiten.GamepadButton(4) {
-			r.fire = r.fire || ebiten.IsGamepadButtonPressed(id, b)
+		// An unknown pad's buttons count from A to Start.
+		r.x, r.y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
+		for b := settings.PadA; b < settings.PadButtons; b++ {
+			r.buttons[b] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b-settings.PadA))
 		}
 		return r
 	}
-	value := func(b ebiten.StandardGamepadButton) float64 { return ebiten.StandardGamepadButtonValue(id, b) }
-	return padReading{
-		x: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal) +
-			value(ebiten.StandardGamepadButtonLeftRight) - value(ebiten.StandardGamepadButtonLeftLeft),
-		y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical) +
-			value(ebiten.StandardGamepadButtonLeftBottom) - value(ebiten.StandardGamepadButtonLeftTop),
-		fire: value(ebiten.StandardGamepadButtonRightBottom)+value(ebiten.StandardGamepadButtonRightRight)+
-			value(ebiten.StandardGamepadButtonRightLeft) > 0.5,
-		start: value(ebiten.StandardGamepadButtonCenterRight) > 0.5,
+	r.x = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+	r.y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	for b, standard := range standardButtons {
+		r.buttons[b] = ebiten.IsStandardGamepadButtonPressed(id, standard)
 	}
+	return r
 }
 
-// apply adds the reading to a state. Start is Esc, which pauses our games.
-func (r padReading) apply(port int, to *controlState) {
+// apply adds the reading to a state.
+func (r padReading) apply(s *settings.Settings, port int, to *controlState) {
 	const deadZone = 0.5
-	for bit, held := range [...]bool{r.y < -deadZone, r.y > deadZone, r.x < -deadZone, r.x > deadZone, 7: r.fire} {
-		if held {
-			to.sticks[port] |= 1 << bit
+	tilted := [settings.PadButtons]bool{
+		settings.PadUp: r.y < -deadZone, settings.PadDown: r.y > deadZone,
+		settings.PadLeft: r.x < -deadZone, settings.PadRight: r.x > deadZone,
+	}
+	for b, action := range s.Pad {
+		if r.buttons[b] || tilted[b] {
+			to.hold(action, port)
 		}
 	}
-	to.keys[input.KeyEsc] = to.keys[input.KeyEsc] || r.start
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -28,6 +30,12 @@ type session struct {
 	player    *script.Player
 	stopped   error
 
+	shelf      shelf.Shelf
+	optionsFor func(cartridge.Cartridge) vconsole.Options
+	chosen     cartridge.Cartridge // by the menu, to follow it
+	inserted   int                 // how many cartridges there have been
+	sawMenu    bool                // so a cartridge that powers off goes back there
+
 	tape      *script.Script // all that has happened, and a script's events to come
 	scriptEnd int            // the user's controls count after this frame
 	disk      *tapeDisk
@@ -40,6 +48,7 @@ type session struct {
 	waiting  actionQueue
 
 	paused, fast, muted bool
+	volume              int
 	due                 time.Time // of the next frame
 	sound               *soundQueue
 	probe               *probe // while the inspector is open
@@ -48,13 +57,11 @@ type session struct {
 }
 
 func newSession(cfg Config) (*session, error) {
-	s := &session{options: cfg.Options, sound: newSoundQueue(), muted: cfg.Mute, cable: cfg.Cable}
-	var err error
-	if s.disk, err = newTapeDisk(cfg.Options.Disk); err != nil {
-		return nil, err
+	s := &session{
+		shelf: cfg.Shelf, optionsFor: cfg.OptionsFor, cable: cfg.Cable,
+		sound: newSoundQueue(), muted: cfg.Mute, volume: cfg.Settings.Volume,
 	}
-	s.options.Disk = s.disk
-	return s, s.boot(cfg.Cartridge, cfg.Script)
+	return s, s.insert(cfg.Cartridge, cfg.Options, cfg.Script)
 }
 
 // boot starts a cartridge afresh, with a script or nil. If that fails, the one
@@ -119,11 +126,20 @@ func (s *session) catchUp(now time.Time) {
 		if s.fast {
 			seconds /= fastSpeed
 		} else {
-			s.sound.push(s.player.Sound(), s.muted)
+			s.sound.push(s.player.Sound(), s.gain())
 			seconds /= s.sound.speed()
 		}
 		s.due = s.due.Add(time.Duration(seconds * float64(time.Second)))
 	}
+}
+
+// gain is the square of the volume, since that is nearer to how loudness is heard.
+func (s *session) gain() float32 {
+	if s.muted {
+		return 0
+	}
+	level := float32(s.volume) / settings.MaxVolume
+	return level * level
 }
 
 // step runs one frame, and returns its length in cycles.

@@ -16,7 +16,7 @@ const (
 // The guest's clock and the sound card's differ a little, so any fixed ratio ends
 // in gaps or in growing delay. The queue watches its slack, which is what is left
 // just before each frame is added, and keeps the least slack near a target by
-// bending the guest's speed. The samples themselves are never altered.
+// bending the guest's speed. So nothing is resampled.
 const (
 	targetSlack = 12 * millisecond
 	excessSlack = 20 * millisecond  // more than this over the target is dropped
@@ -46,7 +46,7 @@ func (q *soundQueue) attach(buffered func() int) {
 }
 
 // push adds a frame's samples.
-func (q *soundQueue) push(samples []float32, muted bool) {
+func (q *soundQueue) push(samples []float32, gain float32) {
 	q.mu.Lock()
 	buffered := q.buffered
 	q.mu.Unlock()
@@ -79,10 +79,7 @@ func (q *soundQueue) push(samples []float32, muted bool) {
 	}
 
 	for _, v := range samples[dropped:] {
-		bits := uint64(math.Float32bits(v))
-		if muted {
-			bits = 0
-		}
+		bits := uint64(math.Float32bits(v * gain))
 		q.bytes = binary.LittleEndian.AppendUint64(q.bytes, bits<<32|bits)
 	}
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,16 +11,19 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
 // window is the ebiten.Game.
 type window struct {
-	ctx     context.Context
-	cfg     Config
-	session *session
-	started bool
+	ctx      context.Context
+	cfg      Config
+	session  *session
+	started  bool
+	dropped  chan Reload
+	inserted int // the session's count, when the title was last set
 
 	controls controls
 	overlay  overlay
@@ -40,15 +44,24 @@ type look struct {
 }
 
 func newWindow(ctx context.Context, cfg Config, s *session) *window {
-	ebiten.SetWindowTitle(cfg.Cartridge.Info().Title + " - vconsole")
-	size := firstWindowSize(s.player.Picture().Rect.Size(), cfg.Scale, image.Pt(ebiten.Monitor().Size()))
+	ebiten.SetWindowTitle(title(s.cartridge))
+	size := firstWindowSize(s.player.Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetFullscreen(cfg.Fullscreen)
+	ebiten.SetFullscreen(cfg.Settings.Fullscreen && !inBrowser)
 	ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return &window{ctx: ctx, cfg: cfg, session: s}
+	w := &window{ctx: ctx, cfg: cfg, session: s, dropped: make(chan Reload), inserted: s.inserted}
+	w.controls.settings = &w.cfg.Settings
+	return w
+}
+
+func title(cart cartridge.Cartridge) string {
+	if name := cmp.Or(cart.Info().Title, cart.Info().Name); name != "vconsole" {
+		return name + " - vconsole"
+	}
+	return "vconsole"
 }
 
 func (w *window) Update() error {
@@ -58,10 +71,14 @@ func (w *window) Update() error {
 		go playSound(w.ctx, s.sound, w.cfg.Log)
 		go s.run(w.ctx)
 		w.overlay.say("Hold the right Alt key to see the console's keys")
+		w.complain("These settings have been passed over:", w.cfg.Mistakes)
 	}
 
 	s.Lock()
 	defer s.Unlock()
+	if errors.Is(s.stopped, vconsole.ErrPoweredOff) {
+		w.complain("Something went wrong:", s.follow())
+	}
 	if w.ctx.Err() != nil || errors.Is(s.stopped, vconsole.ErrPoweredOff) {
 		return ebiten.Termination
 	}
@@ -71,13 +88,36 @@ func (w *window) Update() error {
 		w.reload(r)
 	default:
 	}
+	w.takeDrops()
 	w.obeyHostKeys()
-	if next := w.controls.read(&s.controls, w.screenPoint); !s.playingScript() && s.stopped == nil && s.replay == nil {
-		s.controls.changesTo(&next, s.waiting.add)
-	}
+	w.obeyControls()
 	s.catchUp(time.Now())
 	w.passOnNews()
 	return nil
+}
+
+func (w *window) obeyControls() {
+	s := w.session
+	if w.inserted != s.inserted {
+		w.inserted = s.inserted
+		ebiten.SetWindowTitle(title(s.cartridge))
+		w.controls.ignoreHeld() // the key that ended one cartridge is not for the next
+	}
+	switch next := w.controls.read(&s.controls, w.screenPoint); {
+	case next.menu:
+		w.goToMenu()
+		w.controls.ignoreHeld()
+	case !s.playingScript() && s.stopped == nil && s.replay == nil:
+		s.controls.changesTo(&next, s.waiting.add)
+	}
+}
+
+// complain shows an error, if there is one, for long enough to read it.
+func (w *window) complain(heading string, err error) {
+	if err != nil {
+		w.overlay.complain(trouble{heading, err.Error()}, troubleTime)
+		fmt.Fprintln(w.cfg.Log, err)
+	}
 }
 
 func (w *window) passOnNews() {
@@ -110,11 +150,15 @@ func (s *session) status() string {
 }
 
 func (w *window) reload(r Reload) {
-	if r.Err == nil {
-		r.Err = w.session.boot(r.Cartridge, w.cfg.Script)
+	switch s := w.session; {
+	case r.Err != nil:
+	case s.inserted > 1: // the user has been elsewhere since, so the disk is another's
+		r.Err = s.change(r.Cartridge)
+	default:
+		r.Err = s.boot(r.Cartridge, w.cfg.Script)
 	}
-	if w.overlay.mistakes = ""; r.Err != nil {
-		w.overlay.mistakes = r.Err.Error()
+	if w.overlay.trouble = (trouble{}); r.Err != nil {
+		w.overlay.complain(trouble{"The last good version plays on until this is mended:", r.Err.Error()}, untilMended)
 		fmt.Fprintln(w.cfg.Log, r.Err)
 		return
 	}
@@ -142,7 +186,7 @@ func (w *window) Draw(token *ebiten.Image) {
 	if s.probe != nil {
 		w.overlay.inspected = inspected{s.player.Console, s.probe, s.player.Frame(), w.pixel()}
 	}
-	if now := (look{s.player, s.player.Frame(), w.cfg.CRT, w.overlay.current()}); now != w.drawn {
+	if now := (look{s.player, s.player.Frame(), w.cfg.Settings.CRT, w.overlay.current()}); now != w.drawn {
 		w.drawn = now
 		w.overlay.prepare(now.overlay)
 		w.texture = upload(w.texture, s.player.Picture())

@@ -26,6 +26,8 @@ func (s Shelf) Named(name string) cartridge.Cartridge {
 	for _, cart := range s {
 		switch collection, ok := cart.(cartridge.Collection); {
 		case !strings.EqualFold(cart.Info().Name, name):
+		case !hasEntry && s.IsMenu(cart):
+			return s.Menu(func(cartridge.Cartridge) {})
 		case !hasEntry:
 			return cart
 		case ok:
@@ -96,17 +98,23 @@ func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
 	if ledger != nil {
 		folder = notingFS{folder, ledger}
 	}
+	cart, err := s.OpenIn(folder, name)
+	return cart, RewordError(path, err)
+}
+
+// OpenIn is like Open, for a file or folder that has no path of its own.
+func (s Shelf) OpenIn(folder fs.FS, name string) (cartridge.Cartridge, error) {
 	for _, cart := range s {
 		if opener, ok := cart.(cartridge.Opener); ok {
 			if opened, err := opener.Open(folder, name); !errors.Is(err, cartridge.ErrNotMine) {
-				return opened, RewordError(path, err)
+				return opened, err
 			}
 		}
 	}
-	if info.IsDir() {
-		return nil, fmt.Errorf("%s: the folder holds nothing that a cartridge here plays", path)
+	if info, err := fs.Stat(folder, name); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s: the folder holds nothing that a cartridge here plays", name)
 	}
-	return nil, fmt.Errorf("%s: no cartridge here plays this kind of file", path)
+	return nil, fmt.Errorf("%s: no cartridge here plays this kind of file", name)
 }
 
 // Locate returns the folder that holds a path, and its name there.

@@ -1,0 +1,73 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/vconsole/internal/host"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
+)
+
+func settingsFlag() cli.Flag {
+	return &cli.StringFlag{Name: "settings", Usage: "use the settings in `FILE` (default: the user's own)", TakesFile: true}
+}
+
+func (p *program) settingsCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "settings",
+		Usage:       "say where the settings are, and what they hold or what is wrong with them",
+		Description: "If there is no file yet, it writes one to edit.\n\n" + p.examples("settings", "settings --settings arcade.ini"),
+		Flags:       []cli.Flag{settingsFlag()},
+		Action:      p.showSettings,
+	}
+}
+
+func settingsFile(c *cli.Context) (settings.File, error) {
+	if c.IsSet("settings") {
+		return settings.At(c.String("settings")), nil
+	}
+	return host.UserSettings()
+}
+
+func (p *program) showSettings(c *cli.Context) error {
+	if c.NArg() > 0 {
+		return wrongCallf("settings takes no arguments: edit the file that it names, or give another with --settings")
+	}
+	file, err := settingsFile(c)
+	if err != nil {
+		return err
+	}
+	created := file.Create()
+	s, mistakes := file.Load()
+	fmt.Fprintf(p.stdout, "# %s\n%s", file.Name, s)
+	return errors.Join(created, mistakes)
+}
+
+// loadSettings gives a window the user's settings, and then the flags over them.
+// Mistakes in the file do not keep anyone from playing.
+func loadSettings(c *cli.Context, cfg *host.Config) (err error) {
+	if _, err := os.Stat(c.String("settings")); c.IsSet("settings") && err != nil {
+		return wrongCallf("--settings %s: there is no such file; \"%s settings --settings FILE\" writes one", c.String("settings"), c.App.Name)
+	}
+	cfg.Settings = settings.Default()
+	if file, err := settingsFile(c); err == nil {
+		cfg.SettingsFile = &file
+		cfg.Settings, cfg.Mistakes = file.Load()
+	}
+
+	s := &cfg.Settings
+	if c.IsSet("fullscreen") {
+		s.Fullscreen = c.Bool("fullscreen")
+	}
+	if c.IsSet("crt") {
+		s.CRT = c.Bool("crt")
+	}
+	if s.Scale, err = wholeNumber(c, "scale", s.Scale, 1, settings.MaxScale); err != nil {
+		return err
+	}
+	s.Volume, err = wholeNumber(c, "volume", s.Volume, 0, settings.MaxVolume)
+	return err
+}

@@ -1,0 +1,47 @@
+package host
+
+import (
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+)
+
+// takeDrops opens what is dropped on the window, away from it so that the game goes on meanwhile.
+func (w *window) takeDrops() {
+	if files := ebiten.DroppedFiles(); files != nil {
+		go func() {
+			cart, err := openDropped(w.cfg.Shelf, files)
+			select {
+			case w.dropped <- Reload{cart, err}:
+			case <-w.ctx.Done():
+			}
+		}()
+	}
+	select {
+	case r := <-w.dropped:
+		if r.Err == nil {
+			r.Err = w.session.change(r.Cartridge)
+		}
+		w.complain("That cannot be opened:", r.Err)
+	default:
+	}
+}
+
+// openDropped takes several files as a folder of them.
+func openDropped(cartridges shelf.Shelf, files fs.FS) (cartridge.Cartridge, error) {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) != 1 {
+		return cartridges.OpenIn(files, ".")
+	}
+	// With its real path, a game.xml can reach the pictures beside it.
+	if entry, ok := entries[0].(ebiten.AbsPather); ok {
+		return cartridges.Open(entry.AbsPath(), nil)
+	}
+	return cartridges.OpenIn(files, entries[0].Name())
+}

@@ -1,0 +1,142 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"testing"
+	"testing/fstest"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/jukebox"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/script"
+)
+
+// digits is a menu in which 1 chooses the first cartridge, and so on. Any other key quits.
+type digits struct {
+	cartridges []cartridge.Cartridge
+	choose     func(cartridge.Cartridge)
+}
+
+func (digits) Info() cartridge.Info { return cartridge.Info{Name: "digits"} }
+
+func (digits) Offer(cartridges []cartridge.Cartridge, choose func(cartridge.Cartridge)) cartridge.Cartridge {
+	return digits{cartridges, choose}
+}
+
+func (d digits) Boot(bus cartridge.Bus) error {
+	onKey(bus, func(key input.Key) {
+		if i := int(key - input.Key1); i < len(d.cartridges) {
+			d.choose(d.cartridges[i])
+		}
+	})
+	return nil
+}
+
+// onKey powers off after the first key.
+func onKey(bus cartridge.Bus, do func(input.Key)) {
+	in := input.New(bus)
+	bus.Handle(cartridge.VBL, func() {
+		in.Update()
+		for key := range in.Presses {
+			do(key)
+			bus.PowerOff()
+		}
+	})
+}
+
+// brief saves a file named for its first key, and powers off.
+type brief string
+
+func (b brief) Info() cartridge.Info { return cartridge.Info{Name: string(b)} }
+
+func (b brief) Boot(bus cartridge.Bus) error {
+	if b == "broken" {
+		return errors.New("no art")
+	}
+	onKey(bus, func(key input.Key) { bus.Disk().Write(key.String(), nil) })
+	return nil
+}
+
+type desk struct {
+	*session
+	disks map[string]*vconsole.MemoryDisk
+}
+
+func newDesk(t *testing.T, first cartridge.Cartridge) desk {
+	d := desk{disks: map[string]*vconsole.MemoryDisk{"one": {}, "two": {}, "broken": {}, "digits": {}}}
+	optionsFor := func(cart cartridge.Cartridge) vconsole.Options {
+		return vconsole.Options{Disk: d.disks[cart.Info().Name]}
+	}
+	var err error
+	d.session, err = newSession(Config{
+		Cartridge: first, Options: optionsFor(first), OptionsFor: optionsFor,
+		Shelf: shelf.Shelf{brief("one"), digits{}, brief("two"), brief("broken")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// press returns what runs after a key, and what the user is told.
+func (d desk) press(key input.Key) string {
+	d.waiting.add(script.Key{Key: key, Down: true})
+	for range 5 {
+		d.step()
+	}
+	err := d.follow()
+	switch {
+	case d.stopped != nil:
+		return "nothing"
+	case err != nil:
+		return fmt.Sprint(d.cartridge.Info().Name, ", as ", err)
+	}
+	return d.cartridge.Info().Name
+}
+
+func TestCartridgesGoBackToTheMenuAndKeepTheirOwnDisks(t *testing.T) {
+	d := newDesk(t, digits{})
+	for _, step := range []struct {
+		key  input.Key
+		want string
+	}{
+		{input.Key2, "two"}, {input.KeyB, "digits"}, {input.Key1, "one"}, {input.KeyA, "digits"},
+		{input.Key3, "digits, as broken cannot start: broken: no art"}, {input.KeyQ, "nothing"},
+	} {
+		check.Equal(t, "after "+step.key.String(), d.press(step.key), step.want)
+	}
+	for name, want := range map[string]string{"one": "[A]", "two": "[B]", "digits": "[]"} {
+		files, _ := d.disks[name].List()
+		check.Equal(t, "the saves of "+name, fmt.Sprint(files), want)
+	}
+}
+
+func TestACartridgeThatWasRunDirectlyQuits(t *testing.T) {
+	check.Equal(t, "what follows", newDesk(t, brief("one")).press(input.KeyA), "nothing")
+}
+
+func TestDroppedFiles(t *testing.T) {
+	score := &fstest.MapFile{Data: []byte("instrument i\n volume 15\npattern p\n A @i c4\ntune t\n loop p\n")}
+	for _, tt := range []struct {
+		files fs.FS
+		want  string
+	}{
+		{fstest.MapFS{"a.score": score}, "jukebox"},
+		{fstest.MapFS{"a.score": score, "b.score": score}, "jukebox"},
+		{fstest.MapFS{"tunes/a.score": score}, "jukebox"},
+		{fstest.MapFS{"a.txt": {}}, "a.txt: no cartridge here plays this kind of file"},
+		{fstest.MapFS{"notes/a.txt": {}}, "notes: the folder holds nothing that a cartridge here plays"},
+	} {
+		cart, err := openDropped(shelf.Shelf{jukebox.New()}, tt.files)
+		if err != nil {
+			check.Equal(t, "the error", err.Error(), tt.want)
+		} else {
+			check.Equal(t, "the cartridge", cart.Info().Name, tt.want)
+		}
+	}
+}
