@@ -12,6 +12,7 @@ type Label struct {
 	About    string      // a sentence or two
 	Controls []Control   // the few that a newcomer needs
 	Picture  image.Image // such as a dumped frame; the menu makes it fit
+	Icon     image.Image // a figure of up to 48x24 pixels on a transparent ground
 }
 
 // A Control says what some keys do: {"Arrows", "walk"}.

@@ -18,8 +18,8 @@ import (
 func cartridges() []cartridge.Cartridge {
 	platforms := platformer.New(os.DirFS("."))
 	return []cartridge.Cartridge{
-		academia.Cartridge{},
 		platforms,
+		academia.Cartridge{},
 		snizard.Cartridge{},
 		demo.Cartridge{},
 		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms, snizard.Cartridge{}),

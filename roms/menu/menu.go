@@ -2,14 +2,7 @@
 // picture and its controls, and starts the one that the player chooses.
 package menu
 
-import (
-	"image"
-
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/ui"
-)
+import "github.com/vconsole/vconsole/cartridge"
 
 // Cartridge is the menu. Its desktop is empty until Offer fills it.
 type Cartridge struct {
@@ -18,7 +11,9 @@ type Cartridge struct {
 }
 
 // Info describes it.
-func (Cartridge) Info() cartridge.Info { return cartridge.Info{Name: "menu", Title: "Home"} }
+func (Cartridge) Info() cartridge.Info {
+	return cartridge.Info{Name: "menu", Title: "The desktop, which starts the others"}
+}
 
 // Offer returns a menu of some cartridges.
 func (Cartridge) Offer(cartridges []cartridge.Cartridge, choose func(cartridge.Cartridge)) cartridge.Cartridge {
@@ -27,22 +22,6 @@ func (Cartridge) Offer(cartridges []cartridge.Cartridge, choose func(cartridge.C
 
 // Boot shows the desktop.
 func (c Cartridge) Boot(bus cartridge.Bus) error {
-	gfx.Palette{0x050, 0x000, 0x777}.Show(bus)
-	list := &ui.List{Rect: image.Rect(20, 20, 300, 180), OnChoose: func(i int) {
-		c.choose(c.cartridges[i])
-		bus.PowerOff()
-	}}
-	for _, cart := range c.cartridges {
-		list.Items = append(list.Items, cart.Info().Title)
-	}
-	theme := ui.Theme{Font: gfx.SlimFont(), Ink: 1, Paper: 2, FocusInk: 2, FocusPaper: 1}
-	form := &ui.Form{Theme: theme, Mode: ui.Menu, Widgets: []ui.Widget{list}, Focus: list}
-	in, screen := input.New(bus), gfx.Screen(bus)
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		form.Update(in)
-		screen.Clear(0)
-		form.Draw(screen)
-	})
+	bus.Handle(cartridge.VBL, newDesktop(bus, itemsOf(c.cartridges), c.choose).frame)
 	return nil
 }

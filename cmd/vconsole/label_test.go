@@ -1,0 +1,18 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/vconsole/vconsole/vconsole/golden"
+)
+
+func TestLabelsShowRealFrames(t *testing.T) {
+	scripts, _ := filepath.Glob("../../roms/*/label/frame.play")
+	if len(scripts) == 0 {
+		t.Fatal("no cartridge has a label/frame.play")
+	}
+	for _, script := range scripts {
+		golden.Scripts(t, script, cartridges()...)
+	}
+}

@@ -1,0 +1,26 @@
+package academia
+
+import (
+	"embed"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/roms/internal/labelart"
+)
+
+//go:embed label/*.png
+var labelFiles embed.FS
+
+// Label is what a menu shows of it.
+func (Cartridge) Label() cartridge.Label {
+	return cartridge.Label{
+		About: "Get to class, over roads, tracks and lawns. Nobody ever has. For one, or two with a link cable.",
+		Controls: []cartridge.Control{
+			{Keys: "Arrows", Does: "hop"},
+			{Keys: "Esc", Does: "pause"},
+			{Keys: "Q", Does: "back to the title"},
+		},
+		Picture: labelart.Frame(labelFiles, image.Rect(256, 160, 512, 320)),
+		Icon:    labelart.Icon(labelFiles, "icon"),
+	}
+}

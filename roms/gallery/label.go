@@ -1,0 +1,26 @@
+package gallery
+
+import (
+	"embed"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/roms/internal/labelart"
+)
+
+//go:embed label/*.png
+var labelFiles embed.FS
+
+// Label is what a menu shows of it.
+func (Cartridge) Label() cartridge.Label {
+	return cartridge.Label{
+		About: "Shows Degas, NEOchrome and Spectrum 512 pictures. Drop one, or a folder, on the window.",
+		Controls: []cartridge.Control{
+			{Keys: "← →", Does: "turn the page"},
+			{Keys: "Space", Does: "show the caption"},
+			{Keys: "Esc", Does: "leave"},
+		},
+		Picture: labelart.Frame(labelFiles, image.Rect(32, 0, 288, 160)),
+		Icon:    labelart.Icon(labelFiles, "icon"),
+	}
+}

@@ -1,0 +1,27 @@
+package jukebox
+
+import (
+	"embed"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/roms/internal/labelart"
+)
+
+//go:embed label/*.png
+var labelFiles embed.FS
+
+// Label is what a menu shows of it.
+func (Cartridge) Label() cartridge.Label {
+	return cartridge.Label{
+		About: "The games' music, channel by channel. Drop a YM or VGM tune on the window to hear that.",
+		Controls: []cartridge.Control{
+			{Keys: "↑ ↓", Does: "choose a tune"},
+			{Keys: "← →", Does: "seek"},
+			{Keys: "Space", Does: "pause"},
+			{Keys: "A, B, C", Does: "mute a channel"},
+		},
+		Picture: labelart.Frame(labelFiles, image.Rect(0, 0, 320, 200)),
+		Icon:    labelart.Icon(labelFiles, "icon"),
+	}
+}

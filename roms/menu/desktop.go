@@ -1,0 +1,205 @@
+package menu
+
+import (
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/stage"
+)
+
+// Times, in frames.
+const (
+	tourFrames        = 200 // at each icon
+	doubleClickFrames = 25
+	leaveFrames       = 18 // long enough for the start effect
+)
+
+// A desktop is the running menu. This file has what it does, and view.go how it looks.
+type desktop struct {
+	*assets
+	bus    cartridge.Bus
+	in     *input.Driver
+	sound  *music.Player
+	screen gfx.Bitmap
+	copper stage.Copper
+
+	items    []item
+	selected int
+	choose   func(cartridge.Cartridge)
+	bookmark bookmark
+
+	bar    ui.Form // a ui.Menu while the arrows and the stick are in it, else a ui.Toolbar
+	play   ui.Form
+	dialog *dialog // in the window, in place of the selection; or nil
+
+	clock       int
+	selectedAt  int  // by the clock
+	doubleUntil int  // a click on the selection before this is a double click
+	touring     bool // on a first visit, the selection moves by itself until there is input
+	mouseUsed   bool // since the last key or push of the stick
+	leaving     int  // frames since a cartridge was started, or 0
+}
+
+func newDesktop(bus cartridge.Bus, items []item, choose func(cartridge.Cartridge)) *desktop {
+	d := &desktop{
+		assets: sharedAssets(), bus: bus, in: input.New(bus), sound: music.NewPlayer(bus), screen: gfx.Screen(bus),
+		items: items, choose: choose, bookmark: readBookmark(bus.Disk()),
+	}
+	d.in.KeyRepeat = input.Repeat{Delay: 18, Interval: 7} // slow enough to see each picture
+	marked := slices.IndexFunc(items, d.bookmark.marks)
+	d.selected, d.touring = max(marked, 0), marked < 0 && len(items) > 1
+
+	d.bar = ui.Form{Theme: ui.Theme{DrawButton: d.drawBarButton}, Mode: ui.Toolbar, Widgets: d.barButtons()}
+	d.play = ui.Form{Theme: ui.Theme{DrawButton: d.drawButton}, Mode: ui.Toolbar}
+	if len(items) > 0 {
+		d.play.Widgets = []ui.Widget{&ui.Button{Rect: okBox, Label: "▶ Play", OnPress: d.start}}
+	}
+	return d
+}
+
+func (d *desktop) barButtons() []ui.Widget {
+	button := func(left, right int, label string, key input.Key, press func()) ui.Widget {
+		return &ui.Button{Rect: image.Rect(left, barBox.Min.Y, right, barBox.Max.Y), Label: label, Key: key, OnPress: press}
+	}
+	buttons := []ui.Widget{
+		button(94, 134, "About", input.KeyA, d.showAbout),
+		button(134, 168, "Help", input.KeyH, d.showHelp),
+		button(168, 202, "Quit", input.KeyQ, d.askToQuit),
+	}
+	if d.pages() > 1 {
+		const width = 16
+		buttons = append(buttons,
+			button(pageBox.Min.X-width, pageBox.Min.X, "←", 0, func() { d.turnPage(-1) }),
+			button(pageBox.Max.X, pageBox.Max.X+width, "→", 0, func() { d.turnPage(1) }))
+	}
+	return buttons
+}
+
+func (d *desktop) frame() {
+	d.clock++
+	d.in.Update()
+	d.noticeInput()
+	switch {
+	case d.leaving == leaveFrames:
+		d.choose(d.items[d.selected].cart)
+		d.bus.PowerOff()
+	case d.leaving > 0:
+		d.leaving++
+	case d.dialog != nil:
+		d.workDialog()
+	case d.touring && d.clock%tourFrames == 0:
+		d.selected, d.selectedAt = (d.selected+1)%len(d.items), d.clock
+	default:
+		d.workDesktop()
+	}
+	d.sound.Update()
+	d.draw()
+}
+
+func (d *desktop) noticeInput() {
+	if d.in.PointerMoved() || d.in.Clicked()&input.ButtonLeft != 0 {
+		d.touring, d.mouseUsed = false, true
+	}
+	used := d.in.StickPressed(1) != 0
+	for key := range d.in.Presses {
+		used = used || !key.IsModifier()
+	}
+	if used {
+		d.touring, d.mouseUsed = false, false
+	}
+}
+
+func (d *desktop) workDesktop() {
+	step := ui.Direction(d.in)
+	if d.inBar() && (step.Y > 0 || d.in.Pressed(input.KeyEsc) || d.in.Clicked()&input.ButtonLeft != 0) {
+		d.leaveBar()
+		step = image.Point{}
+	}
+	if d.inBar() && step.Y < 0 || d.bar.Update(d.in) || d.inBar() || d.play.Update(d.in) {
+		return
+	}
+	switch {
+	case d.in.Pressed(input.KeyF1), d.in.Pressed(input.KeyHelp):
+		d.showHelp()
+	case step.Y < 0 && d.selected < columns:
+		d.bar.Mode, d.bar.Focus = ui.Menu, d.bar.Widgets[0]
+		d.playEffect("select")
+	case len(d.items) > 0:
+		d.workIcons(step)
+	}
+}
+
+func (d *desktop) inBar() bool { return d.bar.Mode == ui.Menu }
+func (d *desktop) leaveBar()   { d.bar.Mode, d.bar.Focus = ui.Toolbar, nil }
+
+func (d *desktop) workIcons(step image.Point) {
+	count := len(d.items)
+	if d.in.Repeated(input.KeyTab) {
+		step = image.Pt(1, 0)
+		if d.in.Down(input.KeyLeftShift) || d.in.Down(input.KeyRightShift) {
+			step.X = -1
+		}
+	}
+	onLastRow := d.selected/columns == (count-1)/columns
+	switch {
+	case step.X != 0:
+		d.selectItem((d.selected + step.X + count) % count)
+	case step.Y < 0, step.Y > 0 && !onLastRow:
+		d.selectItem(min(d.selected+step.Y*columns, count-1))
+	case d.in.Clicked()&input.ButtonLeft != 0:
+		d.click(d.in.Pointer())
+	}
+	if d.in.Pressed(input.KeyReturn) || d.in.Pressed(input.KeyEnter) || d.in.Pressed(input.KeySpace) ||
+		d.in.StickPressed(1)&input.StickFire != 0 {
+		d.start()
+	}
+}
+
+func (d *desktop) click(at image.Point) {
+	if at.In(pictureBox) {
+		d.start()
+	}
+	first, end := d.page()
+	for i := first; i < end; i++ {
+		switch {
+		case !at.In(cellOf(i)):
+		case i == d.selected && d.clock < d.doubleUntil:
+			d.start()
+		default:
+			d.selectItem(i)
+			d.doubleUntil = d.clock + doubleClickFrames
+		}
+	}
+}
+
+func (d *desktop) selectItem(index int) {
+	if index != d.selected {
+		d.selected, d.selectedAt, d.doubleUntil = index, d.clock, 0
+		d.playEffect("select")
+	}
+}
+
+func (d *desktop) pages() int { return (len(d.items) + perPage - 1) / perPage }
+
+// page returns the span of the items that show, which is the one with the selection.
+func (d *desktop) page() (first, end int) {
+	first = d.selected / perPage * perPage
+	return first, min(first+perPage, len(d.items))
+}
+
+func (d *desktop) turnPage(step int) {
+	d.selectItem((d.selected/perPage + step + d.pages()) % d.pages() * perPage)
+}
+
+func (d *desktop) start() {
+	d.bookmark.moveTo(d.items[d.selected])
+	d.leaving = 1
+	d.playEffect("start")
+}
+
+func (d *desktop) playEffect(name string) { d.sound.PlayEffect(d.score.Effect(name)) }

@@ -1,0 +1,144 @@
+package menu
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/ui"
+)
+
+// hints take turns at the foot of the window.
+var hints = []string{
+	"Arrows or a click choose. Return or fire plays.",
+	"To come back: right Alt + Q, or Back on a pad.",
+	"Drop a tune, picture, level or game folder here.",
+}
+
+const (
+	hintFrames = 250
+	rollFrames = 12 // of those, for one to roll in
+)
+
+// hop is how high the selected icon is, for hopStep frames each.
+var hop = [...]int{0, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0, 0, 0}
+
+const hopStep = 3
+
+func (d *desktop) draw() {
+	d.screen.Clear(inkDesk)
+	d.drawBar()
+	first, end := d.page()
+	for i := first; i < end; i++ {
+		d.drawIcon(i)
+	}
+	d.copper.Palette(0, deskPalette)
+	switch {
+	case d.dialog != nil:
+		d.drawWindow(d.dialog.title)
+		d.dialog.drawBody()
+		d.screen.Text(d.slim, hintBox.Min.X, hintBox.Min.Y+2, inkBlue, "Esc closes this.")
+		d.dialog.form.Draw(d.screen)
+	case len(d.items) == 0:
+		d.drawWindow("No cartridges")
+		d.drawNotice(d.blank, "There is nothing here to play.")
+	default:
+		d.drawSelection()
+	}
+	if d.leaving > 0 {
+		d.drawZoom()
+	} else if d.mouseUsed {
+		ui.DrawPointer(d.screen, d.in.Pointer(), inkBlack, inkWhite)
+	}
+	d.copper.Race(d.bus, d.in)
+}
+
+func (d *desktop) drawBar() {
+	d.screen.Fill(barBox.Inset(-1), inkBlack)
+	d.screen.Fill(barBox, inkWhite)
+	d.screen.Draw(d.emblem, 4, 1)
+	d.screen.Text(d.bold, 20, 0, inkBlue, "vconsole")
+	d.bar.Draw(d.screen)
+	if d.pages() > 1 {
+		d.screen.TextIn(d.slim, pageBox, inkBlack, fmt.Sprintf("%d of %d", d.selected/perPage+1, d.pages()))
+	}
+}
+
+func (d *desktop) drawBarButton(b gfx.Bitmap, button *ui.Button, focused bool) {
+	ink := inkBlack
+	if focused && (d.inBar() || d.mouseUsed) {
+		b.Clear(inkBlack)
+		ink = inkWhite
+	}
+	b.TextIn(d.slim, button.Rect, ink, button.Label)
+}
+
+func (d *desktop) drawIcon(index int) {
+	it, cell := d.items[index], cellOf(index)
+	icon, ground := it.icon(), cell.Min.Y+iconSize.Y
+	x, y := centred(icon.Size(), cell).X, ground-icon.Size().Y
+
+	width := min(d.slim.Width(it.caption), d.captionRoom(index))
+	left := cell.Min.X + (cellWidth-width)/2
+	ink := inkWhite
+	if index == d.selected && !d.inBar() {
+		d.screen.Fill(image.Rect(left-2, ground, left+width+1, ground+d.slim.Height()), inkBlack)
+		ink = inkYellow
+	} else {
+		d.screen.TextWithin(d.slim, left+1, ground+1, width, inkShadow, it.caption)
+	}
+	d.screen.TextWithin(d.slim, left, ground, width, ink, it.caption)
+
+	d.screen.Clip(image.Rect(0, 0, screenBox.Max.X, ground)).Stamp(icon, x+2, y+1, inkShadow)
+	if index == d.selected {
+		y -= hop[(d.clock-d.selectedAt)/hopStep%len(hop)]
+	}
+	d.screen.Draw(icon, x, y)
+}
+
+// captionRoom lets a caption reach into the next cells, where short captions leave them free.
+func (d *desktop) captionRoom(index int) int {
+	isShort := func(i int) bool {
+		return i >= len(d.items) || d.slim.Width(d.items[i].caption) <= shortCaption
+	}
+	if column := index % columns; column > 0 && column < columns-1 && isShort(index-1) && isShort(index+1) {
+		return longCaption
+	}
+	return usualCaption
+}
+
+func (d *desktop) drawSelection() {
+	it := d.items[d.selected]
+	card := it.card()
+	d.drawWindow(card.title)
+	card.draw(d.screen, it.icon())
+	for row, palette := range card.picture.palettes {
+		d.copper.Palette(card.pictureCorner().Y+row, palette)
+	}
+	d.copper.Palette(bodyBox.Max.Y, deskPalette)
+	d.drawHint()
+	d.play.Draw(d.screen)
+}
+
+func (d *desktop) drawHint() {
+	turn, b := d.clock/hintFrames, d.screen.Clip(hintBox)
+	y := hintBox.Min.Y + 2
+	if age := d.clock % hintFrames; turn > 0 && age < rollFrames {
+		y += hintBox.Dy() * (rollFrames - age) / rollFrames
+		b.Text(d.slim, hintBox.Min.X, y-hintBox.Dy(), inkBlue, hints[(turn-1)%len(hints)])
+	}
+	b.Text(d.slim, hintBox.Min.X, y, inkBlue, hints[turn%len(hints)])
+}
+
+// drawZoom grows a black box from the selected icon until it fills the screen.
+func (d *desktop) drawZoom() {
+	const frames = leaveFrames - 2
+	cell := cellOf(d.selected)
+	middle := centred(image.Point{}, cell)
+	towards := func(corner image.Point) image.Point {
+		return middle.Add(corner.Sub(middle).Mul(d.leaving * d.leaving).Div(frames * frames))
+	}
+	box := image.Rectangle{towards(screenBox.Min), towards(screenBox.Max)}
+	d.screen.Fill(box.Inset(-1), inkWhite)
+	d.screen.Fill(box, inkBlack)
+}
