@@ -159,5 +159,6 @@ func (c *controls) read(last *controlState, pointer func() image.Point) controlS
 			readPad(seat.id).apply(c.settings, 1-i, &next)
 		}
 	}
+	readTouch(&next)
 	return c.fresh(next)
 }

@@ -13,16 +13,27 @@ func pixelShape(picture image.Point) int {
 	return 1
 }
 
-// fit returns where a picture goes in a window: in the middle, at the largest
-// whole scale that fits. Only a window smaller than the picture gets a fraction.
+// A placement returns where a picture goes in a window.
+type placement func(picture, window image.Point) image.Rectangle
+
+// fit puts it in the middle, at the largest whole scale that fits. Only a window
+// smaller than the picture gets a fraction.
 func fit(picture, window image.Point) image.Rectangle {
 	size := image.Pt(picture.X, picture.Y*pixelShape(picture))
 	if scale := min(window.X/size.X, window.Y/size.Y); scale >= 1 {
-		size = size.Mul(scale)
-	} else {
-		shrink := min(float64(window.X)/float64(size.X), float64(window.Y)/float64(size.Y))
-		size = image.Pt(max(int(float64(size.X)*shrink), 1), max(int(float64(size.Y)*shrink), 1))
+		return centre(size.Mul(scale), window)
 	}
+	return fill(picture, window)
+}
+
+// fill puts it in the middle, as large as it can be.
+func fill(picture, window image.Point) image.Rectangle {
+	width, height := float64(picture.X), float64(picture.Y*pixelShape(picture))
+	scale := min(float64(window.X)/width, float64(window.Y)/height)
+	return centre(image.Pt(max(int(width*scale), 1), max(int(height*scale), 1)), window)
+}
+
+func centre(size, window image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))
 }
 

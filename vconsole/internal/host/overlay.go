@@ -104,9 +104,9 @@ func (o *overlay) prepare(state overlayState) {
 	o.painted = state
 }
 
-func (o *overlay) draw(screen ebiten.FinalScreen) {
+func (o *overlay) draw(screen ebiten.FinalScreen, place placement) {
 	if !o.painted.empty() {
-		drawInto(screen, o.texture, fit(o.canvas.Rect.Size(), screen.Bounds().Size()), ebiten.BlendSourceOver)
+		drawInto(screen, o.texture, place(o.canvas.Rect.Size(), screen.Bounds().Size()), ebiten.BlendSourceOver)
 	}
 }
 

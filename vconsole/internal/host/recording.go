@@ -1,16 +1,15 @@
 package host
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/capture"
-	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -89,12 +88,23 @@ func (s *session) expectFrame() {
 	s.tell("Expecting "+r.beside(e.File), err)
 }
 
+// An output is a file for the user that appears whole or not at all.
+type output interface {
+	io.Writer
+	Commit() error
+	Discard() // unless it has been committed
+}
+
 func (s *session) writePicture(path string) error {
-	var file bytes.Buffer
-	if err := capture.WritePNG(&file, capture.Snapshot(s.player.Picture(), 1)); err != nil {
+	file, err := createOutput(path)
+	if err != nil {
 		return err
 	}
-	return atomicfile.Write(path, file.Bytes())
+	defer file.Discard()
+	if err := capture.WritePNG(file, capture.Snapshot(s.player.Picture(), 1)); err != nil {
+		return err
+	}
+	return file.Commit()
 }
 
 func (s *session) screenshot() {
@@ -106,7 +116,7 @@ func (s *session) screenshot() {
 type clip struct {
 	*capture.GIF
 	name string
-	file *atomicfile.File
+	file output
 }
 
 func (s *session) toggleClip() {
@@ -121,7 +131,7 @@ func (s *session) toggleClip() {
 		return
 	}
 	name := freeName(s.player.Info().Name, ".gif")
-	file, err := atomicfile.Create(name)
+	file, err := createOutput(name)
 	if err != nil {
 		s.tell("", err)
 		return

@@ -118,7 +118,7 @@ func (s *session) catchUp(now time.Time) {
 		s.due = now
 	}
 	for frames := 0; !s.due.After(now) && frames < maxBurst && s.replay == nil; frames++ {
-		if s.stopped != nil || s.paused {
+		if s.stopped != nil || s.paused || outOfSight() {
 			s.due = now.Add(20 * time.Millisecond)
 			return
 		}

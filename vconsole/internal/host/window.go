@@ -70,7 +70,10 @@ func (w *window) Update() error {
 		w.started = true
 		go playSound(w.ctx, s.sound, w.cfg.Log)
 		go s.run(w.ctx)
-		w.overlay.say("Hold the right Alt key to see the console's keys")
+		uncover()
+		if !onTouchScreen() {
+			w.overlay.say("Hold the right Alt key to see the console's keys")
+		}
 		w.complain("These settings have been passed over:", w.cfg.Mistakes)
 	}
 
@@ -195,14 +198,18 @@ func (w *window) Draw(token *ebiten.Image) {
 }
 
 func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
-	w.toDisplay, w.shown = toDisplay, fit(w.texture.Bounds().Size(), display.Bounds().Size())
-	w.overlay.size = canvasSize(display.Bounds().Size())
+	place, room := fit, display.Bounds().Size()
+	if w.overlay.size = canvasSize(room); onTouchScreen() {
+		// A phone has no room to waste, and its pixels are too small for a fraction to show.
+		place, w.overlay.size = fill, image.Pt(640, 400)
+	}
+	w.toDisplay, w.shown = toDisplay, place(w.texture.Bounds().Size(), room)
 	if w.drawn.crt {
 		w.tube.draw(display, w.texture, w.shown)
 	} else {
 		drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
 	}
-	w.overlay.draw(display)
+	w.overlay.draw(display, place)
 }
 
 // upload puts a picture into a texture, making a new one if the size has changed.
@@ -220,8 +227,11 @@ func upload(texture *ebiten.Image, picture *image.RGBA) *ebiten.Image {
 func drawInto(screen ebiten.FinalScreen, texture *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
 	size := texture.Bounds().Size()
 	options := ebiten.DrawImageOptions{GeoM: stretch(size, r), Blend: blend}
-	if r.Dx() < size.X {
+	switch {
+	case r.Dx() < size.X:
 		options.Filter = ebiten.FilterLinear
+	case r.Dx()%size.X != 0:
+		options.Filter = ebiten.FilterPixelated // sharp, with pixels that look alike in size
 	}
 	screen.DrawImage(texture, &options)
 }

@@ -1,0 +1,53 @@
+package host
+
+import (
+	"bytes"
+	"syscall/js"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// askPage calls a function of the page that package web makes; loader.js lists them.
+// In any other page the answer is undefined.
+func askPage(function string, args ...any) js.Value {
+	page := js.Global().Get("vconsolePage")
+	if !page.Truthy() {
+		return js.Undefined()
+	}
+	return page.Call(function, args...)
+}
+
+// uncover takes the loading screen away.
+func uncover() { askPage("started") }
+
+// onTouchScreen reports whether the page shows its touch controls.
+func onTouchScreen() bool { return askPage("isTouch").Truthy() }
+
+// readTouch adds the touch controls to a state. The page itself makes keys of its other
+// buttons, and the mouse of a finger on the picture.
+func readTouch(to *controlState) {
+	if stick := askPage("readStick"); stick.Truthy() {
+		to.sticks[1] |= input.Stick(stick.Int())
+	}
+	to.menu = askPage("readMenuButton").Truthy() || to.menu
+}
+
+// outOfSight reports whether the user has gone to another tab or app.
+func outOfSight() bool { return js.Global().Get("document").Get("hidden").Truthy() }
+
+// A download is a file that the browser offers to the user.
+type download struct {
+	bytes.Buffer
+	name string
+}
+
+func createOutput(name string) (output, error) { return &download{name: name}, nil }
+
+func (d *download) Commit() error {
+	data := js.Global().Get("Uint8Array").New(d.Len())
+	js.CopyBytesToJS(data, d.Bytes())
+	askPage("download", d.name, data)
+	return nil
+}
+
+func (d *download) Discard() {}
