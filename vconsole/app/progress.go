@@ -4,7 +4,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
@@ -14,7 +13,12 @@ type progress struct {
 	total int64
 	out   *os.File // nil if it is no terminal
 	since time.Time
-	bar   *progressbar.ProgressBar
+	bar   bar
+}
+
+type bar interface {
+	Set64(done int64) error
+	Clear() error
 }
 
 func (p *program) progress(label string, total int64) *progress {
@@ -31,8 +35,7 @@ func (p *progress) set(done int64) {
 		return
 	}
 	if p.bar == nil {
-		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(p.out),
-			progressbar.OptionSetDescription(p.label), progressbar.OptionSetWidth(30))
+		p.bar = newBar(p.out, p.label, p.total)
 	}
 	p.since = time.Now()
 	p.bar.Set64(done)

@@ -1,0 +1,84 @@
+// Package web builds a program into a folder for any static web host. The folder holds
+// two files: index.html, with its style and scripts inside, and the program, gzipped and
+// named after its contents, so that no cache can pair a page with another build.
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"html"
+	"strconv"
+	"strings"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// scripts share one scope, and run in this order.
+var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "loader.js"}
+
+// A Site is a program and what its page says of it.
+type Site struct {
+	Program
+	Title   string
+	HasMenu bool // so a touch screen gets a button for it
+}
+
+// A file is one of a site's two.
+type file struct {
+	name string
+	data []byte
+}
+
+func (s Site) files() (program, page file) {
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	packer.Write(s.Wasm)
+	packer.Close()
+	program = file{programName(packed.Bytes()), packed.Bytes()}
+
+	script := []string{s.Runtime}
+	for _, name := range scripts {
+		script = append(script, pageFile(name))
+	}
+	text := strings.NewReplacer(
+		"{{title}}", html.EscapeString(s.Title),
+		"{{program}}", program.name,
+		"{{size}}", strconv.Itoa(len(s.Wasm)),
+		"{{menu}}", strconv.FormatBool(s.HasMenu),
+		"{{style}}", pageFile("style.css"),
+		"{{script}}", strings.Join(script, "\n"),
+	).Replace(pageFile("index.html"))
+	return program, file{pageName, []byte(text + seal(text))}
+}
+
+func pageFile(name string) string {
+	data, err := pageFiles.ReadFile("page/" + name)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
+
+const pageName = "index.html"
+
+// programName avoids ".gz" and ".wasm", for which hosts have rules of their own.
+func programName(data []byte) string { return "program-" + digest(data) + ".bin" }
+
+const sealStart = "<!-- Made by vconsole web, which replaces this file only while it is unchanged: "
+
+// seal returns a page's last line. Line ends do not count, because Git may change them.
+func seal(text string) string {
+	return sealStart + digest([]byte(strings.ReplaceAll(text, "\r", ""))) + " -->\n"
+}
+
+func isSealed(page []byte) bool {
+	text := strings.ReplaceAll(string(page), "\r", "")
+	end := strings.LastIndex(text, sealStart)
+	return end >= 0 && text[end:] == seal(text[:end])
+}
+
+func digest(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }

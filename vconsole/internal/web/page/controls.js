@@ -1,0 +1,57 @@
+// Keys, the mouse and a finger on the picture. Ebitengine hears only what is passed on here.
+
+function sendKey(code, down) {
+  canvas?.dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code }));
+}
+
+// The browser keeps what an ST has no key for, and the ways to reload and to the address bar.
+const isBrowsers = (event) => event.metaKey || (event.ctrlKey && ["KeyR", "KeyL"].includes(event.code));
+
+for (const type of ["keydown", "keyup"]) {
+  addEventListener(type, (event) => {
+    const down = type === "keydown";
+    if (!$("cover").hidden || event.target === $("typed") || (down && isBrowsers(event))) return;
+    event.preventDefault();
+    if (!event.repeat) sendKey(event.code, down);
+  });
+}
+
+addEventListener("blur", () => canvas?.dispatchEvent(new Event("blur"))); // lets go of all keys
+
+// A frame in another site's page gets no keys until it has the focus.
+addEventListener("pointerdown", () => window.focus(), { capture: true });
+
+// The browser's own mouse events count in other units than the canvas, and from another corner.
+for (const type of ["mousedown", "mousemove", "mouseup"]) {
+  addEventListener(type, (event) => event.isTrusted && event.stopPropagation(), { capture: true });
+}
+
+const mouseButtons = [{ bit: 1, button: 0 }, { bit: 2, button: 2 }];
+const pointer = { id: null, buttons: 0 }; // the one that holds a button, if any
+
+function followPointer(event) {
+  const isAnother = pointer.buttons !== 0 && event.pointerId !== pointer.id;
+  if (event.target !== canvas || isAnother) return;
+  if (event.type === "pointerdown") {
+    canvas.setPointerCapture(event.pointerId);
+    $("typed").blur();
+  }
+  const changed = pointer.buttons ^ event.buttons;
+  Object.assign(pointer, { id: event.pointerId, buttons: event.buttons });
+
+  const box = canvas.getBoundingClientRect();
+  const place = {
+    clientX: (event.clientX - box.left) * devicePixelRatio,
+    clientY: (event.clientY - box.top) * devicePixelRatio,
+  };
+  canvas.dispatchEvent(new MouseEvent("mousemove", place));
+  for (const { bit, button } of mouseButtons) {
+    if (changed & bit) {
+      canvas.dispatchEvent(new MouseEvent(event.buttons & bit ? "mousedown" : "mouseup", { ...place, button }));
+    }
+  }
+}
+
+for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
+  addEventListener(type, followPointer);
+}
