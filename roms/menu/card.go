@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -28,9 +29,7 @@ func newCard(title string, label cartridge.Label) *card {
 	if hasPixels(label.Picture) {
 		c.picture = newPicture(label.Picture, pictureBox.Size())
 	}
-	if about := oneLine(label.About); about != "" {
-		c.about = font.Wrap(about, textBox.Dx())
-	}
+	c.about = font.Wrap(cmp.Or(oneLine(label.About), title), textBox.Dx())
 	room := cardLines - min(len(c.about), minAboutLines)
 	for _, control := range label.Controls[:min(len(label.Controls), room)] {
 		keys := oneLine(control.Keys)
@@ -64,7 +63,7 @@ func (c *card) draw(b gfx.Bitmap, icon *gfx.Sprite) {
 		y += font.Height()
 	}
 	y = textBox.Max.Y - len(c.controls)*font.Height()
-	if c.about != nil && c.controls != nil {
+	if c.controls != nil {
 		b.Shade(image.Rect(x, y-1, textBox.Max.X, y), inkBlue, 8)
 	}
 	doesX := x + c.keysWidth + keysGap

@@ -15,6 +15,7 @@ import (
 // Times, in frames.
 const (
 	tourFrames        = 200 // at each icon
+	settleFrames      = 10  // for the first report of where the mouse already was
 	doubleClickFrames = 25
 	leaveFrames       = 18 // long enough for the start effect
 )
@@ -103,7 +104,8 @@ func (d *desktop) frame() {
 
 func (d *desktop) noticeInput() {
 	if d.in.PointerMoved() || d.in.Clicked()&input.ButtonLeft != 0 {
-		d.touring, d.mouseUsed = false, true
+		d.mouseUsed = true
+		d.touring = d.touring && d.clock <= settleFrames
 	}
 	used := d.in.StickPressed(1) != 0
 	for key := range d.in.Presses {

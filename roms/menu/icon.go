@@ -8,6 +8,9 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
+// stickerStripe is how far the initials move down, to clear the sticker's stripe.
+const stickerStripe = 2
+
 var (
 	iconSize = image.Pt(48, 24)
 	sticker  = image.Rect(4, 3, 28, 18) // on the blank cartridge
@@ -31,7 +34,7 @@ func newIcon(label cartridge.Label, caption string) *gfx.Sprite {
 	if hasPixels(label.Picture) {
 		b.Draw(inDeskColours(label.Picture, sticker.Size()), sticker.Min.X, sticker.Min.Y)
 	} else {
-		b.TextIn(a.bold, sticker, inkBlue, initials(caption))
+		b.TextIn(a.bold, sticker.Add(image.Pt(0, stickerStripe)), inkBlue, initials(caption))
 	}
 	return gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) {
 		_, opaque := a.blank.At(x, y)

@@ -72,18 +72,30 @@ func sample(img image.Image, size image.Point, x, y int) color.RGBA64 {
 // middleOf returns the middle of one of the equal parts of a length.
 func middleOf(part, parts, length int) int { return (2*part + 1) * length / (2 * parts) }
 
+// A need is a colour that some pixels have.
+type need struct {
+	colour gfx.Colour
+	pixels int
+	miss   int // its distance from the nearest in the palette so far
+}
+
 // paletteFor starts with the fixed inks, and keeps adding the colour that a row misses most.
 func paletteFor(row []gfx.Colour) gfx.Palette {
 	palette := slices.Clone(deskPalette[:fixedInks])
-	for len(palette) < len(deskPalette) {
-		var misses [0x777 + 1]int
-		worst := row[0]
-		for _, c := range row {
-			if misses[c] += distance(c, palette[nearest(palette, c)]); misses[c] > misses[worst] {
-				worst = c
-			}
+	var needs []need
+	for _, c := range row {
+		if i := slices.IndexFunc(needs, func(n need) bool { return n.colour == c }); i >= 0 {
+			needs[i].pixels++
+		} else {
+			needs = append(needs, need{c, 1, distance(c, palette[nearest(palette, c)])})
 		}
-		palette = append(palette, worst)
+	}
+	for len(palette) < len(deskPalette) {
+		worst := slices.MaxFunc(needs, func(a, b need) int { return a.pixels*a.miss - b.pixels*b.miss })
+		palette = append(palette, worst.colour)
+		for i, n := range needs {
+			needs[i].miss = min(n.miss, distance(n.colour, worst.colour))
+		}
 	}
 	return palette
 }

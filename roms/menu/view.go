@@ -21,7 +21,7 @@ const (
 )
 
 // hop is how high the selected icon is, for hopStep frames each.
-var hop = [...]int{0, 1, 2, 3, 3, 3, 2, 1, 0, 0, 0, 0, 0, 0}
+var hop = [...]int{0, 1, 2, 2, 2, 1, 0, 0, 0, 0, 0, 0}
 
 const hopStep = 3
 
