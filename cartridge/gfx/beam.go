@@ -5,7 +5,8 @@ import (
 	"github.com/vconsole/vconsole/cartridge/internal/video"
 )
 
-// A Beam times writes within a frame, for raster effects on the colour monitor.
+// A Beam times writes within a frame on the colour monitor, for effects that are beyond
+// [Rasters].
 //
 // An interrupt that comes during a wait makes it end late. So race the beam in an
 // MFP handler, which nothing interrupts, or mask the MFP's interrupts first; and
@@ -28,11 +29,17 @@ func NewBeam(bus cartridge.Bus) Beam {
 // WaitLine waits for a cycle of a scan line in this frame, unless that has passed.
 // A cycle past the line's end runs on into the next.
 func (b Beam) WaitLine(line, cycle int) {
-	nowLine, nowCycle := b.bus.Beam()
-	if cycles := (line-nowLine)*b.lineCycles + cycle - nowCycle; cycles > 0 {
+	if cycles := b.cyclesTo(line, cycle); cycles > 0 {
 		b.bus.Wait(cycles)
 	}
 }
+
+func (b Beam) cyclesTo(line, cycle int) int {
+	nowLine, nowCycle := b.bus.Beam()
+	return (line-nowLine)*b.lineCycles + cycle - nowCycle
+}
+
+func (b Beam) cyclesToPixel(x, y int) int { return b.cyclesTo(b.firstLine+y, b.firstPixel+x) }
 
 // WaitPixel waits until a palette write will first colour the low-resolution pixel
 // x, y. Either may lie outside the screen, in the border.

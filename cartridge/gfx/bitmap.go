@@ -1,6 +1,9 @@
 // Package gfx draws into the ST's interleaved bitplanes: shapes, sprites, tiles and
 // text, with art taken from picture files or from rows of characters.
 //
+// Start with [Screen], which returns the [Bitmap] that is on show, and [Palette.Show].
+// [LoadSprite] reads a PNG, [BoldFont] is ready for text, and [Rasters] shades a sky.
+//
 // Drawing takes no emulated time, so a VBL handler can redraw the whole visible
 // screen with no tearing and no second buffer. Everything is clipped, and nothing
 // that draws allocates. An ink is a colour's index in the palette; on the mono

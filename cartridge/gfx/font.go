@@ -13,6 +13,9 @@ type Font struct {
 	height int
 	latin  [256]glyph
 	others map[rune]glyph
+
+	shadowed bool
+	shadow   Ink
 }
 
 type glyph struct {
@@ -70,7 +73,7 @@ func (f *Font) Has(r rune) bool { return r >= 0 && f.lookUp(r).sprite != nil }
 
 // changed returns a font of the given height whose glyphs have been through change.
 func (f *Font) changed(height int, change func(glyph) glyph) *Font {
-	changed := &Font{height: height, others: map[rune]glyph{}}
+	changed := &Font{height: height, others: map[rune]glyph{}, shadowed: f.shadowed, shadow: f.shadow}
 	for r, g := range f.latin {
 		if g.sprite != nil {
 			changed.latin[r] = change(g)
@@ -103,6 +106,14 @@ func (f *Font) Scaled(wide, high int) *Font {
 	return f.changed(f.height*high, func(g glyph) glyph {
 		return glyph{g.sprite.Scaled(g.sprite.size.X*wide, f.height*high), g.advance * wide}
 	})
+}
+
+// Shadowed returns the font with a shadow in one ink, a pixel below and to the right, so
+// that it reads on any ground. The shadow does not count in its width or height.
+func (f *Font) Shadowed(ink Ink) *Font {
+	shadowed := *f
+	shadowed.shadowed, shadowed.shadow = true, ink
+	return &shadowed
 }
 
 //go:embed fonts/*.png
@@ -169,6 +180,13 @@ func (f *Font) Wrap(text string, width int) (lines []string) {
 
 // Text draws a line with its top left corner at x, y, and returns where it ends.
 func (b Bitmap) Text(f *Font, x, y int, ink Ink, text string) (endX int) {
+	if f.shadowed {
+		b.stampText(f, x+1, y+1, f.shadow, text)
+	}
+	return b.stampText(f, x, y, ink, text)
+}
+
+func (b Bitmap) stampText(f *Font, x, y int, ink Ink, text string) (endX int) {
 	for _, r := range text {
 		if g := f.glyph(r); g.sprite != nil {
 			b.Stamp(g.sprite, x, y, ink)

@@ -191,3 +191,14 @@ func TestArtFromAnSTPicture(t *testing.T) {
 		t.Errorf("the palette is %03X and the pixels are %s", palette, rows(b, 3, 1))
 	}
 }
+
+func TestAShadowLiesUnderEveryLetter(t *testing.T) {
+	font := gfx.NewFont(gfx.Must(gfx.ParseSprite("11 11")), 2, 2, "a").Shadowed(2)
+	b := gfx.NewBitmap(16, 4, 4)
+	if end := b.Text(font, 0, 0, 1, "aa"); end != 4 || rows(b, 6, 3) != "111100 111120 022220" {
+		t.Errorf("the text ends at %d and is %s", end, rows(b, 6, 3))
+	}
+	if b.Text(font.Scaled(1, 1), 0, 0, 1, "aaa"); b.At(6, 2) != 2 {
+		t.Error("scaling lost the shadow")
+	}
+}

@@ -44,11 +44,8 @@ func SetColour(bus cartridge.Bus, ink Ink, c Colour) {
 }
 
 // Show writes the palette to the shifter.
-func (p Palette) Show(bus cartridge.Bus) { p.ShowFaded(bus, 0, 0, 1) }
-
-// ShowFaded writes the palette, mixed step of steps along the way to one colour.
-func (p Palette) ShowFaded(bus cartridge.Bus, to Colour, step, steps int) {
+func (p Palette) Show(bus cartridge.Bus) {
 	for ink, c := range p[:min(len(p), 16)] {
-		SetColour(bus, Ink(ink), c.Mix(to, step, steps))
+		SetColour(bus, Ink(ink), c)
 	}
 }

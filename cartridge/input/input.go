@@ -5,7 +5,8 @@
 //
 // Make a [Driver] in Boot and call its Update at the start of each frame. The
 // answers then hold still until the next Update, and a press shorter than a frame
-// is never missed.
+// is never missed. A game for one player may need no more than [Driver.PlayerDown] and
+// [Driver.PlayerPressed], which take the arrow keys, Space and the joystick alike.
 package input
 
 import (
@@ -219,7 +220,7 @@ func (d *Driver) Strokes(yield func(Key, rune) bool) {
 }
 
 // Stick returns what the joystick on port 0 or 1 holds, or tapped within the last
-// frame. A game for one player reads port 1.
+// frame. The first player's is on port 1.
 func (d *Driver) Stick(port int) Stick {
 	return d.frame.sticks[port] | sharedFire(port, d.frame.buttons) | d.StickPressed(port)
 }

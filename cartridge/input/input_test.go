@@ -174,3 +174,24 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 		t.Errorf("%s = %v, want %v", what, got, want)
 	}
 }
+
+func TestThePlayerMayUseKeysOrTheJoystick(t *testing.T) {
+	for name, hold := range map[string]func(r *reader){
+		"keys":     func(r *reader) { r.Key(uint8(input.KeyLeft), true); r.Key(uint8(input.KeySpace), true) },
+		"joystick": func(r *reader) { r.Joystick(1, input.StickLeft|input.StickFire) },
+	} {
+		r := newReader(t, cartridge.Colour)
+		r.Run(3)
+		hold(r)
+		fired := 0
+		for range 10 {
+			if r.Run(1); r.PlayerPressed(input.StickFire) {
+				fired++
+			}
+		}
+		if fired != 1 || !r.PlayerDown(input.StickLeft|input.StickUp) || r.PlayerDown(input.StickRight) {
+			t.Errorf("%s: fire was pressed %d times; left or up is %t, and right %t",
+				name, fired, r.PlayerDown(input.StickLeft|input.StickUp), r.PlayerDown(input.StickRight))
+		}
+	}
+}
