@@ -24,7 +24,7 @@ func newListing(p *platformer, heading string) *listing {
 	l := &listing{platformer: p, heading: heading, help: p.say("escape")}
 	l.list.Rect = image.Rect(6, 22, 314, 162)
 	back := &ui.Button{Rect: image.Rect(120, 167, 200, 184), Label: p.say("back"), OnPress: p.showMenu}
-	l.form = ui.Form{Theme: theme(inkDark, inkLight), Widgets: []ui.Widget{&l.list, back}, Focus: &l.list}
+	l.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: []ui.Widget{&l.list, back}, Focus: &l.list}
 	return l
 }
 

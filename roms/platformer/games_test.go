@@ -14,7 +14,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata/screens", New(nil)) }
+func TestGoldenScripts(t *testing.T) { golden.Scripts(t, "testdata/screens", New(nil)) }
 
 // replay plays a script as far as a frame, or to its end, and calls watch after each.
 func replay(t *testing.T, file string, disk *vconsole.MemoryDisk, frames int, watch func(*rig)) *rig {

@@ -42,6 +42,8 @@ const (
 	framesBeforeClip   = 40
 )
 
+var quitButton = image.Rect(238, 0, 317, rowsTop-1)
+
 func newMenu(p *platformer) *menu {
 	return &menu{platformer: p, offstage: stage.Stage{Screen: gfx.NewBitmap(320, 200, 4)}}
 }
@@ -63,12 +65,13 @@ func (m *menu) refresh() {
 	for _, r := range m.rows {
 		r.best = m.scoresOf(r.id).Best[0]
 	}
-	m.form = ui.Form{Theme: theme(inkDark, inkLight), Widgets: buttons(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
+	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: buttons(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
 		&ui.Button{Label: m.say("play"), OnPress: m.playChosen},
 		&ui.Button{Label: m.say("continue"), OnPress: m.continueChosen},
 		&ui.Button{Label: m.say("browse"), OnPress: func() { m.scene = newBrowser(m.platformer) }},
 		&ui.Button{Label: m.say("options"), OnPress: func() { m.scene = newOptions(m.platformer, m.rows[m.chosen].source) }},
 	)}
+	m.form.Widgets = append(m.form.Widgets, &ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff})
 	m.form.Theme.FocusPaper, m.form.Focus = inkAccent, m.form.Widgets[0]
 	m.choose(m.chosen)
 }
@@ -121,9 +124,7 @@ func (m *menu) update() {
 	case step != 0:
 		m.choose((m.chosen + step + len(m.rows)) % len(m.rows))
 	default:
-		if m.form.Update(m.in); m.form.Focus == nil {
-			m.form.Focus = m.form.Widgets[0]
-		}
+		m.form.Update(m.in)
 	}
 	if m.scene == m && m.chosen != was {
 		m.sound.PlayEffect(menuScore().Effect("tick"))
@@ -147,6 +148,7 @@ func (m *menu) runClip() {
 			return
 		}
 		m.clip = engine.NewProjector(g)
+		m.offstage.KeyNames = m.keyNames(m.settings.keysOf(r.id, g))
 		for skipped := 0; m.clip.Phase != engine.Playing && skipped < maxSkipped; skipped++ {
 			m.clip.Step()
 		}

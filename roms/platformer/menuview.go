@@ -15,7 +15,7 @@ func (m *menu) draw() {
 	m.screen.Clear(inkSky)
 	m.screen.TextIn(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
 	if len(m.rows) > rowsShown {
-		m.screen.TextIn(gfx.SlimFont(), image.Rect(260, 0, 320, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
+		m.screen.TextIn(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
 	}
 	m.copper.Palette(0, housePalette)
 	bottom := rowsTop

@@ -37,7 +37,7 @@ func newOptions(p *platformer, s source) *options {
 	o.code = ui.Field{Rect: image.Rect(120, 141, 280, 158), MaxLength: 24, OnEnter: o.tryCode}
 	o.reset = ui.Button{Rect: image.Rect(40, 164, 156, 181), OnPress: o.resetKeys}
 	o.back = ui.Button{Rect: image.Rect(164, 164, 280, 181), OnPress: p.showMenu}
-	o.form = ui.Form{Theme: theme(inkDark, inkLight), Widgets: []ui.Widget{&o.language, &o.keys, &o.code, &o.reset, &o.back}, Focus: &o.language}
+	o.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: []ui.Widget{&o.language, &o.keys, &o.code, &o.reset, &o.back}, Focus: &o.language}
 	o.relabel()
 	return o
 }

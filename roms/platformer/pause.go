@@ -21,14 +21,18 @@ type pause struct {
 }
 
 func newPause(p *play) *pause {
-	m := &pause{play: p}
-	m.form.Widgets = buttons(image.Rect(110, 62, 210, 79), image.Pt(0, 20),
+	m, retry := &pause{play: p}, "retry"
+	if p.game.Lives > 0 {
+		retry = "give-up"
+	}
+	m.form.Widgets = buttons(image.Rect(110, 48, 210, 65), image.Pt(0, 20),
 		&ui.Button{Label: p.say("resume"), OnPress: p.unpause},
 		&ui.Button{Label: p.say("save"), OnPress: m.save},
 		&ui.Button{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load()}, false }},
+		&ui.Button{Label: p.say(retry), OnPress: m.retry},
 		&ui.Button{Label: p.say("exit"), OnPress: p.showMenu},
 	)
-	m.form.Focus = m.form.Widgets[0]
+	m.form.Mode, m.form.Focus = ui.Menu, m.form.Widgets[0]
 	p.sound.SetPaused(true)
 	p.in.UsePort0(input.Mouse)
 	return m
@@ -42,10 +46,17 @@ func (m *pause) update() {
 	}
 }
 
+// retry is the way out for a player who is stuck.
+func (m *pause) retry() {
+	m.unpause()
+	m.session.GiveUp()
+	m.followPhase()
+}
+
 func (m *pause) draw(dark, light gfx.Ink) {
 	m.screen.Shade(m.screen.Bounds(), dark, 8)
-	stage.Panel(m.screen, image.Rect(98, 38, 222, 150), dark, light)
-	m.screen.TextIn(gfx.BoldFont(), image.Rect(98, 44, 222, 58), light, m.say("paused"))
+	stage.Panel(m.screen, image.Rect(98, 24, 222, 154), dark, light)
+	m.screen.TextIn(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
 	m.form.Theme = theme(dark, light)
 	m.form.Draw(m.screen)
 	if m.news != nil {

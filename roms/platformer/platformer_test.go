@@ -74,6 +74,23 @@ func TestContinueStartsAGameFromItsSave(t *testing.T) {
 	}
 }
 
+func TestGamesInFoldersOfOneNameKeepTheirSavesApart(t *testing.T) {
+	disk := new(vconsole.MemoryDisk)
+	fsys := fstest.MapFS{
+		"ann/game/game.xml":   {Data: []byte(walk)},
+		"moved/game/game.xml": {Data: []byte(walk)},
+		"bob/game/game.xml":   {Data: []byte(strings.Replace(walk, "Walk", "Stroll", 1))},
+	}
+	r := boot(t, opened(t, fsys, "ann/game"), vconsole.Options{Disk: disk})
+	r.leaveCover()
+	r.Tap(input.KeyEsc)
+	r.pressInPause(pauseSave)
+	for folder, want := range map[string]string{"moved/game": "", "bob/game": r.inside.say("save-missing")} {
+		check.Equal(t, "loading in "+folder, boot(t, opened(t, fsys, folder), vconsole.Options{Disk: disk}).play().load(), want)
+	}
+	check.Equal(t, "the name on the disk, which must last", r.play().id, "game-3f645988")
+}
+
 func TestABadSaveIsReportedAndReplacedOnlyWhenAskedTwice(t *testing.T) {
 	disk, cart := new(vconsole.MemoryDisk), opened(t, folderWith(walk), "walk")
 	name, damaged := saveFile(cart.start.id), []byte("platformer save 1 00000000\n{")

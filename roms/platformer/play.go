@@ -1,7 +1,6 @@
 package platformer
 
 import (
-	"image"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -22,6 +21,7 @@ type play struct {
 	scores  hiscore.Table
 	place   int    // among the best scores, once the game has ended
 	pause   *pause // or nil
+	hands   hands
 
 	tune         string
 	pointerShows int // frames for which it still does
@@ -42,6 +42,7 @@ func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 	if g.Cover != nil {
 		pl.cover = newCover(g.Cover)
 	}
+	pl.stage.KeyNames = p.keyNames(pl.keys)
 	pl.stage.Scores = slices.Clone(pl.scores.Best[:])
 	p.sound.Play(nil)
 	pl.take(engine.NewSession(g, seed))
@@ -80,6 +81,7 @@ func (p *play) update() {
 	if p.in.PointerMoved() || p.in.Buttons()&input.ButtonLeft != 0 {
 		p.pointerShows = pointerFrames
 	}
+	p.watchHands()
 	switch escape := p.in.Pressed(input.KeyEsc); {
 	case p.pause != nil:
 		p.pause.update()
@@ -105,23 +107,6 @@ func (p *play) update() {
 	if s.World.Crowded {
 		p.tell(p.say("crowded"))
 	}
-}
-
-func (p *play) controls() engine.Input {
-	in := engine.Input{
-		Pointer: p.in.Pointer().Sub(image.Pt(0, engine.ViewTop)),
-		Button:  p.in.Buttons()&input.ButtonLeft != 0, Click: p.in.Clicked()&input.ButtonLeft != 0,
-	}
-	in.Start = in.Click || p.in.Pressed(input.KeyReturn) || p.in.Pressed(input.KeySpace) || p.in.StickPressed(1)&input.StickFire != 0
-	for i, key := range p.keys {
-		if slices.ContainsFunc(key.Keys, p.in.Down) || p.in.Stick(key.Port)&key.Stick != 0 {
-			in.Held |= 1 << i
-		}
-		if slices.ContainsFunc(key.Keys, p.in.Pressed) || p.in.StickPressed(key.Port)&key.Stick != 0 {
-			in.Pressed |= 1 << i
-		}
-	}
-	return in
 }
 
 // followPhase does what the start of the session's phase calls for.

@@ -22,6 +22,7 @@ func (p *play) draw() {
 		p.stage.Draw(s.World)
 		p.copper.Sky(0, 200, s.World.Level.Palette, s.World.Level.Sky)
 		dark, light = p.stage.Inks()
+		p.pointAtSteered()
 		p.drawPhase(dark, light)
 	}
 	if p.pause != nil {
@@ -36,6 +37,15 @@ func (p *play) draw() {
 	}
 }
 
+func (p *play) pointAtSteered() {
+	w := p.session.World
+	for n := 0; p.steersBoth() && w.Player(n) != nil; n++ {
+		if p.steers(w.TypeOf(w.Player(n))) {
+			p.stage.PointAt(w.Player(n))
+		}
+	}
+}
+
 func (p *play) drawCover() (dark, light gfx.Ink) {
 	if p.cover != nil {
 		p.screen.Draw(p.cover.sprite, 0, 0)
@@ -45,21 +55,23 @@ func (p *play) drawCover() (dark, light gfx.Ink) {
 		p.screen.Clear(inkSky)
 		p.copper.Sky(0, 200, housePalette, houseSky)
 		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
-		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About)
+		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About.In(p.stage.Language))
 		dark, light = inkDark, inkLight
 	}
 	p.screen.Fill(image.Rect(0, 156, 320, 200), dark)
-	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.game.Help)
+	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.help())
 	if p.session.Age%64 < 48 {
 		p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say("press"))
 	}
 	return dark, light
 }
 
+func (p *play) help() string { return p.stage.KeyNames.Replace(p.game.Help.In(p.stage.Language)) }
+
 // drawWrapped draws a text in the middle of a box.
-func (p *play) drawWrapped(box image.Rectangle, ink gfx.Ink, text engine.Text) {
+func (p *play) drawWrapped(box image.Rectangle, ink gfx.Ink, text string) {
 	font := gfx.SlimFont()
-	lines := font.Wrap(text.In(p.stage.Language), box.Dx())
+	lines := font.Wrap(text, box.Dx())
 	box.Min.Y += max(box.Dy()-len(lines)*font.Height(), 0) / 2
 	stage.Lines(p.screen, font, box, ink, lines...)
 }
@@ -103,7 +115,7 @@ func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
 	}
 	stage.Panel(p.screen, box, dark, light)
 	p.screen.TextIn(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
-	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro)
+	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
 	p.screen.TextIn(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
 	for i, score := range p.scores.Best {
 		line, ink := row(y+16+12*i), light

@@ -48,11 +48,12 @@ const (
 	pauseResume = iota
 	pauseSave
 	pauseLoad
+	pauseRetry
 	pauseExit
 )
 
 func (r *rig) pressInMenu(button int)  { r.Click(40+79*button, 190) }
-func (r *rig) pressInPause(button int) { r.Click(160, 70+20*button) }
+func (r *rig) pressInPause(button int) { r.Click(160, 56+20*button) }
 
 func (r *rig) play() *play {
 	r.t.Helper()

@@ -26,16 +26,18 @@ func newSource(fsys fs.FS, folder, id string) source {
 
 func builtIn(folder string) source { return newSource(files, folder, path.Base(folder)) }
 
-// usersGame goes by its folder's name, so its saves follow it from place to place.
+// usersGame goes by its folder's name and its title, so its saves follow it from place
+// to place, and are not those of another game in a folder of that name.
 func usersGame(fsys fs.FS, folder string) source {
 	name := path.Base(folder)
+	blurb, _ := engine.Peek(fsys, folder) // loading it will tell of any mistakes
 	plain := strings.Map(func(r rune) rune {
 		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
 			return r
 		}
 		return '-'
 	}, strings.ToLower(name))
-	return newSource(fsys, folder, fmt.Sprintf("%.40s-%08x", plain, crc32.ChecksumIEEE([]byte(name))))
+	return newSource(fsys, folder, fmt.Sprintf("%.40s-%08x", plain, crc32.ChecksumIEEE([]byte(name+"/"+blurb.Title.In("")))))
 }
 
 const maxFolders = 1000

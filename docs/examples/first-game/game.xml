@@ -1,4 +1,4 @@
-<game title="First game" title-fr="Premier jeu" help="Arrows run, Space jumps" help-fr="Flèches : courir, Espace : sauter">
+<game title="First game" title-fr="Premier jeu" help="{left} {right} run, {jump} jumps" help-fr="{left} {right} : courir, {jump} : sauter">
   <key name="left" keys="Left" stick="left"/>
   <key name="right" keys="Right" stick="right"/>
   <key name="jump" keys="Space Up" stick="fire"/>

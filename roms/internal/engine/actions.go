@@ -260,6 +260,6 @@ func (w *World) play(effect string) {
 }
 
 func say(r *reader) action {
-	text := r.text("text")
+	text := r.hint("text")
 	return func(w *World, _, _ *Entity) { w.Message = text }
 }

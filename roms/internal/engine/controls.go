@@ -122,12 +122,28 @@ func (w *World) pointerAt() Vec {
 	return w.Camera.add(Vec{w.input.Pointer.X * Pixel, w.input.Pointer.Y * Pixel})
 }
 
+// underPointer is generous by a few pixels, since what is clicked on may be moving.
+func (w *World) underPointer(e *Entity) bool {
+	at := w.pointerAt()
+	return w.Box(e).grown(4 * Pixel).meets(Box{at, at.add(Vec{1, 1})})
+}
+
+// grabs reports whether a click would take hold of something.
+func (w *World) grabs() bool {
+	for i := range w.Entities {
+		if e := &w.Entities[i]; w.TypeOf(e).drags && w.underPointer(e) {
+			return true
+		}
+	}
+	return false
+}
+
 func drag(r *reader) behaviour {
 	reach, speed := r.vec("range", 20, 20), r.fixed("speed", 8)
 	return func(w *World, e *Entity, m *memory) {
 		held, grip := &m[0], (*Vec)(m[1:])
 		at := w.pointerAt()
-		if w.input.Click && w.Box(e).grown(4*Pixel).meets(Box{at, at.add(Vec{1, 1})}) {
+		if w.input.Click && w.underPointer(e) {
 			*held, *grip = 1, e.Pos.sub(at)
 		}
 		if *held == 0 {

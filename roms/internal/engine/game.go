@@ -84,7 +84,8 @@ type Game struct {
 	CoverTune   string
 	Palette     gfx.Palette // ink 0 is the sky's
 	SavesOnSpot bool
-	Lives       int // 0 for no end of them
+	Lives       int         // 0 for no end of them
+	Swap        input.Stick // hands joystick 1 to the other port's controls, or is 0
 
 	Keys     []Key
 	Counters []Counter
@@ -163,10 +164,11 @@ type Type struct {
 	Varies bool     // a tile's frame goes by its place, not by time
 	Player bool
 	Falls  bool
-	Path   []Vec // the points of its <path>, as offsets from its home
+	Keys   uint32 // the controls that it follows, as in an Input
+	Path   []Vec  // the points of its <path>, as offsets from its home
 
 	tags          []string
-	hangs         bool
+	hangs, drags  bool
 	slope         [2]int // a tile's heights at its left and right; both 0 if it is none
 	ghost, awake  bool
 	health, grace int

@@ -32,7 +32,8 @@ type loader struct {
 	brokenScore    bool
 	watched        [][2]selector
 	cells          int
-	entityBytes    int // of all entities, with what they inherit
+	keysRead       uint32 // by the entity that is being read
+	entityBytes    int    // of all entities, with what they inherit
 	art
 }
 
@@ -132,12 +133,13 @@ func Load(fsys fs.FS, folder string) (*Game, error) {
 		return nil, err
 	}
 	g := l.game
-	g.Blurb, g.Cover, g.Help, g.Outro = root.blurb(), root.cover(), root.text("help"), root.text("outro")
+	g.Blurb, g.Cover, g.Outro = root.blurb(), root.cover(), root.text("outro")
 	g.Lives, g.SavesOnSpot = root.number("lives", 3, 0, 99), root.choice("save", "level", "spot") == 1
 	g.Counters[Lives].Start = g.Lives
 
 	root.readScore()
 	root.readKeys()
+	g.Help = root.hint("help")
 	root.readCounters()
 	root.readArt()
 	root.readTypes()
@@ -198,6 +200,9 @@ var stickWords = map[string]input.Stick{
 }
 
 func (r *reader) readKeys() {
+	if r.find("swap") != nil {
+		r.game.Swap = named(r, "swap", "part of a joystick", stickWords)
+	}
 	for _, k := range r.each("key") {
 		key := Key{Name: k.neededWord("name"), Label: k.text("text"), Port: k.number("port", 1, 0, 1)}
 		key.Label[""] = cmp.Or(key.Label[""], key.Name)

@@ -34,7 +34,10 @@ func (r *reader) readTypes() {
 	}
 	r.game.relations = make([]relation, len(r.game.Types)*len(r.game.Types))
 	for i, e := range readers {
-		e.readParts(r.game.Types[i+1])
+		t := r.game.Types[i+1]
+		r.keysRead = 0
+		e.readParts(t)
+		t.Keys = r.keysRead
 	}
 }
 
@@ -165,6 +168,7 @@ func (r *reader) readParts(t *Type) {
 			part := r.read(c)
 			part.addBehaviour(t, build(part))
 			t.Falls = t.Falls || c.name == "fall"
+			t.drags = t.drags || c.name == "drag"
 			if c.name == "path" {
 				t.Path = part.path()
 			}

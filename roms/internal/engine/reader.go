@@ -238,6 +238,7 @@ func (r *reader) key(name, otherwise string) uint32 {
 	if !ok {
 		r.mistake(r.line, "<%s> uses the key %q, which the game lacks; add <key name=%q keys=\"…\"/>", r.name, word, word)
 	}
+	r.keysRead |= 1 << i
 	return 1 << i
 }
 

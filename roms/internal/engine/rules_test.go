@@ -184,6 +184,14 @@ func TestDragging(t *testing.T) {
 	r.expect("x(a) = 3 and y(a) = 1 and x = 3")
 }
 
+func TestAClickThatGrabsIsNoEvent(t *testing.T) {
+	r := start(t, `<entity name="a" solid="top"><drag/><on event="click"><score points="1"/></on></entity>`+level(`size="20 12"`, "h a"))
+	r.Step(Input{Click: true, Button: true, Pointer: image.Pt(8, 24)})
+	r.expect("score = 0")
+	r.Step(Input{Click: true, Button: true, Pointer: image.Pt(200, 100)})
+	r.expect("score = 1")
+}
+
 func TestFireHurtsOneOfTwoPlayersWithTheirOwnKeys(t *testing.T) {
 	r := start(t, `<entity name="a" tile="true"/>
 		<entity name="b" like="hero"><run left="up" right="down"/><on touch="a"><kill/></on></entity>`+level("", "bh.a... #######"))

@@ -153,8 +153,17 @@ func (s *Session) play(in Input) {
 	if end := w.Level.endings[i]; end.wins {
 		s.next = end.next
 		s.enter(Cleared)
+	} else {
+		s.GiveUp()
+	}
+}
+
+// GiveUp costs a life, if a level is being played.
+func (s *Session) GiveUp() {
+	if s.Phase != Playing {
 		return
 	}
+	w := s.World
 	for n := 0; w.Player(n) != nil; n++ {
 		w.kill(w.Player(n))
 	}

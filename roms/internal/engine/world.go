@@ -153,8 +153,9 @@ func (w *World) Step(in Input) {
 	// Pointers into Entities must outlast this frame's spawning.
 	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
 	w.Entities = slices.Grow(w.Entities, spawnsAFrame)
+	clicked := in.Click && !w.grabs()
 	for i := range len(w.Entities) {
-		w.think(&w.Entities[i])
+		w.think(&w.Entities[i], clicked)
 	}
 	w.moveAll()
 	w.touchAll()
@@ -187,7 +188,7 @@ func (w *World) tidy() {
 // spawnsAFrame is how many entities can be added in one frame.
 const spawnsAFrame = 64
 
-func (w *World) think(e *Entity) {
+func (w *World) think(e *Entity, clicked bool) {
 	e.was, e.carried, e.Immune = e.Pos, Vec{}, max(e.Immune-1, 0)
 	if e.Becoming != 0 {
 		w.become(e, w.Game.Types[e.Becoming])
@@ -199,7 +200,7 @@ func (w *World) think(e *Entity) {
 	}
 	w.fire(onTime, e)
 	w.fire(onKey, e)
-	if w.input.Click {
+	if clicked {
 		w.fire(onClick, e)
 	}
 	for i, b := range w.Game.Types[kind].behaviours {

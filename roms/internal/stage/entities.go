@@ -79,6 +79,14 @@ func (s *Stage) drawStray(picture *gfx.Sprite, corner image.Point) {
 	s.shadowed(corner.X+size.X+5, corner.Y+2, arrow)
 }
 
+// PointAt draws an arrow over an entity of the world that was last drawn.
+func (s *Stage) PointAt(e *engine.Entity) {
+	const arrow, clearance, bobFrames = "↓", 16, 16
+	box := s.world.Box(e)
+	top := s.origin.Add(engine.Vec{(box.Min[engine.X] + box.Max[engine.X]) / 2, box.Min[engine.Y]}.Pixels())
+	s.shadowed(top.X-gfx.SlimFont().Width(arrow)/2, top.Y-clearance+s.world.Frame/bobFrames%2, arrow)
+}
+
 // anim chooses among a type's anims. e is nil for a tile.
 func (s *Stage) anim(t *engine.Type, e *engine.Entity) *engine.Anim {
 	switch len(t.Anims) {

@@ -68,8 +68,11 @@ func (s *Stage) drawMessage() {
 	if s.world.Message == nil {
 		return
 	}
-	font := gfx.SlimFont()
-	lines, width := font.Wrap(s.world.Message.In(s.Language), 280), 0
+	font, text := gfx.SlimFont(), s.world.Message.In(s.Language)
+	if s.KeyNames != nil {
+		text = s.KeyNames.Replace(text)
+	}
+	lines, width := font.Wrap(text, 280), 0
 	for _, line := range lines {
 		width = max(width, font.Width(line))
 	}

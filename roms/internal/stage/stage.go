@@ -4,6 +4,7 @@ package stage
 
 import (
 	"image"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -13,7 +14,8 @@ import (
 type Stage struct {
 	Screen   gfx.Bitmap
 	Language string
-	Scores   []uint32 // earlier ones, for a game that marks them
+	KeyNames *strings.Replacer // fills in the controls that a message names, or is nil
+	Scores   []uint32          // earlier ones, for a game that marks them
 
 	world       *engine.World
 	view        gfx.Bitmap

@@ -3,8 +3,8 @@
 <game version="1" title="Acorn Run" title-fr="La Course aux glands"
       about="Baron Hoot has stolen the Great Acorn. Run, stomp and swim to get it back."
       about-fr="Le baron Hibou a volé le Grand Gland. Cours, saute et nage pour le reprendre."
-      help="Arrows: run. Space, Z or Up: jump. X: throw."
-      help-fr="Flèches : courir. Espace, Z ou Haut : sauter. X : lancer."
+      help="{left} {right}: run. {jump}: jump. {throw}: throw."
+      help-fr="{left} {right} : courir. {jump} : sauter. {throw} : lancer."
       outro="The Great Acorn is home, and nobody will go hungry this winter. Well run, Hazel!"
       outro-fr="Le Grand Gland est de retour : personne n'aura faim cet hiver. Bravo, Noisette !"
       thumbnail="thumbnail.png" cover="cover.png" clip="clip.play"
@@ -219,7 +219,7 @@
     <on touch="player"><say text="Stomp the snail, then kick its shell." text-fr="Saute sur l'escargot, puis pousse sa coquille."/></on>
   </entity>
   <entity name="scarf-sign" like="sign">
-    <on touch="player"><say text="Cap first, then scarf: with it, X throws pips." text-fr="Le bonnet, puis l'écharpe : avec elle, X lance."/></on>
+    <on touch="player"><say text="Cap first, then scarf: with it, {throw} throws pips." text-fr="Le bonnet, puis l'écharpe : avec elle, {throw} lance."/></on>
   </entity>
   <entity name="spines-sign" like="sign">
     <on touch="player"><say text="Never land on spines!" text-fr="Ne saute jamais sur des piquants !"/></on>

@@ -2,14 +2,14 @@
 <game version="1" title="Ember &amp; Brook" title-fr="Ember et Brook"
       about="Six puzzles for two at one keyboard. Neither gets home alone."
       about-fr="Six énigmes pour deux sur un clavier. Nul ne rentre seul."
-      help="Ember: arrows. Brook: W A S D. R starts a level again."
-      help-fr="Ember : flèches. Brook : W A S D. R recommence le niveau."
+      help="Ember: {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook: {brook-left} {brook-right} {brook-jump} {brook-pull}. {retry}: try again."
+      help-fr="Ember : {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook : {brook-left} {brook-right} {brook-jump} {brook-pull}. {retry} : réessayer."
       outro="The hearth glows and the spring flows. You made it home together!"
       outro-fr="Le foyer brille, la source coule. Vous voilà rentrés ensemble !"
       thumbnail="thumbnail.png" cover="cover.png" music="ember-and-brook.score" tune="lanterns"
-      clip="clip.play" save="spot" lives="0">
+      clip="clip.play" save="spot" lives="0" swap="up">
 
-  <!-- Each player has a set of keys and a joystick. -->
+  <!-- Each player has a set of keys and a joystick. One who is alone swaps between the two. -->
   <key name="ember-left" keys="Left" port="1" stick="left" text="Ember left" text-fr="Ember gauche"/>
   <key name="ember-right" keys="Right" port="1" stick="right" text="Ember right" text-fr="Ember droite"/>
   <key name="ember-jump" keys="Up" port="1" stick="fire" text="Ember jump" text-fr="Ember saut"/>
@@ -223,20 +223,20 @@
                             text-fr="Prenez toutes les gemmes, puis chacun à sa porte."/></on>
   </entity>
   <entity name="lever-sign" like="sign">
-    <on touch="player"><say text="Ember rides. Brook wades over and pulls the lever with S."
-                            text-fr="Ember embarque. Brook traverse et tire le levier avec S."/></on>
+    <on touch="player"><say text="Ember rides. Brook wades over and pulls the lever with {brook-pull}."
+                            text-fr="Ember embarque. Brook traverse et tire le levier avec {brook-pull}."/></on>
   </entity>
   <entity name="box-sign" like="sign">
-    <on touch="player"><say text="A box is a step, or a weight. If it is stuck, press R."
-                            text-fr="Une caisse sert de marche ou de poids. Coincée ? Touche R."/></on>
+    <on touch="player"><say text="A box is a step, or a weight. Stuck? Press {retry}, or pause and try again."
+                            text-fr="Une caisse sert de marche ou de poids. Coincée ? Touche {retry}, ou pause et Réessayer."/></on>
   </entity>
   <entity name="ice-sign" like="sign">
     <on touch="player"><say text="Ember melts ice. Brook puts out coals."
                             text-fr="Ember fond la glace. Brook éteint les braises."/></on>
   </entity>
   <entity name="thorn-sign" like="sign">
-    <on touch="player"><say text="Spikes hurt you both. Ember pulls levers with Down."
-                            text-fr="Les pics blessent les deux. Ember tire les leviers avec Bas."/></on>
+    <on touch="player"><say text="Spikes hurt you both. Ember pulls levers with {ember-pull}."
+                            text-fr="Les pics blessent les deux. Ember tire les leviers avec {ember-pull}."/></on>
   </entity>
   <entity name="dash-sign" like="sign">
     <on touch="player"><say text="No lever up there: pull, then leap aboard!"

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game title="Flipside" lives="0" save="spot" gravity="0 0.5"
+<game version="1" title="Flipside" lives="0" save="spot" gravity="0 0.5"
       about="Dub the cat has fallen into the jukebox. She cannot jump, but she can turn the world over."
       about-fr="Dub la chatte est tombée dans le juke-box. Elle ne saute pas : elle retourne le monde."
-      help="Left, Right: walk. Space: flip."
-      help-fr="Gauche, Droite : marcher. Espace : basculer."
+      help="{left} {right}: walk. {flip}: flip."
+      help-fr="{left} {right} : marcher. {flip} : basculer."
       outro="Dub is out, and the jukebox plays again. Did you find all twelve gold records?"
       outro-fr="Dub est libre et le juke-box rejoue. As-tu trouvé les douze disques d'or ?"
       thumbnail="thumbnail.png" cover="cover.png" clip="clip.play" music="flipside.score" tune="side-a">
@@ -141,7 +141,7 @@
 
   <entity name="sign" size="40 24" layer="back"><anim sheet="sign"/></entity>
   <entity name="flip-sign" like="sign">
-    <on touch="player"><say text="Cats here don't jump. Press Space to flip!" text-fr="Ici, on ne saute pas. Espace pour basculer !"/></on>
+    <on touch="player"><say text="Cats here don't jump. Press {flip} to flip!" text-fr="Ici, on ne saute pas. {flip} pour basculer !"/></on>
   </entity>
   <entity name="valve-sign" like="sign">
     <on touch="player"><say text="Light a valve, and you come back to it." text-fr="Allume une lampe : tu y reviendras."/></on>

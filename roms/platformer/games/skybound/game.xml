@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game title="Skybound"
+<game version="1" title="Skybound"
       about="Pip cannot fly, but can bounce. How high?"
       about-fr="Pip ne vole pas, mais rebondit. Jusqu'où ?"
-      help="Left, Right: steer. Click or Up: shoot. Drag the orange rafts with the mouse."
-      help-fr="Gauche, Droite : diriger. Haut ou clic : tirer. Glissez les radeaux orange."
+      help="{left} {right}: steer. {shoot} or a click: shoot. Drag the orange rafts."
+      help-fr="{left} {right} : diriger. {shoot} ou clic : tirer. Glissez les radeaux orange."
       thumbnail="thumbnail.png" cover="cover.png"
       music="skybound.score" tune="cover" clip="clip.play"
       lives="1" save="spot" gravity="0 0.2">
 
   <key name="left" text="Left" text-fr="Gauche" keys="Left A" stick="left"/>
   <key name="right" text="Right" text-fr="Droite" keys="Right D" stick="right"/>
-  <key name="shoot" text="Shoot up" text-fr="Tir en haut" keys="Up W Space" stick="up"/>
+  <key name="shoot" text="Shoot up" text-fr="Tir en haut" keys="Up W Space" stick="fire"/>
 
   <sheet name="pip" file="pip.png" size="28 28"/>
   <sheet name="foes" file="foes.png" size="28 24"/>
@@ -95,7 +95,7 @@
       <say text="Steer: the sides wrap round." text-fr="Les bords se rejoignent."/>
     </on>
     <on every="1" when="height > 9 and height &lt; 17 and destroyed(foe) = 0">
-      <say text="Click on the wasp to shoot." text-fr="Cliquez sur la guêpe."/>
+      <say text="Click on the wasp, or shoot up with {shoot}." text-fr="Cliquez sur la guêpe, ou tirez avec {shoot}."/>
     </on>
     <on every="1" when="height > 20 and height &lt; 27">
       <say text="Drag the raft with the mouse." text-fr="Glissez le radeau à la souris."/>
