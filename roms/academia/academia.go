@@ -120,10 +120,13 @@ func (a *academia) newMenu(first image.Rectangle, step image.Point, buttons ...*
 
 // updateMenu works a menu, and reports whether the player wants to leave it.
 func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
-	if a.in.Pressed(input.KeyQ) {
+	switch {
+	case a.in.Pressed(input.KeyQ), a.in.Pressed(input.KeyEsc):
 		return true
-	}
-	if !menu.Update(a.in) {
+	case menu.Update(a.in):
+	case a.in.Pressed(input.KeyReturn), a.in.Pressed(input.KeySpace), a.in.StickPressed(1)&input.StickFire != 0:
+		menu.Focus = menu.Widgets[0] // there was no button to press, so offer one
+	default:
 		a.beepAtUnusedKeys()
 	}
 	return false
@@ -131,11 +134,18 @@ func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 
 var helpLine = image.Rect(0, 384, 640, 400)
 
-func (a *academia) drawMenu(menu *ui.Form, quit string) {
+// drawButtons puts a cap beside the chosen one, some pixels nearer than at rest.
+func (a *academia) drawButtons(menu *ui.Form, nearer int) {
 	menu.Draw(a.screen)
 	if b, ok := menu.Focus.(*ui.Button); ok {
-		a.screen.Draw(a.cap, b.Rect.Min.X-22+wobble(a.age/6, 3), b.Rect.Min.Y+10)
+		a.screen.Draw(a.cap, b.Rect.Min.X-22+nearer, b.Rect.Min.Y+10)
 	}
-	ui.DrawBar(a.screen, gfx.BoldFont(), helpLine, white, "Tab: choose", "Return: press", "Alt+arrows: point", "Alt+Insert: click", quit)
-	a.screen.Invert(a.quill, a.in.Pointer().X, a.in.Pointer().Y)
 }
+
+func (a *academia) drawMenu(menu *ui.Form, quit string) {
+	a.drawButtons(menu, wobble(a.age/6, 3))
+	ui.DrawBar(a.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Alt+arrows: point", quit)
+	a.drawPointer()
+}
+
+func (a *academia) drawPointer() { a.screen.Invert(a.quill, a.in.Pointer().X, a.in.Pointer().Y) }

@@ -140,8 +140,28 @@ func TestWholeGame(t *testing.T) {
 	p.tap(input.KeySpace)
 	p.expect("SCORE: 0", "LIVES: 3")
 	p.tap(input.KeyQ)
-	p.expect("Q: flee", score)
+	p.expect("Esc: flee", score)
 	p.tap(input.KeyQ)
+	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
+}
+
+func (p *player) flick(moves ...input.Stick) {
+	for _, move := range moves {
+		p.Joystick(1, move)
+		p.run(2)
+		p.Joystick(1, 0)
+		p.run(dissolveTicks + 4)
+	}
+}
+
+func TestAPadStartsAGameAndQuits(t *testing.T) {
+	p := newPlayer(t, 7)
+	p.flick(input.StickFire, input.StickFire)
+	p.expect("LIVES: 3")
+	p.tap(input.KeyEsc)
+	p.flick(input.StickDown, input.StickFire)
+	p.expect("Esc: flee")
+	p.tap(input.KeyEsc)
 	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
 }
 

@@ -51,5 +51,5 @@ func (o *gameOver) draw() {
 	s.TextIn(o.font, image.Rect(140, 214, 500, 230), white, o.score)
 	s.TextIn(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
 	o.drawNotice(o.scores.Trouble)
-	o.drawMenu(&o.menu, "Q: retreat")
+	o.drawMenu(&o.menu, "Esc: retreat")
 }

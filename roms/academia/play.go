@@ -12,28 +12,29 @@ import (
 // play is the game for one.
 type play struct {
 	*run
-	paused bool
-	place  int // among the best scores, once the game has ended
+	pause *ui.Form // or nil
+	place int      // among the best scores, once the game has ended
 }
 
 func newPlay(a *academia) *play { return &play{run: newRun(a, a.nextSeed(), rules.SoloRows)} }
 
 func (p *play) update() {
-	if p.in.Pressed(input.KeyQ) {
-		if !p.game.Over() {
-			p.scores.Add(p.game.Score)
-		}
-		p.sound.SetPaused(false)
-		p.show(newTitle(p.academia))
-		return
+	switch escape := p.in.Pressed(input.KeyEsc); {
+	case p.in.Pressed(input.KeyQ):
+		p.quit()
+	case p.pause != nil && escape:
+		p.goOn()
+		p.advance()
+	case p.pause != nil:
+		p.pause.Update(p.in)
+	case escape && !p.game.Over():
+		p.halt()
+	default:
+		p.advance()
 	}
-	if p.in.Pressed(input.KeyEsc) && !p.game.Over() {
-		p.paused = !p.paused
-		p.sound.SetPaused(p.paused)
-	}
-	if p.paused {
-		return
-	}
+}
+
+func (p *play) advance() {
 	p.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
 	if p.tick()&rules.Died != 0 {
 		p.place = p.scores.Add(p.game.Score)
@@ -43,14 +44,41 @@ func (p *play) update() {
 	}
 }
 
+var pausePanel = image.Rect(196, 104, 444, 248)
+
+func (p *play) halt() {
+	menu := p.newMenu(image.Rect(232, 148, 408, 184), image.Pt(0, 44),
+		&ui.Button{Label: "GO ON", OnPress: p.goOn},
+		&ui.Button{Label: "RETREAT", OnPress: p.quit},
+	)
+	menu.Mode, menu.Focus = ui.Menu, menu.Widgets[0]
+	p.pause = &menu
+	p.sound.SetPaused(true)
+}
+
+func (p *play) goOn() {
+	p.pause = nil
+	p.sound.SetPaused(false)
+}
+
+func (p *play) quit() {
+	if !p.game.Over() {
+		p.scores.Add(p.game.Score)
+	}
+	p.goOn()
+	p.show(newTitle(p.academia))
+}
+
 func (p *play) draw() {
 	p.view.draw(p.screen)
 	p.drawStatus(16, 8, p.game.Score, p.game.Lives)
-	ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q: quit")
-	if p.paused {
-		box := image.Rect(208, 120, 432, 192)
-		p.drawPanel(box)
-		p.screen.TextIn(p.font, image.Rect(box.Min.X, 136, box.Max.X, 152), white, "PAUSED")
-		ui.DrawBar(p.screen, gfx.BoldFont(), image.Rect(box.Min.X, 164, box.Max.X, 180), white, "Esc: go on", "Q: quit")
+	if p.pause == nil {
+		ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q: quit")
+		return
 	}
+	p.drawPanel(pausePanel)
+	p.screen.TextIn(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
+	p.drawButtons(p.pause, 0)
+	ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Esc: go on", "Q: quit")
+	p.drawPointer()
 }

@@ -42,7 +42,7 @@ func (t *title) draw() {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
 	t.drawNotice(t.scores.Trouble)
-	t.drawMenu(&t.menu, "Q: flee")
+	t.drawMenu(&t.menu, "Esc: flee")
 }
 
 func (t *title) drawScores(box image.Rectangle) {

@@ -15,23 +15,28 @@ const countdownTicks = 3 * rules.Second
 // versus is one side of a match. Nothing that arrives on the cable touches its world.
 type versus struct {
 	*run
-	seed uint64
+	seed     uint64
+	wavering int // ticks for which a second Esc gives up
 }
 
 func newVersus(a *academia, seed uint64) *versus {
-	return &versus{newRun(a, seed, rules.DuelRows), seed}
+	return &versus{run: newRun(a, seed, rules.DuelRows), seed: seed}
 }
 
 func (v *versus) update() {
+	escape := v.in.Pressed(input.KeyEsc)
 	switch {
-	case v.in.Pressed(input.KeyQ):
+	case v.in.Pressed(input.KeyQ), escape && v.wavering > 0:
 		v.retreat()
 		return
 	case v.deadFor == mourningTicks, v.link.Verdict() != duel.Undecided && !v.game.Over():
 		v.show(newVersusOver(v.academia, v.seed, v.game.Score))
 		return
 	}
-	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight)
+	if v.wavering = max(v.wavering-1, 0); escape {
+		v.wavering = 2 * rules.Second
+	}
+	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
 	if v.age >= countdownTicks {
 		v.tick()
 		v.link.Report(v.game.Score, v.game.Lives)
@@ -49,6 +54,9 @@ func (v *versus) draw() {
 	v.screen.Text(v.font, 16, 39, white, "RIVAL")
 	v.drawStatus(128, 39, partner.Score, partner.Lives)
 	ui.DrawBar(v.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q: give up")
+	if v.wavering > 0 {
+		v.drawNotice("A race has no pause. Esc again gives up.")
+	}
 
 	if left := countdownTicks - v.age; left > 0 {
 		box := image.Rect(192, 136, 448, 208)
@@ -111,7 +119,7 @@ func (o *versusOver) draw() {
 		}
 		s.TextIn(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
 	}
-	o.drawMenu(&o.menu, "Q: retreat")
+	o.drawMenu(&o.menu, "Esc: retreat")
 }
 
 func news(partner duel.Standing) string {

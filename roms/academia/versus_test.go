@@ -164,9 +164,20 @@ func TestMatchAndRematch(t *testing.T) {
 	m.until(func() bool { return at[*versus](m.games[0]) && at[*versus](m.games[1]) })
 	m.tap(0, input.KeyQ)
 	m.run(40)
-	a.expect("Q: flee")
+	a.expect("Esc: flee")
 	b.expect("Your rival has quit.")
 	check.Equal(t, "the one who stays", m.banner(1), "WINNER: YOU")
+}
+
+func TestEscTwiceGivesUpARace(t *testing.T) {
+	m := newMatch(t, 1)
+	m.meet()
+	m.tap(0, input.KeyEsc)
+	m.run(countdownTicks)
+	m.tap(0, input.KeyEsc)
+	check.Equal(t, "racing after two that are far apart", at[*versus](m.games[0]), true)
+	m.tap(0, input.KeyEsc)
+	check.Equal(t, "at the title", at[*title](m.games[0]), true)
 }
 
 func TestSilenceAndABrokenConnectionAreNamed(t *testing.T) {

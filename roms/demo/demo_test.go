@@ -220,7 +220,7 @@ func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
 	for frame := range partCount*partFrames + 50 {
 		busy.Key(uint8(input.KeyA), frame%2 == 0)
 		busy.RollMouse(frame%90-40, 300)
-		busy.Joystick(1, input.Stick(frame%16))
+		busy.Joystick(1, input.Stick(frame)&(input.StickUp|input.StickDown)) // left and right would change the part
 		quiet.run(1)
 		busy.run(1)
 		if !bytes.Equal(quiet.Picture().Pix, busy.Picture().Pix) {
@@ -275,6 +275,17 @@ func TestSineIsCloseToTheRealOne(t *testing.T) {
 	for angle := -turn; angle < turn; angle++ {
 		if got, want := sin(angle, 1000), 1000*math.Sin(2*math.Pi*float64(angle)/turn); math.Abs(float64(got)-want) > 2.5 {
 			t.Fatalf("sin(%d, 1000) = %d, want %.1f", angle, got, want)
+		}
+	}
+}
+
+func TestAJoystickChangesThePart(t *testing.T) {
+	for stick, want := range map[input.Stick]int{input.StickRight: 1, input.StickFire: 1, input.StickLeft: partCount - 1} {
+		m := showing(t, 0)
+		m.Joystick(1, stick)
+		m.run(2 * fadeFrames)
+		if m.title() != showing(t, want).title() {
+			t.Errorf("%02X went to the wrong part", stick)
 		}
 	}
 }

@@ -50,12 +50,18 @@ func newEnrolment(s *snizard) *credentials {
 		}
 	}
 	suggested := 0
-	c.button(panelSlot(2), "Suggest one", func() { name.Text, suggested = s.suggestName(suggested) })
-	c.button(panelSlot(3), "Begin ▶", password.OnEnter)
+	suggest := c.button(panelSlot(2), "Suggest one", func() { name.Text, suggested = s.suggestName(suggested) })
+	begin := c.button(panelSlot(3), "Begin ▶", password.OnEnter)
+	name.OnEnter = func() {
+		if c.Focus = password; s.fired() && name.Text == "" { // a joystick cannot type
+			suggest.OnPress()
+			c.Focus = begin
+		}
+	}
 	if len(s.profiles) > 0 {
 		c.keyButton(panelSlot(7), "Back", input.KeyEsc, func() { s.scene = newLogin(s) })
 	} else {
-		c.button(panelSlot(7), "Quit", s.quit)
+		c.keyButton(panelSlot(7), "Quit", input.KeyEsc, s.quit)
 	}
 	return c
 }

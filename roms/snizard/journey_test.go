@@ -14,7 +14,7 @@ import (
 
 const journey = "testdata/journey/journey.play"
 
-func TestTheJourneyLooksAsItShould(t *testing.T) { golden.Scripts(t, journey, Cartridge{}) }
+func TestGoldenScripts(t *testing.T) { golden.Scripts(t, journey, Cartridge{}) }
 
 // The script's reset keeps a disk in memory. This plays it on a real folder, and starts anew.
 func TestTheJourneyLeavesEverythingInItsFolder(t *testing.T) {

@@ -42,6 +42,15 @@ func (r *rig) fireAt(words string) {
 	r.flick(fire)
 }
 
+func TestFireAloneLogsInAndEscQuits(t *testing.T) {
+	r := boot(t, Cartridge{}, vconsole.Options{})
+	r.flick(fire, fire)
+	check.Equal(t, "the name", on[*menu](r).profile.Name, wizardNames[0])
+	r.Key(uint8(input.KeyEsc), true)
+	r.Run(1)
+	check.Equal(t, "Step", r.Step(), vconsole.ErrPoweredOff)
+}
+
 func TestAJoystickAloneWinsTheFirstLevel(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{})
 	r.flick(right, fire, right, fire)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
@@ -39,12 +40,12 @@ func loginFrom(s *snizard, first int) *login {
 		l.button(panelSlot(6), "More…", func() { s.scene = loginFrom(s, end%len(s.profiles)) })
 	}
 	l.button(panelSlot(3), "New player", func() { s.scene = newEnrolment(s) })
-	l.button(panelSlot(7), "Quit", s.quit)
+	l.keyButton(panelSlot(7), "Quit", input.KeyEsc, s.quit)
 	return l
 }
 
 func (l *login) draw() {
-	l.drawTitle("Who is playing?   Arrows and Return, or click")
+	l.drawTitle("Who is playing?   Arrows and Return, or click.   Esc: quit")
 	l.Draw(l.screen)
 	l.drawPointer()
 }

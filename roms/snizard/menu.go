@@ -1,6 +1,11 @@
 package snizard
 
-import "errors"
+import (
+	"errors"
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+)
 
 // menu leads to every other screen.
 type menu struct{ page }
@@ -9,18 +14,20 @@ func newMenu(s *snizard) *menu {
 	m := &menu{newPage(s)}
 	wizards := route{"Wizards", func() { s.show(newCharacters(s, s.showMenu)) }}
 	store := route{"Store", func() { s.show(newStore(s, s.showMenu)) }}
-	settings, quit := route{"Settings", s.showSettings}, route{"Quit", s.quit}
+	settings := route{"Settings", s.showSettings}
 	entries := []route{
 		wizards, store, {"Freeplay", m.startFreeplay}, {"Records", func() { s.show(newSheet(s)) }},
-		{"Story", func() { s.show(newCutscene(s, s.showMenu)) }}, settings, {"Log out", s.showLogin}, quit,
+		{"Story", func() { s.show(newCutscene(s, s.showMenu)) }}, settings, {"Log out", s.showLogin},
 	}
 	if s.isGuest() {
-		entries = []route{wizards, store, settings, quit}
+		entries = []route{wizards, store, settings}
 	}
 	m.button(boxAt(4, panelTop+4, 60, 32), "Play ▶", m.start)
+	slot := func(i int) image.Rectangle { return boxAt(67+i%4*63, panelTop+4+i/4*17, 60, 15) }
 	for i, entry := range entries {
-		m.button(boxAt(67+i%4*63, panelTop+4+i/4*17, 60, 15), entry.label, entry.follow)
+		m.button(slot(i), entry.label, entry.follow)
 	}
+	m.keyButton(slot(len(entries)), "Quit", input.KeyEsc, s.quit)
 	return m
 }
 
@@ -46,7 +53,7 @@ func (m *menu) startFreeplay() {
 }
 
 func (m *menu) draw() {
-	m.drawTitle("Welcome, " + m.profile.Name + ".   Arrows and Return, or click")
+	m.drawTitle("Welcome, " + m.profile.Name + ".   Return: choose   Esc: quit")
 	m.Draw(m.screen)
 	m.drawPointer()
 }
