@@ -15,7 +15,6 @@ import (
 // Times, in frames.
 const (
 	tourFrames        = 200 // at each icon
-	settleFrames      = 10  // for the first report of where the mouse already was
 	doubleClickFrames = 25
 	leaveFrames       = 18 // long enough for the start effect
 )
@@ -68,9 +67,9 @@ func (d *desktop) barButtons() []ui.Widget {
 		return &ui.Button{Rect: image.Rect(left, barBox.Min.Y, right, barBox.Max.Y), Label: label, Key: key, OnPress: press}
 	}
 	buttons := []ui.Widget{
-		button(94, 134, "About", input.KeyA, d.showAbout),
-		button(134, 168, "Help", input.KeyH, d.showHelp),
-		button(168, 202, "Quit", input.KeyQ, d.askToQuit),
+		button(88, 126, "About", input.KeyA, d.showAbout),
+		button(126, 158, "Help", input.KeyH, d.showHelp),
+		button(158, 190, "Quit", input.KeyQ, d.askToQuit),
 	}
 	if d.pages() > 1 {
 		const width = 16
@@ -104,8 +103,7 @@ func (d *desktop) frame() {
 
 func (d *desktop) noticeInput() {
 	if d.in.PointerMoved() || d.in.Clicked()&input.ButtonLeft != 0 {
-		d.mouseUsed = true
-		d.touring = d.touring && d.clock <= settleFrames
+		d.touring, d.mouseUsed = false, true
 	}
 	used := d.in.StickPressed(1) != 0
 	for key := range d.in.Presses {

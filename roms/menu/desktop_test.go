@@ -86,7 +86,7 @@ func TestTheStickAloneDoesEverything(t *testing.T) {
 
 func TestTheMouseAloneDoesEverything(t *testing.T) {
 	var (
-		about, quitTitle   = image.Rect(100, 0, 130, 10), image.Rect(170, 0, 200, 10)
+		about, quitTitle   = image.Rect(100, 0, 130, 10), image.Rect(160, 0, 190, 10)
 		lastPage, nextPage = image.Rect(244, 0, 252, 10), image.Rect(304, 0, 312, 10)
 	)
 	for _, tt := range []struct {
@@ -141,7 +141,6 @@ func TestTheTourGoesOnUntilThereIsInput(t *testing.T) {
 		"the mouse": func(r *rig) { r.Mouse(9, 9) },
 	} {
 		r := boot(t, nil, numbered(5)...)
-		r.Mouse(200, 150) // where it lay at power-on
 		r.Run(2 * tourFrames)
 		act(r)
 		r.Run(tourFrames)
@@ -172,4 +171,14 @@ func TestSoundsAreShort(t *testing.T) {
 		check.Equal(t, "a sound for "+key.String(), heard(25), true)
 		check.Equal(t, "a sound after that", heard(25), false)
 	}
+}
+
+// A finger moves the pointer and presses in the same instant.
+func TestATouchLandsWhereItIsMade(t *testing.T) {
+	r := boot(t, nil, numbered(8)...)
+	at := centred(image.Point{}, cellOf(6))
+	r.Mouse(at.X, at.Y)
+	r.MouseButton(input.ButtonLeft, true)
+	r.Run(5)
+	check.Equal(t, "the choice", r.play(), "6")
 }

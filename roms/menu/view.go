@@ -61,6 +61,9 @@ func (d *desktop) drawBar() {
 	d.bar.Draw(d.screen)
 	if d.pages() > 1 {
 		d.screen.TextIn(d.slim, pageBox, inkBlack, fmt.Sprintf("%d of %d", d.selected/perPage+1, d.pages()))
+	} else {
+		const wayBack = "Right Alt + Q: back here"
+		d.screen.Text(d.slim, barBox.Max.X-d.slim.Width(wayBack)-3, barBox.Min.Y, inkGrey, wayBack)
 	}
 }
 
