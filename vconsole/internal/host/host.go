@@ -79,7 +79,10 @@ func Run(ctx context.Context, cfg Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	w := newWindow(ctx, cfg, s)
-	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "vconsole", X11InstanceName: "vconsole"})
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+		X11ClassName: "vconsole", X11InstanceName: "vconsole",
+		DisableHiDPI: inBrowser, // the page counts the device's pixels itself, and follows a zoom
+	})
 	if err != nil && !w.started {
 		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
