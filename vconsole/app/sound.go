@@ -147,7 +147,7 @@ func (e *exporter) write(ctx context.Context, s sound, out string, progress func
 }
 
 func (e *exporter) writeWAV(s sound, stream tune.Stream, out string) error {
-	if err := e.rendering.Format(s.Info).Check(); err != nil {
+	if err := e.rendering.Check(s.Info); err != nil {
 		return wrongCallf("%s: %w", s.name, err)
 	}
 	if out == "-" {

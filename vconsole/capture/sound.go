@@ -63,10 +63,12 @@ type Rendering struct {
 	Fade       float64 // the last so many seconds fade out
 }
 
-// Format returns the kind of file that WriteWAV makes of a stream.
-func (r Rendering) Format(info tune.Info) WAVFormat {
+// Check returns the error that WriteWAV would, if a stream is too long for the format's 4 GiB.
+func (r Rendering) Check(info tune.Info) error { return r.format(info).check() }
+
+func (r Rendering) format(info tune.Info) wavFormat {
 	samples := int64(info.Seconds(info.Length)*float64(r.SampleRate) + 0.5)
-	return WAVFormat{SampleRate: r.SampleRate, Samples: samples, Float: r.Float, Title: info.Title, Author: info.Author}
+	return wavFormat{SampleRate: r.SampleRate, Samples: samples, Float: r.Float, Title: info.Title, Author: info.Author}
 }
 
 // A block is a stretch of a stream.
@@ -95,7 +97,7 @@ func WriteWAV(info tune.Info, stream tune.Stream, r Rendering, files ...io.Write
 		if err != nil {
 			return err // at the first file, if at all
 		}
-		wav, err := NewWAVWriter(file, r.Format(info))
+		wav, err := newWAVWriter(file, r.format(info))
 		if err != nil {
 			return err
 		}
@@ -148,10 +150,10 @@ func synthesise(chip *ym2149.Chip, extra int64, blocks *pipe[block], samples *pi
 	return nil
 }
 
-func store(wav *WAVWriter, fade int64, samples *pipe[[]float32]) error {
+func store(wav *wavWriter, fade int64, samples *pipe[[]float32]) error {
 	for s := range samples.receive {
-		for i := max(wav.Left()-fade, 0); fade > 0 && i < int64(len(*s)); i++ {
-			left := float32(wav.Left()-i) / float32(fade)
+		for i := max(wav.left-fade, 0); fade > 0 && i < int64(len(*s)); i++ {
+			left := float32(wav.left-i) / float32(fade)
 			(*s)[i] *= left * left // squared, which the ear takes for even
 		}
 		if err := wav.Write(*s); err != nil {

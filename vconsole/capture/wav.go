@@ -9,30 +9,29 @@ import (
 	"strings"
 )
 
-// WAVFormat describes a mono WAV file.
-type WAVFormat struct {
+// wavFormat describes a mono WAV file.
+type wavFormat struct {
 	SampleRate    int
 	Samples       int64
 	Float         bool // 32-bit floats, not 16-bit integers
 	Title, Author string
 }
 
-func (f WAVFormat) sampleSize() int {
+func (f wavFormat) sampleSize() int {
 	if f.Float {
 		return 4
 	}
 	return 2
 }
 
-// Check returns an error if the file would pass the format's limit of 4 GiB.
-func (f WAVFormat) Check() error {
+func (f wavFormat) check() error {
 	if room := (math.MaxUint32 - int64(len(f.header()))) / int64(f.sampleSize()); f.Samples > room {
 		return fmt.Errorf("a WAV file cannot pass 4 GiB, which is %d seconds in this format; ask for less", room/int64(f.SampleRate))
 	}
 	return nil
 }
 
-func (f WAVFormat) header() []byte {
+func (f wavFormat) header() []byte {
 	le := binary.LittleEndian
 	chunk := func(name string, body []byte) []byte {
 		c := append(le.AppendUint32([]byte(name), uint32(len(body))), body...)
@@ -65,30 +64,27 @@ func (f WAVFormat) header() []byte {
 	return append(le.AppendUint32([]byte("RIFF"), uint32(len(body))+dataSize), body...)
 }
 
-// A WAVWriter writes a file whose length is known beforehand, so it never seeks
+// A wavWriter writes a file whose length is known beforehand, so it never seeks
 // and can feed a pipe.
-type WAVWriter struct {
+type wavWriter struct {
 	w      io.Writer
 	float  bool
-	left   int64
+	left   int64 // samples that the file still lacks
 	buffer []byte
 }
 
 const wavBufferSize = 64 << 10
 
-// NewWAVWriter starts a file.
-func NewWAVWriter(w io.Writer, f WAVFormat) (*WAVWriter, error) {
-	if err := f.Check(); err != nil {
+// newWAVWriter starts a file.
+func newWAVWriter(w io.Writer, f wavFormat) (*wavWriter, error) {
+	if err := f.check(); err != nil {
 		return nil, err
 	}
-	return &WAVWriter{w, f.Float, f.Samples, slices.Grow(f.header(), 2*wavBufferSize)}, nil
+	return &wavWriter{w, f.Float, f.Samples, slices.Grow(f.header(), 2*wavBufferSize)}, nil
 }
 
-// Left returns how many samples the file still lacks.
-func (w *WAVWriter) Left() int64 { return w.left }
-
 // Write adds samples from -1 to 1. Those past the file's length are dropped.
-func (w *WAVWriter) Write(samples []float32) error {
+func (w *wavWriter) Write(samples []float32) error {
 	samples = samples[:min(int64(len(samples)), w.left)]
 	w.left -= int64(len(samples))
 	if w.float {
@@ -124,14 +120,14 @@ func putIntegers(dst []byte, samples []float32) {
 	}
 }
 
-func (w *WAVWriter) flush() error {
+func (w *wavWriter) flush() error {
 	_, err := w.w.Write(w.buffer)
 	w.buffer = w.buffer[:0]
 	return err
 }
 
 // Close writes the last samples. It is an error if the file still lacks some.
-func (w *WAVWriter) Close() error {
+func (w *wavWriter) Close() error {
 	if w.left > 0 {
 		return fmt.Errorf("the WAV file lacks %d samples", w.left)
 	}

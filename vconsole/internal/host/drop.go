@@ -25,6 +25,7 @@ func (w *window) takeDrops() {
 		if r.Err == nil {
 			r.Err = w.session.change(r.Cartridge)
 		}
+		w.overlay.trouble = trouble{} // that was about an earlier file
 		w.complain("That cannot be opened:", r.Err)
 	default:
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
@@ -44,7 +43,7 @@ type look struct {
 }
 
 func newWindow(ctx context.Context, cfg Config, s *session) *window {
-	ebiten.SetWindowTitle(title(s.cartridge))
+	ebiten.SetWindowTitle(s.title())
 	size := firstWindowSize(s.player.Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -57,11 +56,12 @@ func newWindow(ctx context.Context, cfg Config, s *session) *window {
 	return w
 }
 
-func title(cart cartridge.Cartridge) string {
-	if name := cmp.Or(cart.Info().Title, cart.Info().Name); name != "vconsole" {
-		return name + " - vconsole"
+func (s *session) title() string {
+	if s.atMenu() {
+		return "vconsole"
 	}
-	return "vconsole"
+	info := s.cartridge.Info()
+	return cmp.Or(info.Title, info.Name) + " - vconsole"
 }
 
 func (w *window) Update() error {
@@ -103,7 +103,7 @@ func (w *window) obeyControls() {
 	s := w.session
 	if w.inserted != s.inserted {
 		w.inserted = s.inserted
-		ebiten.SetWindowTitle(title(s.cartridge))
+		ebiten.SetWindowTitle(s.title())
 		w.controls.ignoreHeld() // the key that ended one cartridge is not for the next
 	}
 	switch next := w.controls.read(&s.controls, w.screenPoint); {

@@ -20,7 +20,7 @@ const (
 var errNewer = errors.New("the file is from a newer version of the program, so it is not used or changed")
 
 // A comment starts a line, or follows a space.
-var comment = regexp.MustCompile(`(^\s*|\s+)[#;].*`)
+var comment = regexp.MustCompile(`(^[\s\pZ]*|[\s\pZ]+)[#;].*`)
 
 // A line is a section's heading, a setting, or neither.
 type line struct {

@@ -56,6 +56,7 @@ func TestVersion1LoadsHoweverItWasSaved(t *testing.T) {
 		"plain":             text,
 		"BOM and CRLF":      "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n\r\n"),
 		"capitals":          strings.ToUpper(text),
+		"no-break spaces":   strings.ReplaceAll(text, " ", "\u00a0"),
 		"no spaces":         strings.ReplaceAll(text, " = ", "="),
 		"other words":       strings.NewReplacer("= on", `= "true"`, "40", "40%", "#", ";").Replace(text),
 		"as String puts it": sample().String(),

@@ -1,0 +1,26 @@
+//go:build system
+
+package main
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestGoldenScriptsPassAsWasmUnderNode(t *testing.T) {
+	passed := func(output string) []string {
+		return slices.Sorted(slices.Values(regexp.MustCompile(`PASS: TestGoldenScripts/\S+`).FindAllString(output, -1)))
+	}
+	test := []string{"-v", "-run", "^TestGoldenScripts$", "./roms/..."}
+	native := passed(runIn(t, checkout, "go", append([]string{"test"}, test...)...))
+
+	node := filepath.Join(strings.TrimSpace(runIn(t, checkout, "go", "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
+	wasm := passed(runIn(t, checkout, "env", append([]string{"GOOS=js", "GOARCH=wasm", "go", "test", "-exec", node}, test...)...))
+	if len(native) < 10 || !slices.Equal(wasm, native) {
+		t.Errorf("under Node %q, but here %q", wasm, native)
+	}
+	t.Log(len(wasm), "scripts")
+}
