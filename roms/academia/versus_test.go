@@ -13,18 +13,6 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 )
 
-// openCartridge lets a test see the game that it boots.
-type openCartridge struct {
-	Cartridge
-	game **academia
-}
-
-func (o openCartridge) Boot(bus cartridge.Bus) error {
-	*o.game = newAcademia(bus)
-	bus.Handle(cartridge.VBL, (*o.game).tick)
-	return nil
-}
-
 // A match is two consoles joined in memory, by a cable that can misbehave.
 type match struct {
 	players [2]*player
@@ -40,7 +28,11 @@ type match struct {
 func newMatch(t *testing.T, seed uint64) *match {
 	m := &match{rng: rand.New(rand.NewPCG(seed, 6))}
 	for i := range m.players {
-		c, err := vconsole.New(openCartridge{game: &m.games[i]}, vconsole.Options{Seed: 2*seed + uint64(i), SampleRate: 8000})
+		cart := check.Spy(Cartridge{}, func(bus cartridge.Bus) func() {
+			m.games[i] = newAcademia(bus)
+			return m.games[i].tick
+		})
+		c, err := vconsole.New(cart, vconsole.Options{Seed: 2*seed + uint64(i), SampleRate: 8000})
 		if err != nil {
 			t.Fatal(err)
 		}

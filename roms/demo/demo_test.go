@@ -11,6 +11,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
 )
 
@@ -27,44 +28,21 @@ const (
 // The ordinary screen within a bordered picture.
 var screenBox = image.Rect(48, 29, 368, 229)
 
-type machine struct {
-	*vconsole.Console
-	t *testing.T
-}
+type machine struct{ golden.Rig }
 
 func boot(t *testing.T, cart cartridge.Cartridge) machine {
 	t.Helper()
-	c, err := vconsole.New(cart, vconsole.Options{Border: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return machine{c, t}
+	return machine{golden.Boot(t, cart, vconsole.Options{Border: true})}
 }
 
 // showing returns a machine some way into a part.
 func showing(t *testing.T, part int) machine {
 	m := boot(t, Cartridge{})
 	for range part {
-		m.tap(input.KeyRight)
+		m.Tap(input.KeyRight)
 	}
-	m.run(100)
+	m.Run(100)
 	return m
-}
-
-func (m machine) run(frames int) {
-	m.t.Helper()
-	for range frames {
-		if err := m.Step(); err != nil {
-			m.t.Fatalf("frame %d: %v", m.Frame(), err)
-		}
-	}
-}
-
-func (m machine) tap(k input.Key) {
-	m.Key(uint8(k), true)
-	m.run(1)
-	m.Key(uint8(k), false)
-	m.run(1)
 }
 
 func (m machine) colours(r image.Rectangle) int {
@@ -135,7 +113,7 @@ func TestPlasmaHasHundredsOfColours(t *testing.T) {
 		if n := m.colours(screenBox); n <= 256 {
 			t.Errorf("frame %d has %d colours, want more than 256", m.Frame(), n)
 		}
-		m.run(10)
+		m.Run(10)
 	}
 }
 
@@ -191,7 +169,7 @@ func TestSIDGateRunsAtTwiceThePitchInEveryPart(t *testing.T) {
 		var flips, want float64
 		for frame := range 300 {
 			m.Key(uint8(input.KeyRight), frame < 2*part && frame%2 == 0)
-			m.run(1)
+			m.Run(1)
 			for _, w := range m.SoundWrites() {
 				if w.Reg == leadVolume && (w.Value == 0) != (regs[leadVolume] == 0) {
 					flips++
@@ -221,8 +199,8 @@ func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
 		busy.Key(uint8(input.KeyA), frame%2 == 0)
 		busy.RollMouse(frame%90-40, 300)
 		busy.Joystick(1, input.Stick(frame)&(input.StickUp|input.StickDown)) // left and right would change the part
-		quiet.run(1)
-		busy.run(1)
+		quiet.Run(1)
+		busy.Run(1)
 		if !bytes.Equal(quiet.Picture().Pix, busy.Picture().Pix) {
 			t.Fatalf("frame %d differs", busy.Frame())
 		}
@@ -247,15 +225,15 @@ func TestKeysWorkInEveryPartWhileTheMouseRolls(t *testing.T) {
 		for key, step := range map[input.Key]int{input.KeyRight: 1, input.KeySpace: 1, input.KeyLeft: partCount - 1} {
 			m := showing(t, part)
 			m.RollMouse(2000, 2000)
-			m.tap(key)
-			m.run(2 * fadeFrames)
+			m.Tap(key)
+			m.Run(2 * fadeFrames)
 			if m.title() != titles[(part+step)%partCount] {
 				t.Errorf("%v in part %d went to the wrong part", key, part)
 			}
 		}
 		m := showing(t, part)
 		m.Key(uint8(input.KeyEsc), true)
-		m.run(1)
+		m.Run(1)
 		if err := m.Step(); !errors.Is(err, vconsole.ErrPoweredOff) {
 			t.Errorf("Esc in part %d: got %v, want the power off", part, err)
 		}
@@ -265,7 +243,7 @@ func TestKeysWorkInEveryPartWhileTheMouseRolls(t *testing.T) {
 func TestFramesAllocateNothing(t *testing.T) {
 	for part := range partCount {
 		m := showing(t, part)
-		if n := testing.AllocsPerRun(50, func() { m.run(1) }); n > 0 {
+		if n := testing.AllocsPerRun(50, func() { m.Run(1) }); n > 0 {
 			t.Errorf("part %d allocates %v times a frame", part, n)
 		}
 	}
@@ -283,7 +261,7 @@ func TestAJoystickChangesThePart(t *testing.T) {
 	for stick, want := range map[input.Stick]int{input.StickRight: 1, input.StickFire: 1, input.StickLeft: partCount - 1} {
 		m := showing(t, 0)
 		m.Joystick(1, stick)
-		m.run(2 * fadeFrames)
+		m.Run(2 * fadeFrames)
 		if m.title() != showing(t, want).title() {
 			t.Errorf("%02X went to the wrong part", stick)
 		}

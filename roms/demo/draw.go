@@ -4,15 +4,12 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // label draws a centred line with a dark edge, so that it reads on any ground.
 func label(b gfx.Bitmap, f *gfx.Font, middle, y int, text string) {
-	x := middle - f.Width(text)/2
-	for _, by := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}} {
-		b.Text(f, x+by.X, y+by.Y, inkOutline, text)
-	}
-	b.Text(f, x, y, inkText, text)
+	paint.Outlined(b, f, middle-f.Width(text)/2, y, inkText, inkOutline, text)
 }
 
 // drawLogo draws the logo from row y, sway pixels from the middle of the screen

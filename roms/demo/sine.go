@@ -24,7 +24,3 @@ func sineTable() (table [turn]int16) {
 func sin(angle, radius int) int { return (int(sines[angle&(turn-1)])*radius + unit/2) >> unitBits }
 
 func cos(angle, radius int) int { return sin(angle+turn/4, radius) }
-
-func abs(n int) int { return max(n, -n) }
-
-func clamp(n, low, high int) int { return max(low, min(n, high)) }

@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/shifter/picture"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 func noise(start string, size int) *fstest.MapFile {
@@ -34,7 +35,7 @@ var files = fstest.MapFS{
 }
 
 type viewer struct {
-	*vconsole.Console
+	golden.Rig
 	t testing.TB
 }
 
@@ -43,25 +44,13 @@ func open(t testing.TB, name string) viewer {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := vconsole.New(cart, vconsole.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return viewer{c, t}
-}
-
-func (v viewer) run(frames int) {
-	for range frames {
-		if err := v.Step(); err != nil {
-			v.t.Fatal(err)
-		}
-	}
+	return viewer{golden.Boot(t, cart, vconsole.Options{}), t}
 }
 
 func (v viewer) tap(k input.Key, frames int) {
 	v.Key(uint8(k), true)
 	v.Key(uint8(k), false)
-	v.run(frames)
+	v.Run(frames)
 }
 
 // expect fails unless the frame is the file's picture, down to a caption if one is wanted.
@@ -96,7 +85,7 @@ var good = []string{"art/a.SPU", "art/B.pi3", "art/c.pi2", "art/d.neo"}
 func TestFrameOneIsThePictureAloneAndAKeyAddsTheCaption(t *testing.T) {
 	for _, name := range good {
 		v := open(t, name)
-		v.run(1)
+		v.Run(1)
 		v.expect(name, false)
 		v.tap(input.KeySpace, 2)
 		v.expect(name, true)
@@ -113,10 +102,10 @@ func TestTrafficFromTheKeyboardDisturbsNoPixel(t *testing.T) {
 			v.Key(uint8(input.KeyControl), true)
 			v.Key(uint8(input.KeyControl), false)
 		}
-		v.run(1)
+		v.Run(1)
 		v.expect(good[0], false)
 	}
-	v.run(3)
+	v.Run(3)
 	v.tap(input.KeyEsc, 1)
 	if err := v.Step(); !errors.Is(err, vconsole.ErrPoweredOff) {
 		t.Errorf("after Esc, Step = %v", err)
@@ -125,12 +114,12 @@ func TestTrafficFromTheKeyboardDisturbsNoPixel(t *testing.T) {
 
 func TestPagingThroughAFolder(t *testing.T) {
 	v := open(t, "art")
-	v.run(1)
+	v.Run(1)
 	v.expect(good[0], false)
 	for _, name := range good[1:] {
 		v.tap(input.KeyRight, 3)
 		v.expect(name, true)
-		v.run(100)
+		v.Run(100)
 		v.expect(name, false)
 	}
 	v.tap(input.KeyRight, 110)
@@ -162,7 +151,7 @@ func BenchmarkFrameAndPicture(b *testing.B) {
 			v := open(b, file)
 			b.ReportAllocs()
 			for b.Loop() {
-				v.run(1)
+				v.Run(1)
 				v.Picture()
 			}
 			b.ReportMetric(float64(v.Cycles())/cartridge.ClockHz/b.Elapsed().Seconds(), "x-real-time")

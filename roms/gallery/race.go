@@ -14,29 +14,30 @@ const (
 // race makes the palette changes within a frame: a Spectrum 512 picture's for its
 // first rows, and then the caption's.
 func (v *viewer) race(rows int) {
-	spectrum := v.picture.Rows
-	if spectrum == nil && rows == 200 {
-		return
+	switch {
+	case v.picture.Rows != nil:
+		v.raceSpectrum(rows)
+	case rows < v.picture.Size().Y:
+		v.rasters.Palette(rows, captionPalette)
+		v.rasters.Show(v.bus)
 	}
-	// The keyboard's interrupt would make a write late, so it is polled instead.
+}
+
+// raceSpectrum leaves no time for the keyboard's interrupt, so it polls instead.
+func (v *viewer) raceSpectrum(rows int) {
+	v.beam.WaitPixel(0, -1)
 	mask := v.bus.Read8(cartridge.IMRB)
 	v.bus.Write8(cartridge.IMRB, mask&^cartridge.IntACIA)
-
-	for y := -62; y < rows; y++ {
-		if spectrum != nil && y > 0 {
-			// The first set goes in while the beam is between two rows.
-			v.pass(&spectrum[y][0], 2*passPixels, y-1)
-			v.in.Poll()
-			v.pass(&spectrum[y][1], 0, y)
-			v.pass(&spectrum[y][2], passPixels, y)
-		} else if y%8 == 0 {
-			v.beam.WaitPixel(0, y)
-			v.in.Poll()
-		}
+	for y := 1; y < rows; y++ {
+		// The first set goes in while the beam is between two rows.
+		sets := &v.picture.Rows[y]
+		v.pass(&sets[0], 2*passPixels, y-1)
+		v.in.Poll()
+		v.pass(&sets[1], 0, y)
+		v.pass(&sets[2], passPixels, y)
 	}
 	v.beam.WaitPixel(offScreen, rows-1)
 	captionPalette.Show(v.bus)
-
 	v.bus.Write8(cartridge.IMRB, mask)
 }
 

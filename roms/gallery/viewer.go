@@ -24,9 +24,10 @@ var titlePicture = sync.OnceValue(func() *picture.Picture {
 
 type viewer struct {
 	Cartridge
-	bus  cartridge.Bus
-	in   *input.Driver
-	beam gfx.Beam
+	bus     cartridge.Bus
+	in      *input.Driver
+	beam    gfx.Beam
+	rasters gfx.Rasters
 
 	current int
 	picture *picture.Picture

@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -39,8 +40,7 @@ func ymFile(t *testing.T, clock, rate float64, seconds int, change func(*tune.Fr
 }
 
 type listener struct {
-	*vconsole.Console
-	t      *testing.T
+	golden.Rig
 	regs   ym2149.Registers
 	writes []ym2149.Write
 }
@@ -51,21 +51,15 @@ func listen(t *testing.T, files fstest.MapFS, name string) *listener {
 	if files != nil {
 		cart, err = New().Open(files, name)
 	}
-	l := &listener{t: t}
-	if err == nil {
-		l.Console, err = vconsole.New(cart, vconsole.Options{})
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return l
+	return &listener{Rig: golden.Boot(t, cart, vconsole.Options{})}
 }
 
 func (l *listener) run(frames int) *listener {
 	for range frames {
-		if err := l.Step(); err != nil {
-			l.t.Fatal(err)
-		}
+		l.Run(1)
 		for _, w := range l.SoundWrites() {
 			l.regs.Set(w.Reg, w.Value)
 			l.writes = append(l.writes, w)

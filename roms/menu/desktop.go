@@ -9,7 +9,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
 // Times, in frames.
@@ -22,11 +21,11 @@ const (
 // A desktop is the running menu. This file has what it does, and view.go how it looks.
 type desktop struct {
 	*assets
-	bus    cartridge.Bus
-	in     *input.Driver
-	sound  *music.Player
-	screen gfx.Bitmap
-	copper stage.Copper
+	bus     cartridge.Bus
+	in      *input.Driver
+	sound   *music.Player
+	screen  gfx.Bitmap
+	rasters gfx.Rasters
 
 	items    []item
 	selected int

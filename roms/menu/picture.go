@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // A picture has a palette for each of its rows, which is how it keeps its colours.
@@ -24,7 +25,7 @@ func newPicture(img image.Image, box image.Point) picture {
 		}
 		palettes[y] = paletteFor(rows[y])
 	}
-	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) { return nearest(palettes[y], rows[y][x]), true })
+	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) { return paint.Nearest(palettes[y], rows[y][x]), true })
 	return picture{sprite, palettes}
 }
 
@@ -87,31 +88,15 @@ func paletteFor(row []gfx.Colour) gfx.Palette {
 		if i := slices.IndexFunc(needs, func(n need) bool { return n.colour == c }); i >= 0 {
 			needs[i].pixels++
 		} else {
-			needs = append(needs, need{c, 1, distance(c, palette[nearest(palette, c)])})
+			needs = append(needs, need{c, 1, paint.Distance(c, palette[paint.Nearest(palette, c)])})
 		}
 	}
 	for len(palette) < len(deskPalette) {
 		worst := slices.MaxFunc(needs, func(a, b need) int { return a.pixels*a.miss - b.pixels*b.miss })
 		palette = append(palette, worst.colour)
 		for i, n := range needs {
-			needs[i].miss = min(n.miss, distance(n.colour, worst.colour))
+			needs[i].miss = min(n.miss, paint.Distance(n.colour, worst.colour))
 		}
 	}
 	return palette
-}
-
-func nearest(palette gfx.Palette, c gfx.Colour) (best gfx.Ink) {
-	least := distance(palette[0], c)
-	for ink, other := range palette {
-		if d := distance(other, c); d < least {
-			best, least = gfx.Ink(ink), d
-		}
-	}
-	return best
-}
-
-// distance weighs the guns roughly as the eye does.
-func distance(a, b gfx.Colour) int {
-	red, green, blue := int(a>>8)-int(b>>8), int(a>>4&7)-int(b>>4&7), int(a&7)-int(b&7)
-	return 3*red*red + 4*green*green + 2*blue*blue
 }

@@ -32,7 +32,7 @@ func (d *desktop) draw() {
 	for i := first; i < end; i++ {
 		d.drawIcon(i)
 	}
-	d.copper.Palette(0, deskPalette)
+	d.rasters.Palette(0, deskPalette)
 	switch {
 	case d.dialog != nil:
 		d.drawWindow(d.dialog.title)
@@ -50,7 +50,7 @@ func (d *desktop) draw() {
 	} else if d.mouseUsed {
 		ui.DrawPointer(d.screen, d.in.Pointer(), inkBlack, inkWhite)
 	}
-	d.copper.Race(d.bus, d.in)
+	d.rasters.Show(d.bus)
 }
 
 func (d *desktop) drawBar() {
@@ -116,9 +116,9 @@ func (d *desktop) drawSelection() {
 	d.drawWindow(card.title)
 	card.draw(d.screen, it.icon())
 	for row, palette := range card.picture.palettes {
-		d.copper.Palette(card.pictureCorner().Y+row, palette)
+		d.rasters.Palette(card.pictureCorner().Y+row, palette)
 	}
-	d.copper.Palette(bodyBox.Max.Y, deskPalette)
+	d.rasters.Palette(bodyBox.Max.Y, deskPalette)
 	d.drawHint()
 	d.play.Draw(d.screen)
 }

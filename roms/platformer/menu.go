@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -27,7 +28,7 @@ type menu struct {
 type row struct {
 	source
 	engine.Blurb
-	thumbnail *picture
+	thumbnail *paint.Picture
 	scaled    *gfx.Sprite // the thumbnail, at the size that it was last drawn
 	height    int
 	best      uint32

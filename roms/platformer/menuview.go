@@ -7,6 +7,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -17,13 +18,13 @@ func (m *menu) draw() {
 	if len(m.rows) > rowsShown {
 		m.screen.TextIn(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
 	}
-	m.copper.Palette(0, housePalette)
+	m.rasters.Palette(0, housePalette)
 	bottom := rowsTop
 	for i, box := range m.shown {
 		m.drawRow(m.rows[i], box, i == m.chosen)
 		bottom = box.Max.Y
 	}
-	m.copper.Palette(bottom, housePalette)
+	m.rasters.Palette(bottom, housePalette)
 	m.form.Draw(m.screen)
 	m.drawPointer()
 }
@@ -36,10 +37,10 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 		m.drawClip(b, frame)
 	} else {
 		if r.scaled == nil || r.scaled.Size() != frame.Size() {
-			r.scaled = r.thumbnail.sprite.Scaled(frame.Dx(), frame.Dy())
+			r.scaled = r.thumbnail.Sprite.Scaled(frame.Dx(), frame.Dy())
 		}
 		b.Draw(r.scaled, frame.Min.X, frame.Min.Y)
-		m.copper.Palette(box.Min.Y, r.thumbnail.palette)
+		m.rasters.Palette(box.Min.Y, r.thumbnail.Palette)
 	}
 
 	language, font := m.settings.language, gfx.SlimFont()
@@ -74,12 +75,13 @@ func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 		}
 		m.window = m.window.Add(want.Sub(m.window).Div(4))
 	}
-	from := image.Pt(max(0, min(m.window.X, 320-frame.Dx())), max(engine.ViewTop+4, min(m.window.Y, 200-frame.Dy())))
+	from := image.Pt(ints.Clamp(m.window.X, 0, 320-frame.Dx()), ints.Clamp(m.window.Y, engine.ViewTop+4, 200-frame.Dy()))
 	palette, inks := forMenu(w.Level.Palette)
 	for y := range frame.Dy() {
 		for x := range frame.Dx() {
 			b.Set(frame.Min.X+x, frame.Min.Y+y, inks[m.offstage.Screen.At(from.X+x, from.Y+y)])
 		}
 	}
-	m.copper.Sky(frame.Min.Y-1, frame.Max.Y, palette, w.Level.Sky)
+	m.rasters.Palette(frame.Min.Y-1, palette)
+	m.rasters.Sky(frame.Min.Y-1, frame.Max.Y, w.Level.Sky...)
 }

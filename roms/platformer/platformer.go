@@ -9,17 +9,16 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
 // platformer is what every screen shares.
 type platformer struct {
 	Cartridge
-	bus    cartridge.Bus
-	screen gfx.Bitmap
-	in     *input.Driver
-	sound  *music.Player
-	copper stage.Copper
+	bus     cartridge.Bus
+	screen  gfx.Bitmap
+	in      *input.Driver
+	sound   *music.Player
+	rasters gfx.Rasters
 
 	settings settings
 	codes    []string // of the cheats that are on
@@ -58,7 +57,7 @@ func (p *platformer) tick() {
 	p.scene.draw()
 	p.ticks++
 	p.sound.Update()
-	p.copper.Race(p.bus, p.in)
+	p.rasters.Show(p.bus)
 }
 
 func (p *platformer) showMenu() {
@@ -118,7 +117,8 @@ func (p *platformer) drawPage(heading string, form *ui.Form, help string) {
 	p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 4, 320, 18), inkAccent, heading)
 	p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 186, 320, 200), inkLight, help)
 	form.Draw(p.screen)
-	p.copper.Sky(0, 200, housePalette, houseSky)
+	p.rasters.Palette(0, housePalette)
+	p.rasters.Sky(0, 200, houseSky...)
 }
 
 func (p *platformer) drawPointer() { ui.DrawPointer(p.screen, p.in.Pointer(), inkLight, inkDark) }

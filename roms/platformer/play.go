@@ -6,6 +6,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/hiscore"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -17,7 +18,7 @@ type play struct {
 	session *engine.Session
 	keys    []engine.Key
 	stage   stage.Stage
-	cover   *picture // or nil
+	cover   *paint.Picture // or nil
 	scores  hiscore.Table
 	place   int    // among the best scores, once the game has ended
 	pause   *pause // or nil

@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -20,7 +21,8 @@ func (p *play) draw() {
 		dark, light = p.drawCover()
 	} else {
 		p.stage.Draw(s.World)
-		p.copper.Sky(0, 200, s.World.Level.Palette, s.World.Level.Sky)
+		p.rasters.Palette(0, s.World.Level.Palette)
+		p.rasters.Sky(0, 200, s.World.Level.Sky...)
 		dark, light = p.stage.Inks()
 		p.pointAtSteered()
 		p.drawPhase(dark, light)
@@ -48,12 +50,13 @@ func (p *play) pointAtSteered() {
 
 func (p *play) drawCover() (dark, light gfx.Ink) {
 	if p.cover != nil {
-		p.screen.Draw(p.cover.sprite, 0, 0)
-		p.copper.Palette(0, p.cover.palette)
-		dark, light = stage.Contrast(p.cover.palette)
+		p.screen.Draw(p.cover.Sprite, 0, 0)
+		p.rasters.Palette(0, p.cover.Palette)
+		dark, light = paint.Contrast(p.cover.Palette)
 	} else {
 		p.screen.Clear(inkSky)
-		p.copper.Sky(0, 200, housePalette, houseSky)
+		p.rasters.Palette(0, housePalette)
+		p.rasters.Sky(0, 200, houseSky...)
 		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
 		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About.In(p.stage.Language))
 		dark, light = inkDark, inkLight

@@ -49,7 +49,8 @@ func (b *blueprint) draw() {
 		b.screen.Draw(rules.Icon(b.hand.piece.Object), p.X-8, p.Y-8)
 	}
 	b.drawPointer()
-	b.copper.Sky(0, wholeScreen.Dy(), palette, draftingPaper)
+	b.rasters.Palette(0, palette)
+	b.rasters.Sky(0, wholeScreen.Dy(), draftingPaper...)
 }
 
 // drawPaper draws the squared sheet that the level lies on.
@@ -108,14 +109,14 @@ func (b *blueprint) drawMap() {
 // tag writes a word above a tile of the map.
 func (b *blueprint) tag(tile image.Point, word string, ink gfx.Ink) {
 	box := b.overview.cover(oneTile(tile))
-	shadowedAround(b.screen, middleOf(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
+	outlinedAround(b.screen, middleOf(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
 }
 
 // frameRow outlines a row, and shows which way it faces if that matters.
 func (b *blueprint) frameRow(view gfx.Bitmap, box image.Rectangle, r level.Row, ink gfx.Ink) {
 	if view.Outline(box.Inset(-1), ink); r.Object.Kind().Turns {
 		arrow := [...]string{level.Right: "→", level.Left: "←"}[r.Facing]
-		shadowed(view, (box.Min.X+box.Max.X-gfx.SlimFont().Width(arrow))/2, box.Min.Y-10, ink, arrow)
+		outlined(view, (box.Min.X+box.Max.X-gfx.SlimFont().Width(arrow))/2, box.Min.Y-10, ink, arrow)
 	}
 }
 
@@ -168,7 +169,7 @@ func (b *blueprint) drawTrays() {
 		b.screen.Draw(pictureOf(profile.Item{Object: t.piece.Object, Potion: t.potion}), inside.Min.X+1, inside.Min.Y+1)
 		if t.piece.Length > 1 {
 			length := strconv.Itoa(t.piece.Length)
-			shadowed(b.screen, inside.Max.X-font.Width(length), t.box.Max.Y-font.Height(), inkLight, length)
+			outlined(b.screen, inside.Max.X-font.Width(length), t.box.Max.Y-font.Height(), inkLight, length)
 		}
 		if t.used {
 			b.screen.Shade(inside, inkDark, 12)

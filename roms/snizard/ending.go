@@ -60,7 +60,7 @@ func (e *ending) draw() {
 	e.screen.Draw(menuBackground(), 0, ground+22-wholeScreen.Dy())
 	drawFireworks(e.screen, image.Rect(20, 16, 300, 84), e.ticks)
 	drawBanner(e.screen, 18, "The End")
-	shadowedAround(e.screen, middleOf(wholeScreen).X, 42, inkLight, e.profile.Name+" has won "+e.title)
+	outlinedAround(e.screen, middleOf(wholeScreen).X, 42, inkLight, e.profile.Name+" has won "+e.title)
 	e.screen.Draw(lawn(), 0, ground)
 	for i, guest := range e.guests {
 		drawCheering(e.screen, guest, image.Pt(24+40*i, ground-32), e.ticks+7*i)
@@ -69,7 +69,8 @@ func (e *ending) draw() {
 	drawCaption(e.screen, e.captions[0], e.letters)
 	e.Draw(e.screen)
 	e.drawPointer()
-	e.copper.Sky(0, ground, palette, duskSky)
+	e.rasters.Palette(0, palette)
+	e.rasters.Sky(0, ground, duskSky...)
 }
 
 // sparkDirections lie round a circle with a radius of 16.

@@ -180,10 +180,10 @@ func (r *round) draw() {
 		r.bank.Items = append(r.bank.Items, pieceLabel(p))
 	}
 	r.drawPage("Set up the round", r.menuHelp("change"))
-	shadowed(r.screen, 4, 25, inkLight, "Name")
-	shadowed(r.screen, 4, 42, inkLight, "Objects to add")
-	shadowed(r.screen, 104, 42, inkLight, fmt.Sprintf("Bank: %d of %d", len(r.level.Bank), level.MaxBank))
-	shadowed(r.screen, 206, 42, inkLight, "Rivals")
+	outlined(r.screen, 4, 25, inkLight, "Name")
+	outlined(r.screen, 4, 42, inkLight, "Objects to add")
+	outlined(r.screen, 104, 42, inkLight, fmt.Sprintf("Bank: %d of %d", len(r.level.Bank), level.MaxBank))
+	outlined(r.screen, 206, 42, inkLight, "Rivals")
 	for _, s := range r.seats {
 		s.draw(r.screen)
 	}

@@ -1,7 +1,6 @@
 package snizard
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"image"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 //go:embed art/*.png grounds/*.json snizard.score
@@ -19,8 +19,8 @@ var (
 	score          = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "snizard.score")) })
 	menuBackground = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/menu.png", palette)) })
 	lawn           = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/lawn.png", palette)) })
-	titlePicture   = sync.OnceValue(func() picture { return loadPicture("art/title.png") })
-	storyPictures  = sync.OnceValue(func() (pictures [len(story)]picture) {
+	titlePicture   = sync.OnceValue(func() paint.Picture { return loadPicture("art/title.png") })
+	storyPictures  = sync.OnceValue(func() (pictures [len(story)]paint.Picture) {
 		for i := range pictures {
 			pictures[i] = loadPicture(fmt.Sprintf("art/story-%d.png", i+1))
 		}
@@ -28,35 +28,27 @@ var (
 	})
 )
 
-// A picture has 16 colours of its own.
-type picture struct {
-	sprite  *gfx.Sprite
-	palette gfx.Palette
-}
-
 // loadPicture makes inkDark the darkest colour and inkLight the lightest, so that the
 // pointer and the dissolve look as they do elsewhere.
-func loadPicture(name string) picture {
+func loadPicture(name string) paint.Picture {
 	img := gfx.Must(gfx.LoadImage(files, name))
 	colours := gfx.Must(gfx.PaletteOf(img))
 	colours = append(colours, make(gfx.Palette, len(palette)-len(colours))...)
-	brightness := func(c gfx.Colour) gfx.Colour { return c>>8 + c>>4&7 + c&7 }
-	slices.SortStableFunc(colours, func(a, b gfx.Colour) int { return cmp.Compare(brightness(a), brightness(b)) })
-	last := len(colours) - 1
-	colours[inkSky], colours[inkDark] = colours[inkDark], colours[inkSky]
-	colours[inkLight], colours[last] = colours[last], colours[inkLight]
-	return picture{gfx.Must(gfx.SpriteOf(img, colours)), colours}
+	slices.SortStableFunc(colours, func(a, b gfx.Colour) int { return paint.Brightness(a) - paint.Brightness(b) })
+	border := colours[1] // the darkest that can be spared
+	colours = paint.Arranged(border, slices.Delete(colours, 1, 2))
+	return paint.Picture{Sprite: gfx.Must(gfx.SpriteOf(img, colours)), Palette: colours}
 }
 
 // panelTop is where a picture gives way to the panel under it.
 const panelTop = 150
 
 // drawPicture draws a whole screen: a picture, and an empty panel.
-func (s *snizard) drawPicture(p picture) {
-	s.screen.Draw(p.sprite, 0, 0)
+func (s *snizard) drawPicture(p paint.Picture) {
+	s.screen.Draw(p.Sprite, 0, 0)
 	s.drawPanel()
-	s.copper.Palette(0, p.palette)
-	s.copper.Palette(panelTop, palette)
+	s.rasters.Palette(0, p.Palette)
+	s.rasters.Palette(panelTop, palette)
 }
 
 func (s *snizard) drawPanel() {

@@ -32,7 +32,7 @@ func drawHUD(b gfx.Bitmap, run *rules.Run) {
 		b.Draw(rules.PotionIcon(potion), 302-14*i, hudArea.Max.Y+2)
 	}
 	if run.Cheated() {
-		shadowed(b, 2, hudArea.Max.Y+1, inkGold, "Cheating")
+		outlined(b, 2, hudArea.Max.Y+1, inkGold, "Cheating")
 	}
 }
 
@@ -83,7 +83,7 @@ func drawBag(b gfx.Bitmap, bag []profile.Item) {
 		if box := bagBox(slot); item != (profile.Item{}) {
 			drawBevel(b, box, inkLight, inkBlue, inkNavy)
 			b.Draw(pictureOf(item), box.Min.X+2, box.Min.Y+2)
-			shadowed(b, box.Min.X+1, box.Min.Y, inkLight, strconv.Itoa(slot+1))
+			outlined(b, box.Min.X+1, box.Min.Y, inkLight, strconv.Itoa(slot+1))
 		}
 	}
 }

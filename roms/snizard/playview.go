@@ -39,16 +39,17 @@ func (v *runView) draw(run *rules.Run) {
 		}
 	}
 	drawHUD(v.screen, run)
-	v.copper.Sky(0, wholeScreen.Dy(), w.Level.Palette, w.Level.Sky)
+	v.rasters.Palette(0, w.Level.Palette)
+	v.rasters.Sky(0, wholeScreen.Dy(), w.Level.Sky...)
 }
 
 // pointTo puts an arrow at the side of the screen for a rival who is beyond it.
 func (v *runView) pointTo(at image.Point) {
 	y := max(hudArea.Max.Y+2, min(at.Y-5, helpArea.Min.Y-12))
 	if at.X < 0 {
-		shadowedAround(v.screen, at.X, y, inkRed, "←")
+		outlinedAround(v.screen, at.X, y, inkRed, "←")
 	} else if at.X >= wholeScreen.Dx() {
-		shadowedAround(v.screen, at.X, y, inkRed, "→")
+		outlinedAround(v.screen, at.X, y, inkRed, "→")
 	}
 }
 

@@ -58,7 +58,7 @@ func (r *replay) drawMark() {
 	view.Outline(box.Inset(-1), inkLight)
 	view.Outline(box, inkRed)
 	view.Outline(box.Inset(1), inkRed)
-	shadowed(view, at.X-1, box.Min.Y-12, inkGold, "!")
+	outlined(view, at.X-1, box.Min.Y-12, inkGold, "!")
 }
 
 func (r *replay) drawTimeline() {

@@ -9,6 +9,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -21,17 +22,12 @@ type rig struct {
 	inside *snizard
 }
 
-func (r *rig) Info() cartridge.Info { return r.cart.Info() }
-
-func (r *rig) Boot(bus cartridge.Bus) error {
-	r.inside = newSnizard(bus, r.cart)
-	bus.Handle(cartridge.VBL, r.inside.tick)
-	return nil
-}
-
 func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig {
 	r := &rig{cart: cart.(Cartridge), t: t}
-	r.Rig = golden.Boot(t, r, options)
+	r.Rig = golden.Boot(t, check.Spy(cart, func(bus cartridge.Bus) func() {
+		r.inside = newSnizard(bus, r.cart)
+		return r.inside.tick
+	}), options)
 	r.Run(2)
 	return r
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
@@ -13,11 +12,11 @@ import (
 // snizard is what every screen shares.
 type snizard struct {
 	Cartridge
-	bus    cartridge.Bus
-	screen gfx.Bitmap
-	in     *input.Driver
-	sound  *music.Player
-	copper stage.Copper
+	bus     cartridge.Bus
+	screen  gfx.Bitmap
+	in      *input.Driver
+	sound   *music.Player
+	rasters gfx.Rasters
 
 	profiles []*profile.Profile
 	profile  *profile.Profile   // nil until the login
@@ -33,7 +32,7 @@ type snizard struct {
 	byStick bool // the joystick was moved last, so the right button is its fire
 }
 
-// A scene is one screen. Its draw gives the copper its colours.
+// A scene is one screen. Its draw gives the rasters their colours.
 type scene interface {
 	update()
 	draw()
@@ -73,7 +72,7 @@ func (s *snizard) tick() {
 	s.notice.draw(s.screen)
 	s.ticks++
 	s.sound.Update()
-	s.copper.Race(s.bus, s.in)
+	s.rasters.Show(s.bus)
 }
 
 func (s *snizard) noteDevice() {

@@ -65,7 +65,7 @@ func (t *store) draw() {
 	for i, b := range t.shelf {
 		t.drawWare(b.Rect.Inset(2), t.wares[i])
 	}
-	shadowed(t.screen, 5, 168, inkLight, "Bag")
+	outlined(t.screen, 5, 168, inkLight, "Bag")
 	for slot, item := range t.profile.Inventory {
 		box := t.bag[slot].Rect.Inset(2)
 		t.screen.Fill(box, inkBlue)

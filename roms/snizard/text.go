@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
@@ -31,18 +33,15 @@ func strip(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) {
 	b.TextIn(gfx.SlimFont(), box, ink, text)
 }
 
-// shadowed draws text that reads on any ground.
-func shadowed(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
-	for _, d := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}} {
-		b.Text(gfx.SlimFont(), x+d.X, y+d.Y, inkDark, text)
-	}
-	b.Text(gfx.SlimFont(), x, y, ink, text)
+// outlined draws text that reads on any ground.
+func outlined(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
+	paint.Outlined(b, gfx.SlimFont(), x, y, ink, inkDark, text)
 }
 
-// shadowedAround draws shadowed text with its middle at x, as far as the screen allows.
-func shadowedAround(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
+// outlinedAround draws outlined text with its middle at x, as far as the screen allows.
+func outlinedAround(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
 	width := gfx.SlimFont().Width(text)
-	shadowed(b, max(1, min(x-width/2, wholeScreen.Dx()-1-width)), y, ink, text)
+	outlined(b, ints.Clamp(x-width/2, 1, wholeScreen.Dx()-1-width), y, ink, text)
 }
 
 var bannerFont = sync.OnceValue(func() *gfx.Font { return gfx.BoldFont().Scaled(2, 2) })

@@ -114,7 +114,8 @@ func (s *snizard) drawPage(heading, help string) {
 	s.screen.Text(gfx.BoldFont(), 9, 5, inkUmber, heading)
 	s.screen.Text(gfx.BoldFont(), 8, 4, inkGold, heading)
 	s.drawHelp(help)
-	s.copper.Sky(0, wholeScreen.Dy(), palette, duskSky)
+	s.rasters.Palette(0, palette)
+	s.rasters.Sky(0, wholeScreen.Dy(), duskSky...)
 }
 
 func (s *snizard) drawHelp(help string) { strip(s.screen, helpArea, inkGrey, help) }

@@ -1,4 +1,4 @@
-// Package check holds the assertion that the cartridges' tests share.
+// Package check holds what the cartridges' tests share.
 package check
 
 import "testing"

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/vconsole/vconsole/roms/internal/ints"
+)
 
 // An action is one reaction. other is what me has touched, or nil.
 type action func(w *World, me, other *Entity)
@@ -105,7 +109,7 @@ func turn(r *reader) action {
 }
 
 func wade(r *reader) action {
-	lift, drag := r.fixed("lift", 0.15), clamp(r.fixed("drag", 0.08), 0, Pixel)
+	lift, drag := r.fixed("lift", 0.15), ints.Clamp(r.fixed("drag", 0.08), 0, Pixel)
 	return func(_ *World, me, _ *Entity) { me.Wet, me.Lift, me.Drag = 2, lift, drag }
 }
 
@@ -174,7 +178,7 @@ func spawn(r *reader) action {
 		}
 		e.Facing = facing
 		if e.Vel[X] != 0 {
-			e.Facing = sign(e.Vel[X])
+			e.Facing = ints.Sign(e.Vel[X])
 		}
 	}
 }
@@ -188,7 +192,7 @@ func score(r *reader) action {
 	}
 	return func(w *World, me, _ *Entity) {
 		points := worth(w, me)
-		w.Counters[Score] = clamp(w.Counters[Score]+points, 0, maxCount)
+		w.Counters[Score] = ints.Clamp(w.Counters[Score]+points, 0, maxCount)
 		if points >= 100 { // small change would only clutter the screen
 			copy(w.Popups[1:], w.Popups[:])
 			w.Popups[0] = Popup{At: Vec{w.Box(me).middle()[X], me.Pos[Y]}, Points: points}
@@ -241,7 +245,7 @@ func checkpoint(*reader) action {
 
 func (w *World) checkpointAt(e *Entity) Checkpoint {
 	b, t := w.Box(e), w.TypeOf(e)
-	c := Checkpoint{Feet: Vec{b.middle()[X], b.Max[Y]}, Gravity: Vec{w.Gravity[X], abs(w.Gravity[Y])}}
+	c := Checkpoint{Feet: Vec{b.middle()[X], b.Max[Y]}, Gravity: Vec{w.Gravity[X], ints.Abs(w.Gravity[Y])}}
 	if t.hangs || t.Falls && w.Gravity[Y] < 0 {
 		c.Feet[Y], c.Gravity[Y] = b.Min[Y], -c.Gravity[Y]
 	}

@@ -3,6 +3,8 @@ package engine
 import (
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 func longLevel(attributes, players string) string {
@@ -13,7 +15,7 @@ func TestFollowingCameraStaysInTheLevel(t *testing.T) {
 	r := start(t, longLevel("", "h"))
 	equal(t, "camera at the start", r.World.Camera, Vec{})
 	r.until(keyRight, r.holds("x = 30"))
-	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; abs(off) > Tile {
+	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; ints.Abs(off) > Tile {
 		t.Errorf("the hero is %d pixels off the middle", off/Pixel)
 	}
 	r.until(keyRight, r.holds("x = 59"))

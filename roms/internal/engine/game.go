@@ -13,6 +13,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // Lengths and speeds are in 256ths of a pixel, and time is in frames.
@@ -296,9 +297,6 @@ func (s side) opposite() side { return s&(left|top)<<1 | s&(right|bottom)>>1 }
 
 func (l *Level) edge(axis, direction int) Edge { return l.Edges[2*axis+truth(direction > 0)] }
 
-func sign(n int) int { return max(-1, min(n, 1)) }
-func abs(n int) int  { return max(n, -n) }
-
 // heading is a sign that is never 0.
 func heading(n int) int {
 	if n < 0 {
@@ -307,7 +305,5 @@ func heading(n int) int {
 	return 1
 }
 
-func clamp(n, low, high int) int { return max(low, min(n, high)) }
-
 // toward moves a number by at most step.
-func toward(n, target, step int) int { return n + clamp(target-n, -step, step) }
+func toward(n, target, step int) int { return n + ints.Clamp(target-n, -step, step) }

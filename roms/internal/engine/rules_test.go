@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // walker is stomped from above, and hurts from anywhere else.
@@ -159,7 +161,7 @@ func TestNoShootingThroughAWall(t *testing.T) {
 func TestShotTowardAClick(t *testing.T) {
 	r := start(t, walker+shooter+level(`size="20 12"`, "c #"))
 	r.Step(Input{Click: true, Pointer: image.Pt(108, 109)})
-	if v := r.the("b").Vel; v[X] != v[Y] || abs(length(v)-4*Pixel) > 4 {
+	if v := r.the("b").Vel; v[X] != v[Y] || ints.Abs(length(v)-4*Pixel) > 4 {
 		t.Errorf("speed = %v, want 4 pixels along the diagonal", v)
 	}
 }

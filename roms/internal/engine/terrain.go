@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/vconsole/vconsole/roms/internal/ints"
+
 const chunkBits = 4
 
 // terrain holds the tiles, and the entities that sleep among them, in square chunks.
@@ -68,8 +70,8 @@ func (w *World) beside(from, b Box) Box {
 		if span == 0 {
 			continue
 		}
-		if way := b.middle()[axis] - from.middle()[axis]; 2*abs(way) > span {
-			b.Min[axis], b.Max[axis] = b.Min[axis]-sign(way)*span, b.Max[axis]-sign(way)*span
+		if way := b.middle()[axis] - from.middle()[axis]; 2*ints.Abs(way) > span {
+			b.Min[axis], b.Max[axis] = b.Min[axis]-ints.Sign(way)*span, b.Max[axis]-ints.Sign(way)*span
 		}
 	}
 	return b

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // Input is one frame of the controls. The bits go by the order of Game.Keys.
@@ -263,7 +265,7 @@ func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 
 // length starts from a guess within a twentieth, and takes one of Newton's steps.
 func length(v Vec) int {
-	long, short := max(abs(v[X]), abs(v[Y])), min(abs(v[X]), abs(v[Y]))
+	long, short := max(ints.Abs(v[X]), ints.Abs(v[Y])), min(ints.Abs(v[X]), ints.Abs(v[Y]))
 	if short == 0 {
 		return long
 	}
@@ -278,8 +280,8 @@ func scaled(v Vec, to int) Vec {
 
 // Down returns the axis that gravity mostly pulls along, and which way.
 func (w *World) Down() (axis, direction int) {
-	if abs(w.Gravity[X]) > abs(w.Gravity[Y]) {
-		return X, sign(w.Gravity[X])
+	if ints.Abs(w.Gravity[X]) > ints.Abs(w.Gravity[Y]) {
+		return X, ints.Sign(w.Gravity[X])
 	}
 	return Y, heading(w.Gravity[Y])
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // A Goal is somewhere to get to, and how to look for the way. Only X and Y are needed.
@@ -34,8 +35,6 @@ func middle(w *engine.World, e *engine.Entity) image.Point {
 
 func tileOf(p image.Point) image.Point { return image.Pt(p.X>>4, p.Y>>4) }
 
-func abs(n int) int { return max(n, -n) }
-
 // way leads from the player's middle to the tile's.
 func (g *Goal) way(w *engine.World) image.Point {
 	const half = engine.TilePixels / 2
@@ -47,7 +46,7 @@ func (g *Goal) distance(w *engine.World) int {
 		return g.Distance(w)
 	}
 	way := g.way(w)
-	return abs(way.X) + abs(way.Y)
+	return ints.Abs(way.X) + ints.Abs(way.Y)
 }
 
 func (g *Goal) met(s *engine.Session) bool {
@@ -60,7 +59,7 @@ func (g *Goal) met(s *engine.Session) bool {
 	if !g.Air {
 		reach.X = half / 2
 	}
-	return abs(way.X) < reach.X && abs(way.Y) < reach.Y && (g.Air || w.Grounded(p) || p.Climbing)
+	return ints.Abs(way.X) < reach.X && ints.Abs(way.Y) < reach.Y && (g.Air || w.Grounded(p) || p.Climbing)
 }
 
 func (g *Goal) lost(p *player) bool {

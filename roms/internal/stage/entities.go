@@ -76,7 +76,7 @@ func (s *Stage) drawStray(picture *gfx.Sprite, corner image.Point) {
 	}
 	Panel(s.view, image.Rectangle{corner, corner.Add(size)}.Inset(-3), s.dark, s.light)
 	s.view.Draw(picture, corner.X, corner.Y)
-	s.shadowed(corner.X+size.X+5, corner.Y+2, arrow)
+	s.outlined(corner.X+size.X+5, corner.Y+2, arrow)
 }
 
 // PointAt draws an arrow over an entity of the world that was last drawn.
@@ -84,7 +84,7 @@ func (s *Stage) PointAt(e *engine.Entity) {
 	const arrow, clearance, bobFrames = "↓", 16, 16
 	box := s.world.Box(e)
 	top := s.origin.Add(engine.Vec{(box.Min[engine.X] + box.Max[engine.X]) / 2, box.Min[engine.Y]}.Pixels())
-	s.shadowed(top.X-gfx.SlimFont().Width(arrow)/2, top.Y-clearance+s.world.Frame/bobFrames%2, arrow)
+	s.outlined(top.X-gfx.SlimFont().Width(arrow)/2, top.Y-clearance+s.world.Frame/bobFrames%2, arrow)
 }
 
 // anim chooses among a type's anims. e is nil for a tile.

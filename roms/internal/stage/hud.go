@@ -6,6 +6,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 func (s *Stage) drawHUD() {
@@ -34,14 +35,13 @@ func (s *Stage) drawPopups() {
 		if p.Points != 0 && p.Age < engine.PopupFrames {
 			s.text = strconv.AppendInt(s.text[:0], int64(p.Points), 10)
 			at := s.origin.Add(p.At.Pixels())
-			s.shadowed(at.X-gfx.SlimFont().Width(string(s.text))/2, at.Y-12-p.Age/2, string(s.text))
+			s.outlined(at.X-gfx.SlimFont().Width(string(s.text))/2, at.Y-12-p.Age/2, string(s.text))
 		}
 	}
 }
 
-func (s *Stage) shadowed(x, y int, text string) {
-	s.view.Text(gfx.SlimFont(), x+1, y+1, s.dark, text)
-	s.view.Text(gfx.SlimFont(), x, y, s.light, text)
+func (s *Stage) outlined(x, y int, text string) {
+	paint.Outlined(s.view, gfx.SlimFont(), x, y, s.light, s.dark, text)
 }
 
 // drawMarks draws a dashed line at the height of each earlier score.
@@ -60,7 +60,7 @@ func (s *Stage) drawMarks() {
 			s.view.Fill(image.Rect(x, y, x+4, y+1), s.light)
 		}
 		label := marks.Label.In(s.Language) + " " + strconv.Itoa(int(score))
-		s.shadowed(engine.ViewWidth-4-gfx.SlimFont().Width(label), y-12, label)
+		s.outlined(engine.ViewWidth-4-gfx.SlimFont().Width(label), y-12, label)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // A Stage draws on one bitmap of 320x200.
@@ -34,10 +35,10 @@ const skyInk gfx.Ink = 0
 
 const hudHeight = 12
 
-// Draw draws a world. [Copper.Sky] gives it its colours.
+// Draw draws a world. The caller shows its level's palette and sky.
 func (s *Stage) Draw(w *engine.World) {
 	s.world, s.origin = w, Origin(w)
-	s.dark, s.light = Contrast(w.Level.Palette[1:])
+	s.dark, s.light = paint.Contrast(w.Level.Palette[1:])
 	s.dark, s.light = s.dark+1, s.light+1
 	s.view = s.Screen.Clip(image.Rect(0, hudHeight, engine.ViewWidth, engine.ViewTop+engine.ViewHeight))
 
@@ -66,17 +67,3 @@ func (s *Stage) Inks() (dark, light gfx.Ink) { return s.dark, s.light }
 
 // Origin returns where on the screen the corner of a world's level lies.
 func Origin(w *engine.World) image.Point { return image.Pt(0, engine.ViewTop).Sub(w.Camera.Pixels()) }
-
-// Contrast returns a palette's darkest and lightest inks.
-func Contrast(p gfx.Palette) (dark, light gfx.Ink) {
-	brightness := func(ink gfx.Ink) gfx.Colour { return 3*(p[ink]>>8&7) + 6*(p[ink]>>4&7) + p[ink]&7 }
-	for ink := range gfx.Ink(len(p)) {
-		if brightness(ink) < brightness(dark) {
-			dark = ink
-		}
-		if brightness(ink) > brightness(light) {
-			light = ink
-		}
-	}
-	return dark, light
-}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
@@ -101,10 +102,10 @@ func toBaronOrPrize(w *engine.World) int {
 	hazel := w.Player(0).Pos.Pixels()
 	if baron := find(w, "baron"); baron != nil {
 		d := baron.Pos.Pixels().Sub(hazel)
-		return abs(d.X) + abs(d.Y-above)
+		return ints.Abs(d.X) + ints.Abs(d.Y-above)
 	}
 	if prize := find(w, "great-acorn"); prize != nil {
-		return abs(prize.Pos.Pixels().X - hazel.X)
+		return ints.Abs(prize.Pos.Pixels().X - hazel.X)
 	}
 	return 0
 }

@@ -87,5 +87,3 @@ func find(w *engine.World, names ...string) *engine.Entity {
 	}
 	return nil
 }
-
-func abs(n int) int { return max(n, -n) }

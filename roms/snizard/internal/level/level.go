@@ -47,11 +47,12 @@ type Level struct {
 // A Row is an object repeated Length times: rightward from X, Y, or upward if
 // its kind is upright.
 type Row struct {
-	Object Object
-	X, Y   int
-	Length int
-	Facing Facing
-	Beat   int // how many tiles a minion walks, the way it faces; 0 to stand
+	Object Object `json:"object"`
+	X      int    `json:"x"`
+	Y      int    `json:"y"`
+	Length int    `json:"length"`
+	Facing Facing `json:"facing"`
+	Beat   int    `json:"beat"` // how many tiles a minion walks, the way it faces; 0 to stand
 }
 
 // A Piece is a row that has no place yet.

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/vconsole/vconsole/roms/snizard/internal/level"
+import (
+	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+)
 
 // Keys are those that are held.
 type Keys uint8
@@ -16,7 +19,7 @@ const (
 )
 
 // axis returns -1, 0 or 1. Both keys together are neither.
-func (k Keys) axis(less, more Keys) int { return sign(int(k&more)) - sign(int(k&less)) }
+func (k Keys) axis(less, more Keys) int { return ints.Sign(int(k&more)) - ints.Sign(int(k&less)) }
 
 // Controls are what the player does in one frame. The inventory is the caller's to keep.
 type Controls struct {

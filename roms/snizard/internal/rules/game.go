@@ -83,8 +83,5 @@ func load(from fs.FS) (*data, error) {
 // Game returns what every level is made of.
 func Game() *engine.Game { return loaded().Game }
 
-func sign(n int) int { return max(-1, min(n, 1)) }
-func abs(n int) int  { return max(n, -n) }
-
 // within limits a number to a size, either way.
 func within(n, most int) int { return max(-most, min(n, most)) }

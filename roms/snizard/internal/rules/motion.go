@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -99,7 +100,7 @@ func (r *Run) walk(z *wizard, in intent) {
 	}
 	speed := in.speed
 	if speed != 0 {
-		e.Facing = sign(speed)
+		e.Facing = ints.Sign(speed)
 	}
 	if z.slippery {
 		speed *= 2
@@ -116,7 +117,7 @@ func (r *Run) walk(z *wizard, in intent) {
 	switch {
 	case z.slippery && speed*e.Vel[x] <= 0:
 		e.Vel[x] += within(speed-e.Vel[x], iceGrip)
-	case !r.world.Grounded(e) && !e.Climbing && z.skidding && speed*e.Vel[x] >= 0 && abs(speed) < abs(e.Vel[x]):
+	case !r.world.Grounded(e) && !e.Climbing && z.skidding && speed*e.Vel[x] >= 0 && ints.Abs(speed) < ints.Abs(e.Vel[x]):
 		// Off the end of the ice, it keeps its speed.
 	case z.isHero():
 		e.Vel[x] += within(speed-e.Vel[x], grip)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -46,16 +47,16 @@ func (r *Run) think(z *wizard) intent {
 func (r *Run) follow(z *wizard) intent {
 	e := r.body(z)
 	way := r.body(r.hero()).Pos[x] - e.Pos[x]
-	if abs(way) <= closeEnough {
+	if ints.Abs(way) <= closeEnough {
 		return intent{soar: true}
 	}
-	return intent{speed: sign(way) * followSpeed, jump: e.Walled(way) && r.world.Grounded(e), soar: true}
+	return intent{speed: ints.Sign(way) * followSpeed, jump: e.Walled(way) && r.world.Grounded(e), soar: true}
 }
 
 // race heads for the flag. Abilities that get a wizard past something wait until it is stuck.
 func (r *Run) race(z *wizard) intent {
 	flag, e := r.setup.Level.Flag(), r.body(z)
-	way := sign(flag.X - r.world.Cell(e)[x])
+	way := ints.Sign(flag.X - r.world.Cell(e)[x])
 	if z.character == level.Slug && e.Climbing && !z.onVines {
 		return intent{speed: e.Facing * raceSpeed}
 	}
@@ -71,7 +72,7 @@ func (r *Run) race(z *wizard) intent {
 		in.cast = in.speed != 0
 	case level.KingCobra, level.BabySnail:
 		r.eachFoe(z, func(_ *wizard, to engine.Vec) {
-			in.cast = abs(to[x]) <= cuteRange && abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
+			in.cast = ints.Abs(to[x]) <= cuteRange && ints.Abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
 		})
 	default:
 		in.cast = stuck
@@ -117,7 +118,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		return within(target-at, speed)
 	}
 	arrived := func(target int) bool {
-		return abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && abs(target-at) <= 3*pixel
+		return ints.Abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && ints.Abs(target-at) <= 3*pixel
 	}
 	target := middleOf(rt.to[x])
 
@@ -136,12 +137,12 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		return intent{}
 	case climbing:
 		rise := (rt.to[y]+1)*tile - r.world.Box(e).Max[y]
-		if abs(rise) <= climbSpeed && arrived(target) {
+		if ints.Abs(rise) <= climbSpeed && arrived(target) {
 			*rt = route{}
 		}
 		in := intent{speed: toward(target, speed)}
-		if abs(rise) >= climbSpeed || !e.Climbing {
-			in.climb = sign(rise)
+		if ints.Abs(rise) >= climbSpeed || !e.Climbing {
+			in.climb = ints.Sign(rise)
 		}
 		return in
 	case jumping:
@@ -154,7 +155,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 	}
 	rt.aloft = rt.aloft || !r.world.Grounded(e) && !e.Climbing
 	in := intent{speed: toward(target, speed)}
-	if abs(target-at) <= 2*speed && !rt.aloft {
+	if ints.Abs(target-at) <= 2*speed && !rt.aloft {
 		*rt = route{}
 	}
 	return in

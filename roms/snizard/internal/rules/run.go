@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -139,7 +140,7 @@ func (r *Run) stepWorld() {
 	blocks := w.Alive[r.block.ID]
 	w.Step(engine.Input{})
 	for i, t := range r.tallies {
-		if sign(w.Alive[t.kind.ID]-before[i]) == t.change {
+		if ints.Sign(w.Alive[t.kind.ID]-before[i]) == t.change {
 			r.play(t.sound)
 		}
 	}
