@@ -27,7 +27,7 @@ func builtIn() []cartridge.Cartridge {
 	}
 }
 
-func TestRecordings(t *testing.T) {
+func TestGoldenScripts(t *testing.T) {
 	golden.Scripts(t, "testdata", append(builtIn(), Cartridge{})...)
 }
 
