@@ -193,5 +193,9 @@ func paintFault(c *canvas.Canvas, f *vconsole.Fault) {
 	for i, line := range lines[:min(len(lines), 2)] {
 		c.Text(16, 204+i*lineHeight, textColour, line)
 	}
-	c.Text(16, 240, textColour, "Close the window for the Go stack. Right Alt and B goes back; with R it resets.")
+	stack := "Close the window for the Go stack."
+	if inBrowser {
+		stack = "The browser's console has the Go stack."
+	}
+	c.Text(16, 240, textColour, stack+" Right Alt and B goes back; with R it resets.")
 }

@@ -11,8 +11,15 @@ import (
 	"github.com/hajimehoshi/oto/v2"
 )
 
-// deviceBuffer is 1024 samples, because a browser needs a power of two.
-const deviceBuffer = 1024*time.Second/sampleRate + 1
+// deviceBuffer is a power of two in samples, which a browser needs. There it is filled on
+// the thread that runs the guest and draws it, so it must outlast a slow frame.
+func deviceBuffer() time.Duration {
+	samples := time.Duration(1024)
+	if inBrowser {
+		samples = 2048
+	}
+	return samples*time.Second/sampleRate + 1
+}
 
 type otoSpeaker struct {
 	oto.Player
@@ -26,7 +33,7 @@ func (s otoSpeaker) BufferedSize() int { return s.UnplayedBufferSize() }
 // after the first key, click or touch.
 func openSpeaker(r io.Reader) (speaker, error) {
 	device, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer(),
 	})
 	if err != nil {
 		return nil, err

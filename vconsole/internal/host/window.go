@@ -85,7 +85,7 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil || errors.Is(s.stopped, vconsole.ErrPoweredOff) {
 		return ebiten.Termination
 	}
-	w.overlay.fault, _ = errors.AsType[*vconsole.Fault](s.stopped)
+	w.noticeFault()
 	select {
 	case r := <-w.cfg.Reloads:
 		w.reload(r)
@@ -97,6 +97,14 @@ func (w *window) Update() error {
 	s.catchUp(time.Now())
 	w.passOnNews()
 	return nil
+}
+
+func (w *window) noticeFault() {
+	fault, _ := errors.AsType[*vconsole.Fault](w.session.stopped)
+	if inBrowser && fault != nil && fault != w.overlay.fault {
+		fmt.Fprintln(w.cfg.Log, fault) // Run never returns there
+	}
+	w.overlay.fault = fault
 }
 
 func (w *window) obeyControls() {
