@@ -196,8 +196,8 @@ func (b Bitmap) stampText(f *Font, x, y int, ink Ink, text string) (endX int) {
 	return x
 }
 
-// TextIn draws a line in the middle of a box. One that is too long ends in "…".
-func (b Bitmap) TextIn(f *Font, box image.Rectangle, ink Ink, text string) {
+// TextCentred draws a line in the middle of a box. One that is too long ends in "…".
+func (b Bitmap) TextCentred(f *Font, box image.Rectangle, ink Ink, text string) {
 	b.TextWithin(f, box.Min.X+max(box.Dx()-f.Width(text), 0)/2, box.Min.Y+(box.Dy()-f.height)/2, box.Dx(), ink, text)
 }
 

@@ -173,7 +173,7 @@ func TestText(t *testing.T) {
 		t.Errorf("Wrap = %q, want %q", got, want)
 	}
 	cut, want := gfx.NewBitmap(64, 10, 1), gfx.NewBitmap(64, 10, 1)
-	cut.TextIn(bold, image.Rect(0, 0, 32, 10), 1, "Überlong")
+	cut.TextCentred(bold, image.Rect(0, 0, 32, 10), 1, "Überlong")
 	if want.Text(bold, 0, 0, 1, "Übe…"); rows(cut, 64, 10) != rows(want, 64, 10) {
 		t.Error("a long text is not cut to fit its box")
 	}

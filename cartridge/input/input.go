@@ -249,8 +249,8 @@ func (d *Driver) PointerMoved() bool { return d.pointer.moved }
 // Buttons returns the mouse buttons that are held.
 func (d *Driver) Buttons() Buttons { return d.frame.buttons }
 
-// Clicked returns the mouse buttons that went down in the last frame.
-func (d *Driver) Clicked() Buttons { return d.frame.clicks }
+// ButtonsPressed returns the mouse buttons that went down in the last frame.
+func (d *Driver) ButtonsPressed() Buttons { return d.frame.clicks }
 
-// Released returns the mouse buttons that came up in the last frame.
-func (d *Driver) Released() Buttons { return d.frame.releases }
+// ButtonsReleased returns the mouse buttons that came up in the last frame.
+func (d *Driver) ButtonsReleased() Buttons { return d.frame.releases }

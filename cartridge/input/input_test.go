@@ -36,11 +36,11 @@ func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 					r.typed = append(r.typed, char)
 				}
 			}
-			if r.Clicked() != 0 {
-				r.clicks = append(r.clicks, r.Clicked())
+			if r.ButtonsPressed() != 0 {
+				r.clicks = append(r.clicks, r.ButtonsPressed())
 			}
-			if r.Released() != 0 {
-				r.releases = append(r.releases, r.Released())
+			if r.ButtonsReleased() != 0 {
+				r.releases = append(r.releases, r.ButtonsReleased())
 			}
 			r.sticks[0] |= r.StickPressed(0)
 			r.sticks[1] |= r.StickPressed(1)
@@ -115,7 +115,7 @@ func TestMouse(t *testing.T) {
 	r.MouseButton(input.ButtonLeft, false)
 	r.Run(2)
 	equal(t, "pointer", r.Pointer(), image.Pt(300, 7))
-	equal(t, "a click within a frame", r.Clicked()&r.Released(), input.ButtonLeft)
+	equal(t, "a click within a frame", r.ButtonsPressed()&r.ButtonsReleased(), input.ButtonLeft)
 	equal(t, "held after it", r.Buttons(), 0)
 	r.Mouse(600, 300)
 	r.Run(2)

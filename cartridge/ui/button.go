@@ -37,5 +37,5 @@ func (w *Button) draw(b gfx.Bitmap, t *Theme, focused bool) {
 	if w.Rect.Dy() >= t.Font.Height()+12 {
 		b.Outline(w.Rect.Inset(3), ink)
 	}
-	b.TextIn(t.Font, w.Rect.Inset(2), ink, w.Label)
+	b.TextCentred(t.Font, w.Rect.Inset(2), ink, w.Label)
 }

@@ -87,7 +87,7 @@ func (f *Form) targetOf(key input.Key) Widget {
 
 // followButtons serves the mouse's buttons and fire, which is also the right one of them.
 func (f *Form) followButtons(in *input.Driver) (used bool) {
-	left, fire := in.Clicked()&input.ButtonLeft != 0, in.StickPressed(1)&input.StickFire != 0 && f.Mode != Toolbar
+	left, fire := in.ButtonsPressed()&input.ButtonLeft != 0, in.StickPressed(1)&input.StickFire != 0 && f.Mode != Toolbar
 	_, onButton := f.Focus.(*Button)
 	switch under := f.widgetAt(in.Pointer()); {
 	case under != nil && (left || fire && f.Focus == nil):

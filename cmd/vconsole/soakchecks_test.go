@@ -39,7 +39,7 @@ func soakOf(t *testing.T, v soakVictim) *soak {
 func atRareInput(do func()) soakVictim {
 	return func() func(*input.Driver) {
 		return func(in *input.Driver) {
-			if in.Down(input.KeyTab) && in.Stick(1)&input.StickLeft != 0 && in.Clicked()&input.ButtonLeft != 0 {
+			if in.Down(input.KeyTab) && in.Stick(1)&input.StickLeft != 0 && in.ButtonsPressed()&input.ButtonLeft != 0 {
 				do()
 			}
 		}

@@ -47,9 +47,9 @@ func (o *gameOver) draw() {
 	s := o.screen
 	s.Paste(o.overScene, 0)
 	s.Draw(o.ghost.pick(o.age/24), 288, 106+wobble(o.age/8, 6))
-	s.TextIn(o.font, image.Rect(140, 184, 500, 200), white, "Class dismissed")
-	s.TextIn(o.font, image.Rect(140, 214, 500, 230), white, o.score)
-	s.TextIn(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
+	s.TextCentred(o.font, image.Rect(140, 184, 500, 200), white, "Class dismissed")
+	s.TextCentred(o.font, image.Rect(140, 214, 500, 230), white, o.score)
+	s.TextCentred(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
 	o.drawNotice(o.scores.Trouble)
 	o.drawMenu(&o.menu, "Esc: retreat")
 }

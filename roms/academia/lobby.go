@@ -22,7 +22,7 @@ func (l lobby) update() {
 		l.show(newVersus(l.academia, seed))
 		return
 	}
-	if l.in.Pressed(input.KeyQ) || l.in.Pressed(input.KeyEsc) || l.in.Clicked() != 0 {
+	if l.in.Pressed(input.KeyQ) || l.in.Pressed(input.KeyEsc) || l.in.ButtonsPressed() != 0 {
 		l.retreat()
 		return
 	}
@@ -40,7 +40,7 @@ func (l lobby) draw() {
 	box, small := image.Rect(104, 196, 536, 356), gfx.BoldFont()
 	l.drawPanel(box)
 	line := func(font *gfx.Font, y int, text string) {
-		l.screen.TextIn(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
+		l.screen.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
 	}
 	ui.DrawBar(l.screen, small, helpLine, white, "Q, Esc or click: back")
 	if !l.in.HasCable() {

@@ -77,7 +77,7 @@ func (p *play) draw() {
 		return
 	}
 	p.drawPanel(pausePanel)
-	p.screen.TextIn(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
+	p.screen.TextCentred(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
 	p.drawButtons(p.pause, 0)
 	ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Esc: go on", "Q: quit")
 	p.drawPointer()

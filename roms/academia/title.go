@@ -50,7 +50,7 @@ func (t *title) drawScores(box image.Rectangle) {
 	t.screen.Outline(box, white)
 	heading := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+20)
 	t.screen.Fill(heading, white)
-	t.screen.TextIn(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
+	t.screen.TextCentred(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
 	for place, score := range t.scores.Best {
 		y := heading.Max.Y + 6 + 19*place
 		t.screen.Text(gfx.BoldFont(), box.Min.X+6, y+3, white, strconv.Itoa(place+1))
@@ -68,7 +68,7 @@ func (a *academia) drawNotice(notice string) {
 	if notice != "" {
 		box := image.Rect(0, 364, 640, 382)
 		a.screen.Fill(box, white)
-		a.screen.TextIn(gfx.BoldFont(), box, black, notice)
+		a.screen.TextCentred(gfx.BoldFont(), box, black, notice)
 	}
 }
 

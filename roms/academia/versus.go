@@ -61,8 +61,8 @@ func (v *versus) draw() {
 	if left := countdownTicks - v.age; left > 0 {
 		box := image.Rect(192, 136, 448, 208)
 		v.drawPanel(box)
-		v.screen.TextIn(v.font, image.Rect(box.Min.X, 152, box.Max.X, 168), white, [...]string{"1", "2", "3"}[(left-1)/rules.Second])
-		v.screen.TextIn(gfx.BoldFont(), image.Rect(box.Min.X, 180, box.Max.X, 196), white, "The higher score wins")
+		v.screen.TextCentred(v.font, image.Rect(box.Min.X, 152, box.Max.X, 168), white, [...]string{"1", "2", "3"}[(left-1)/rules.Second])
+		v.screen.TextCentred(gfx.BoldFont(), image.Rect(box.Min.X, 180, box.Max.X, 196), white, "The higher score wins")
 	}
 }
 
@@ -106,18 +106,18 @@ func (o *versusOver) draw() {
 	if verdict := o.link.Verdict(); verdict == duel.Undecided {
 		s.Outline(banner, white)
 		lives := [...]string{"", "Rival has 1 life", "Rival has 2 lives", "Rival has 3 lives"}
-		s.TextIn(o.font, banner, white, lives[partner.Lives])
+		s.TextCentred(o.font, banner, white, lives[partner.Lives])
 	} else {
 		s.Fill(banner, white)
-		s.TextIn(o.font, banner, black, [...]string{duel.Won: "WINNER: YOU", duel.Lost: "WINNER: RIVAL", duel.Tie: "WINNER: TIE"}[verdict])
+		s.TextCentred(o.font, banner, black, [...]string{duel.Won: "WINNER: YOU", duel.Lost: "WINNER: RIVAL", duel.Tie: "WINNER: TIE"}[verdict])
 	}
-	s.TextIn(gfx.BoldFont(), image.Rect(140, 226, 500, 240), white, news(partner))
+	s.TextCentred(gfx.BoldFont(), image.Rect(140, 226, 500, 240), white, news(partner))
 	if o.link.AskedAgain() && o.age%70 < 50 {
 		waiting := "Waiting for your rival to play again..."
 		if partner.Presence != duel.Present {
 			waiting = "Waiting for a rival..."
 		}
-		s.TextIn(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
+		s.TextCentred(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
 	}
 	o.drawMenu(&o.menu, "Esc: retreat")
 }

@@ -212,5 +212,5 @@ func (v *view) drawPoints(field gfx.Bitmap) {
 	var buffer digits
 	label := image.Rect(-1, -12, cellSize+3, 0).Add(at).Sub(image.Pt(0, v.collected/2))
 	field.Fill(label, black)
-	field.TextIn(gfx.BoldFont(), label, white, "+"+string(buffer.of(v.game.LastGrade.Points())))
+	field.TextCentred(gfx.BoldFont(), label, white, "+"+string(buffer.of(v.game.LastGrade.Points())))
 }

@@ -131,7 +131,7 @@ func (d *demo) readKeys() {
 	switch stick := d.in.StickPressed(1); {
 	case d.in.Pressed(input.KeyEsc):
 		d.bus.PowerOff()
-	case d.in.Pressed(input.KeyRight), d.in.Pressed(input.KeySpace), stick&(input.StickRight|input.StickFire) != 0, d.in.Clicked() != 0:
+	case d.in.Pressed(input.KeyRight), d.in.Pressed(input.KeySpace), stick&(input.StickRight|input.StickFire) != 0, d.in.ButtonsPressed() != 0:
 		d.start(d.current + 1)
 	case d.in.Pressed(input.KeyLeft), stick&input.StickLeft != 0:
 		d.start(d.current + len(d.parts) - 1)

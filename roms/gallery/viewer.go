@@ -92,9 +92,9 @@ func (v *viewer) obey() {
 		v.bus.PowerOff()
 	case step != image.Point{} && len(v.files) > 1:
 		v.turn(step.X + step.Y)
-	case v.in.Clicked()&input.ButtonLeft != 0 && len(v.files) > 1:
+	case v.in.ButtonsPressed()&input.ButtonLeft != 0 && len(v.files) > 1:
 		v.turn(1)
-	case v.anyKey() || v.in.Clicked() != 0:
+	case v.anyKey() || v.in.ButtonsPressed() != 0:
 		v.pinned, v.linger = !v.pinned, 0
 	}
 }

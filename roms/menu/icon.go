@@ -35,7 +35,7 @@ func newIcon(label cartridge.Label, caption string) *gfx.Sprite {
 	if hasPixels(label.Picture) {
 		b.Draw(inDeskColours(label.Picture, sticker.Size()), sticker.Min.X, sticker.Min.Y)
 	} else {
-		b.TextIn(a.bold, sticker.Add(image.Pt(0, stickerStripe)), inkBlue, initials(caption))
+		b.TextCentred(a.bold, sticker.Add(image.Pt(0, stickerStripe)), inkBlue, initials(caption))
 	}
 	return gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) {
 		_, opaque := a.blank.At(x, y)

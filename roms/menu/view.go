@@ -60,7 +60,7 @@ func (d *desktop) drawBar() {
 	d.screen.Text(d.bold, 20, 0, inkBlue, "vconsole")
 	d.bar.Draw(d.screen)
 	if d.pages() > 1 {
-		d.screen.TextIn(d.slim, pageBox, inkBlack, fmt.Sprintf("%d of %d", d.selected/perPage+1, d.pages()))
+		d.screen.TextCentred(d.slim, pageBox, inkBlack, fmt.Sprintf("%d of %d", d.selected/perPage+1, d.pages()))
 	} else {
 		const wayBack = "Right Alt + Q: back here"
 		d.screen.Text(d.slim, barBox.Max.X-d.slim.Width(wayBack)-3, barBox.Min.Y, inkGrey, wayBack)
@@ -73,7 +73,7 @@ func (d *desktop) drawBarButton(b gfx.Bitmap, button *ui.Button, focused bool) {
 		b.Clear(inkBlack)
 		ink = inkWhite
 	}
-	b.TextIn(d.slim, button.Rect, ink, button.Label)
+	b.TextCentred(d.slim, button.Rect, ink, button.Label)
 }
 
 func (d *desktop) drawIcon(index int) {

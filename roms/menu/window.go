@@ -37,7 +37,7 @@ func (d *desktop) drawButton(b gfx.Bitmap, button *ui.Button, focused bool) {
 	b.Fill(inside, shade)
 	b.Fill(image.Rectangle{inside.Min, inside.Max.Sub(image.Pt(1, 1))}, light)
 	b.Fill(inside.Inset(1), face)
-	b.TextIn(d.bold, inside, inkBlack, button.Label)
+	b.TextCentred(d.bold, inside, inkBlack, button.Label)
 }
 
 // drawNotice fills the window's body with a sprite, and some lines under it.
@@ -48,7 +48,7 @@ func (d *desktop) drawNotice(s *gfx.Sprite, lines ...string) {
 	d.screen.Draw(s, corner.X, corner.Y)
 	y := corner.Y + s.Size().Y + gap
 	for _, line := range lines {
-		d.screen.TextIn(d.slim, image.Rect(bodyBox.Min.X, y, bodyBox.Max.X, y+d.slim.Height()), inkBlack, line)
+		d.screen.TextCentred(d.slim, image.Rect(bodyBox.Min.X, y, bodyBox.Max.X, y+d.slim.Height()), inkBlack, line)
 		y += d.slim.Height()
 	}
 }

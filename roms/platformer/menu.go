@@ -112,7 +112,7 @@ func (m *menu) update() {
 	was, clicked := m.chosen, false
 	for i, box := range m.shown {
 		if m.in.Pointer().In(box) {
-			if clicked = m.in.Clicked()&input.ButtonLeft != 0; (clicked || m.in.PointerMoved()) && i != m.chosen {
+			if clicked = m.in.ButtonsPressed()&input.ButtonLeft != 0; (clicked || m.in.PointerMoved()) && i != m.chosen {
 				m.choose(i)
 			}
 			break

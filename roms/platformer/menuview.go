@@ -14,9 +14,9 @@ import (
 // Each row has its game's own 16 colours, which change as the beam passes.
 func (m *menu) draw() {
 	m.screen.Clear(inkSky)
-	m.screen.TextIn(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
+	m.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
 	if len(m.rows) > rowsShown {
-		m.screen.TextIn(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
+		m.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
 	}
 	m.rasters.Palette(0, housePalette)
 	bottom := rowsTop

@@ -56,7 +56,7 @@ func (m *pause) retry() {
 func (m *pause) draw(dark, light gfx.Ink) {
 	m.screen.Shade(m.screen.Bounds(), dark, 8)
 	stage.Panel(m.screen, image.Rect(98, 24, 222, 154), dark, light)
-	m.screen.TextIn(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
+	m.screen.TextCentred(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
 	m.form.Theme = theme(dark, light)
 	m.form.Draw(m.screen)
 	if m.news != nil {

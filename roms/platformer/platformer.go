@@ -114,8 +114,8 @@ func buttons(first image.Rectangle, step image.Point, list ...*ui.Button) (widge
 // drawPage draws a whole screen that has a heading, a form and a line of help.
 func (p *platformer) drawPage(heading string, form *ui.Form, help string) {
 	p.screen.Clear(inkSky)
-	p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 4, 320, 18), inkAccent, heading)
-	p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 186, 320, 200), inkLight, help)
+	p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 4, 320, 18), inkAccent, heading)
+	p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 186, 320, 200), inkLight, help)
 	form.Draw(p.screen)
 	p.rasters.Palette(0, housePalette)
 	p.rasters.Sky(0, 200, houseSky...)

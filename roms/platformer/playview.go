@@ -32,7 +32,7 @@ func (p *play) draw() {
 	} else if p.noticeShows > 0 {
 		box := image.Rect(0, 186, 320, 200)
 		p.screen.Fill(box, dark)
-		p.screen.TextIn(gfx.SlimFont(), box, light, p.notice)
+		p.screen.TextCentred(gfx.SlimFont(), box, light, p.notice)
 	}
 	if p.pause != nil || p.pointerShows > 0 {
 		ui.DrawPointer(p.screen, p.in.Pointer(), light, dark)
@@ -57,14 +57,14 @@ func (p *play) drawCover() (dark, light gfx.Ink) {
 		p.screen.Clear(inkSky)
 		p.rasters.Palette(0, housePalette)
 		p.rasters.Sky(0, 200, houseSky...)
-		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
+		p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
 		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About.In(p.stage.Language))
 		dark, light = inkDark, inkLight
 	}
 	p.screen.Fill(image.Rect(0, 156, 320, 200), dark)
 	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.help())
 	if p.session.Age%64 < 48 {
-		p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say("press"))
+		p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say("press"))
 	}
 	return dark, light
 }
@@ -87,8 +87,8 @@ func (p *play) drawPhase(dark, light gfx.Ink) {
 			box.Max.Y += 12
 		}
 		stage.Panel(p.screen, box, dark, light)
-		p.screen.TextIn(gfx.BoldFont(), image.Rect(0, 80, 320, 96), light, heading)
-		p.screen.TextIn(gfx.SlimFont(), image.Rect(0, 96, 320, 108), light, below)
+		p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 80, 320, 96), light, heading)
+		p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 96, 320, 108), light, below)
 	}
 	switch s.Phase {
 	case engine.Card:
@@ -117,20 +117,20 @@ func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
 		box, y = image.Rect(28, 20, 292, 192), 86
 	}
 	stage.Panel(p.screen, box, dark, light)
-	p.screen.TextIn(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
+	p.screen.TextCentred(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
 	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
-	p.screen.TextIn(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
+	p.screen.TextCentred(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
 	for i, score := range p.scores.Best {
 		line, ink := row(y+16+12*i), light
 		if i+1 == p.place {
 			p.screen.Fill(image.Rect(100, line.Min.Y, 220, line.Max.Y), light)
 			ink = dark
 		}
-		p.screen.TextIn(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, score))
+		p.screen.TextCentred(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, score))
 	}
 	last := p.say("press-on")
 	if p.session.Cheated {
 		last = p.say("cheated")
 	}
-	p.screen.TextIn(gfx.SlimFont(), row(box.Max.Y-20), light, last)
+	p.screen.TextCentred(gfx.SlimFont(), row(box.Max.Y-20), light, last)
 }

@@ -134,7 +134,7 @@ func (b *blueprint) pressOnMap() {
 
 // followMouse lets a piece be dragged, or clicked and then clicked into place.
 func (b *blueprint) followMouse() {
-	rightClicked, released := b.fired() && !b.byStick, b.in.Released()&input.ButtonLeft != 0
+	rightClicked, released := b.fired() && !b.byStick, b.in.ButtonsReleased()&input.ButtonLeft != 0
 	if !b.in.PointerMoved() && !b.clicked() && !rightClicked && !released {
 		return
 	}

@@ -57,7 +57,7 @@ func (g *grounds) draw() {
 		card := &g.cards[i]
 		card.picture.draw(g.screen, ground)
 		name := boxAt(card.Rect.Min.X, card.picture.area.Max.Y, card.Rect.Dx(), 12)
-		g.screen.TextIn(gfx.SlimFont(), name, inkLight, ground.Title)
+		g.screen.TextCentred(gfx.SlimFont(), name, inkLight, ground.Title)
 	}
 	g.drawPointer()
 }

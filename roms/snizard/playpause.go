@@ -56,7 +56,7 @@ func (p *pause) draw() {
 	font := gfx.SlimFont()
 	p.view.draw(p.run)
 	drawFrame(p.screen, image.Rect(14, 26, 306, 164), false)
-	p.screen.TextIn(gfx.BoldFont(), boxAt(14, 30, 292, 13), inkGold, "Paused")
+	p.screen.TextCentred(gfx.BoldFont(), boxAt(14, 30, 292, 13), inkGold, "Paused")
 	p.menu.Draw(p.screen)
 	drawBag(p.screen, p.bag)
 	for i, line := range playHelp {

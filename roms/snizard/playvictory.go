@@ -111,5 +111,5 @@ func (v *victory) drawNews() {
 	default:
 		news = fmt.Sprintf("%d wizards join you!", len(joined))
 	}
-	v.screen.TextIn(gfx.SlimFont(), image.Rect(x, top+3, 295, top+24), inkGold, news)
+	v.screen.TextCentred(gfx.SlimFont(), image.Rect(x, top+3, 295, top+24), inkGold, news)
 }

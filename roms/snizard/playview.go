@@ -31,7 +31,7 @@ func (v *runView) draw(run *rules.Run) {
 		flag := origin.Add(run.Setup().Level.Flag().Mul(engine.TilePixels))
 		badge := image.Rect(2, -14, 15, -1).Add(flag)
 		drawBevel(v.screen, badge, inkDark, inkRed, inkDark)
-		v.screen.TextIn(gfx.SlimFont(), badge, inkLight, strconv.Itoa(left))
+		v.screen.TextCentred(gfx.SlimFont(), badge, inkLight, strconv.Itoa(left))
 	}
 	for _, rival := range run.Rivals() {
 		if !rival.Beaten {
@@ -79,6 +79,6 @@ func (t *try) drawIntro() {
 	if t.run.RivalsLeft() > 0 && (t.isNewcomer() || t.isGuest()) {
 		goal := boxAt(38, 31, 244, 14)
 		drawFrame(t.screen, goal, true)
-		t.screen.TextIn(gfx.SlimFont(), goal, inkLight, "Lure every rival into a trap, then reach the flag.")
+		t.screen.TextCentred(gfx.SlimFont(), goal, inkLight, "Lure every rival into a trap, then reach the flag.")
 	}
 }

@@ -84,7 +84,7 @@ func (t *store) drawWare(box image.Rectangle, item profile.Item) {
 	t.screen.Fill(boxAt(box.Min.X, box.Min.Y, box.Dx(), 17), inkBlue)
 	t.screen.Fill(boxAt(box.Min.X, box.Min.Y+17, box.Dx(), 2), inkBrown)
 	t.screen.Draw(pictureOf(item), middleOf(box).X-8, box.Min.Y+1)
-	t.screen.TextIn(gfx.SlimFont(), boxAt(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
+	t.screen.TextCentred(gfx.SlimFont(), boxAt(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
 }
 
 // An offer is what the store says about whatever has the focus.

@@ -30,7 +30,7 @@ func drawFlushLeft(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) 
 // strip draws a line of text on a dark band.
 func strip(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) {
 	b.Fill(box, inkDark)
-	b.TextIn(gfx.SlimFont(), box, ink, text)
+	b.TextCentred(gfx.SlimFont(), box, ink, text)
 }
 
 // outlined draws text that reads on any ground.

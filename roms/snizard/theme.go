@@ -67,7 +67,7 @@ func drawButton(b gfx.Bitmap, button *ui.Button, focused bool) {
 	} else {
 		drawBevel(b, box, inkBlue, inkNavy, inkDark)
 	}
-	b.TextIn(font, box.Inset(1), ink, label)
+	b.TextCentred(font, box.Inset(1), ink, label)
 	if initial := label[:1]; button.Key != 0 && button.Key.String() == initial {
 		at := middleOf(box).Sub(image.Pt(font.Width(label)/2, font.Height()/2))
 		b.Fill(boxAt(at.X, at.Y+font.Height()-2, font.Width(initial)-1, 1), ink)

@@ -91,6 +91,6 @@ func Panel(b gfx.Bitmap, box image.Rectangle, dark, light gfx.Ink) {
 func Lines(b gfx.Bitmap, font *gfx.Font, box image.Rectangle, ink gfx.Ink, lines ...string) {
 	for i, line := range lines[:min(len(lines), box.Dy()/font.Height())] {
 		y := box.Min.Y + i*font.Height()
-		b.TextIn(font, image.Rect(box.Min.X, y, box.Max.X, y+font.Height()), ink, line)
+		b.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+font.Height()), ink, line)
 	}
 }
