@@ -11,7 +11,10 @@ import (
 	"testing"
 )
 
-const module = "github.com/vconsole/vconsole/"
+const (
+	module      = "github.com/vconsole/vconsole/"
+	starterGame = "vconsole/internal/starter/game" // a program of its own
+)
 
 func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
@@ -36,7 +39,7 @@ func objection(from, imported string) string {
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
 		return "only the program lists cartridges"
-	case within(to, "vconsole/app") && !within(from, "cmd"), within(to, "vconsole/internal/host") && from != "vconsole/app":
+	case within(to, "vconsole/app") && !within(from, "cmd", starterGame), within(to, "vconsole/internal/host") && from != "vconsole/app":
 		return "imports point away from the commands"
 	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):
 		return "the machine is below scripts and capture"

@@ -43,7 +43,7 @@ func BenchmarkScrollingFrame(b *testing.B) {
 	}
 	b.Run("baseline: an idle cartridge", func(b *testing.B) { timeFrames(b, golden.Boot(b, idle{}, vconsole.Options{}), false) })
 
-	art, err := os.ReadFile("../../docs/examples/first-game/art.png")
+	art, err := os.ReadFile("testdata/crowd.png")
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -116,6 +116,7 @@ func (p *program) app() *cli.App {
 			p.exportCommand(),
 			p.testCommand(),
 			p.checkCommand(),
+			p.newCommand(),
 			p.webCommand(),
 			p.settingsCommand(),
 			p.completionCommand(),

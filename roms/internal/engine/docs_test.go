@@ -3,6 +3,7 @@ package engine
 import (
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -144,16 +145,23 @@ func tutorialSteps(t *testing.T) (steps []string) {
 	return steps
 }
 
-func TestTutorialBuildsTheExample(t *testing.T) {
+// starterFolder is the game that the new command makes.
+const starterFolder = "../../../vconsole/internal/starter/platformer"
+
+func TestTutorialBuildsTheStarter(t *testing.T) {
+	want, err := os.ReadFile(filepath.Join(starterFolder, FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
 	steps := tutorialSteps(t)
-	if got, want := steps[len(steps)-1], readDoc(t, "examples/first-game/game.xml"); got != want {
-		t.Errorf("the tutorial builds\n%s\nand the example is\n%s", got, want)
+	if got := steps[len(steps)-1]; got != string(want) {
+		t.Errorf("the tutorial builds\n%s\nand the starter is\n%s", got, want)
 	}
 }
 
 func TestEachTutorialStepCanBeWon(t *testing.T) {
-	art, err := os.ReadFile("../../../docs/examples/first-game/art.png")
-	if err != nil {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS(starterFolder)); err != nil {
 		t.Fatal(err)
 	}
 	// The hero runs right, and jumps from these columns of each level.
@@ -161,7 +169,10 @@ func TestEachTutorialStepCanBeWon(t *testing.T) {
 	const rightKey, jumpKey = 1 << 1, 1 << 2
 
 	for i, text := range tutorialSteps(t) {
-		g, err := Load(fstest.MapFS{FileName: {Data: []byte(text)}, "art.png": {Data: art}}, ".")
+		if err := os.WriteFile(filepath.Join(folder, FileName), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		g, err := Load(os.DirFS(folder), ".")
 		if err != nil {
 			t.Fatalf("step %d: %v", i+1, err)
 		}

@@ -1,0 +1,44 @@
+//go:build system
+
+package main
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAFreshProjectBuildsAndPassesItsTest(t *testing.T) {
+	const name = `7 Zoë's "func" [game] ゲ`
+	outside := t.TempDir()
+	// The shell follows the printed advice, so that must be quoted well.
+	_, advice, _ := strings.Cut(runIn(t, outside, vconsoleBinary(t), "new", name), "\n  ")
+	cd, _, _ := strings.Cut(advice, "\n")
+	project := filepath.Join(outside, name)
+	runIn(t, outside, "sh", "-c", cd+" && test -f go.mod")
+
+	runIn(t, project, "go", "vet", "-mod=readonly", ".")
+	if untidy := runIn(t, project, "gofmt", "-l", "."); untidy != "" {
+		t.Errorf("gofmt would change %s", untidy)
+	}
+	if output := runIn(t, project, "go", "test", "-v"); !strings.Contains(output, "PASS: TestRecordings/flight.play") {
+		t.Errorf("go test has not played the recording:\n%s", output)
+	}
+	runIn(t, project, "go", "run", ".", "dump", "--frames", "50", "-o", "title.png")
+
+	file, err := os.Open(filepath.Join(project, "title.png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	frame, err := png.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if indexed, ok := frame.(*image.Paletted); !ok || frame.Bounds().Dx() != 320 || len(indexed.Palette) <= 16 {
+		t.Errorf("the frame is a %T of %v; want 320 wide, with a sky that makes more than 16 colours", frame, frame.Bounds())
+	}
+}
