@@ -163,7 +163,7 @@ func (d *demo) showPalette() {
 // The ordinary screen's corner is at origin in b.
 func (d *demo) drawCaptions(b gfx.Bitmap, origin image.Point, trick, how string) {
 	const trickRow, howRow, keysRow = 2, 23, 188
-	const keys = "← → or Space: change part     Esc: power off"
+	const keys = "← → or Space: change part     Esc: leave"
 	middle := origin.X + width/2
 	label(b, d.heading, middle, origin.Y+trickRow, trick)
 	label(b, d.slim, middle, origin.Y+howRow, how)

@@ -49,7 +49,7 @@ func newViewer(bus cartridge.Bus, c Cartridge) *viewer {
 func (v *viewer) load() {
 	v.picture = titlePicture()
 	v.caption = caption{
-		heading: "vconsole run PICTURE-OR-FOLDER", detail: "Degas, NEOchrome and Spectrum 512 files",
+		heading: "Drop a picture or a folder here", detail: "Degas, NEOchrome or Spectrum 512. Or: vconsole run FILE",
 		keys: "Esc: leave", needed: true,
 	}
 	if len(v.files) > 0 {

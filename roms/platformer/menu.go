@@ -92,9 +92,7 @@ func (m *menu) playChosen() { m.begin(m.rows[m.chosen].source) }
 
 func (m *menu) continueChosen() {
 	if game := m.begin(m.rows[m.chosen].source); game != nil {
-		if trouble := game.load(); trouble != "" {
-			game.tell(trouble)
-		}
+		game.loadOrTell()
 	}
 }
 

@@ -71,6 +71,12 @@ func TestContinueStartsAGameFromItsSave(t *testing.T) {
 		check.Equal(t, kind+": the level", r.play().session.Level, 1)
 		check.Equal(t, kind+": on the spot", r.heroX() == spot, wantsSpot)
 		check.Equal(t, kind+": at the start", r.heroX() == start, !wantsSpot)
+
+		r.Tap(input.KeyEsc)
+		r.pressInPause(pauseExit)
+		r.pressInMenu(menuPlay)
+		r.flick(input.StickDown)
+		check.Equal(t, kind+": the level from the cover", r.play().session.Level, 1)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/hiscore"
 	"github.com/vconsole/vconsole/roms/internal/paint"
@@ -23,6 +24,7 @@ type play struct {
 	place   int    // among the best scores, once the game has ended
 	pause   *pause // or nil
 	hands   hands
+	hasSave bool // as the cover came up
 
 	tune         string
 	pointerShows int // frames for which it still does
@@ -40,6 +42,8 @@ func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 		platformer: p, id: id, game: g, keys: p.settings.keysOf(id, g), scores: p.scoresOf(id),
 		stage: stage.Stage{Screen: p.screen, Language: p.settings.language},
 	}
+	_, err := p.bus.Disk().Read(saveFile(id))
+	pl.hasSave = err == nil
 	if g.Cover != nil {
 		pl.cover = newCover(g.Cover)
 	}
@@ -76,6 +80,12 @@ func (p *play) unpause() {
 
 func (p *play) tell(notice string) { p.notice, p.noticeShows = notice, noticeFrames }
 
+func (p *play) loadOrTell() {
+	if trouble := p.load(); trouble != "" {
+		p.tell(trouble)
+	}
+}
+
 func (p *play) update() {
 	s := p.session
 	p.pointerShows, p.noticeShows = p.pointerShows-1, p.noticeShows-1
@@ -92,6 +102,9 @@ func (p *play) update() {
 		return
 	case escape:
 		p.pause = newPause(p)
+		return
+	case s.Phase == engine.Cover && p.hasSave && ui.Direction(p.in).Y > 0:
+		p.loadOrTell()
 		return
 	}
 

@@ -63,8 +63,12 @@ func (p *play) drawCover() (dark, light gfx.Ink) {
 	}
 	p.screen.Fill(image.Rect(0, 156, 320, 200), dark)
 	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.help())
+	prompt := "press"
+	if p.hasSave {
+		prompt = "press-or-continue"
+	}
 	if p.session.Age%64 < 48 {
-		p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say("press"))
+		p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 188, 320, 200), light, p.say(prompt))
 	}
 	return dark, light
 }

@@ -32,7 +32,7 @@
 
   <show x="4" sheet="icons" frames="0" text="{collected(ruby)}/{collected(ruby) + count(ruby)}"/>
   <show x="56" sheet="icons" frames="1" text="{collected(sapphire)}/{collected(sapphire) + count(sapphire)}"/>
-  <show x="116" text="R: retry" text-fr="R : refaire" when="count(gem) > 0"/>
+  <show x="116" text="Esc: menu" text-fr="Échap : menu" when="count(gem) > 0"/>
   <show x="116" text="Doors open!" text-fr="Aux portes!" when="count(gem) = 0"/>
   <show x="216" sheet="icons" frames="2" text="{time}"/>
   <show x="276" text="{score}"/>
