@@ -6,6 +6,10 @@
 // memory and registers through the [Bus]. The packages below this one (gfx,
 // input, music and ui) do that for the usual needs of a game.
 //
+// To start, run "vconsole new DIR", which makes a small game to change, or follow
+// docs/tutorial.md. A [Cartridge] and its Bus are all that a game needs from here; the
+// other interfaces are optional, and the constants are for going to the chips directly.
+//
 // Emulated time passes only as follows, in cycles of the 8 MHz CPU:
 //
 //	Go code, and any work on RAM                        0

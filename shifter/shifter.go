@@ -11,6 +11,9 @@
 // 8 MHz CPU. A [Chip] keeps the bytes that it fetched and the palette changes;
 // colours are worked out only by [Frame.Render].
 //
+// Start with [New], write registers, [Chip.Run] to the next VBL, and render the
+// [Chip.Frame]. A game draws with package cartridge/gfx instead.
+//
 // Not modelled: the STE's additions, external sync, the power-up wake states, a
 // change between low and medium resolution within a line, and the blanking's
 // black, which shows colour 0. Sources: the figures of Hatari and MAME.

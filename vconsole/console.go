@@ -6,6 +6,10 @@
 // each chip says when it will next matter, and catches up in spans.
 //
 // A Console is not safe for concurrent use, but any number can run side by side.
+//
+// Start with [New], work the controls, call [Console.Step] for each frame, and read
+// [Console.Picture] and [Console.Sound]. A game never imports this package, but its tests
+// and tools may; for tests, package golden is shorter.
 package vconsole
 
 import (

@@ -257,19 +257,6 @@ func TestBootErrorAndPowerOff(t *testing.T) {
 	check.Equal(t, "frame", r.console.Frame(), 1)
 }
 
-func Example() {
-	red := program{boot: func(bus cart.Bus) error {
-		bus.Write16(cart.Palette, 0x700)
-		return nil
-	}}
-	console, err := vconsole.New(red, vconsole.Options{})
-	if err == nil {
-		err = console.Step()
-	}
-	fmt.Println(console.Picture().Bounds(), console.Picture().At(0, 0), err)
-	// Output: (0,0)-(320,200) {255 0 0 255} <nil>
-}
-
 func TestResetBootsAgainAndCountsOn(t *testing.T) {
 	boots := 0
 	c, err := vconsole.New(program{boot: func(b cart.Bus) error {

@@ -8,6 +8,9 @@
 //	R11-R12  envelope period; a ramp lasts 256 * period clocks
 //	R13      envelope shape; any write restarts the envelope
 //
+// Start with [New], give the chip each [Write], and take samples from [Chip.Render].
+// A game plays scores with package cartridge/music instead.
+//
 // A period of 0 acts as 1. Time is counted in the chip's clocks, and each write is
 // heard at its own time, so timer effects such as SID voices and sampled drums
 // need nothing special.

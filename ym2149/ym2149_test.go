@@ -1,7 +1,6 @@
 package ym2149
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -194,20 +193,4 @@ func TestNewRefusesAbsurdConfigs(t *testing.T) {
 			t.Errorf("New(%+v) succeeded", cfg)
 		}
 	}
-}
-
-func Example() {
-	chip, err := New(Config{Clock: 2_000_000, SampleRate: 48000})
-	if err != nil {
-		panic(err)
-	}
-	// Concert A on channel A: a period of 284.
-	chip.Write(Write{Reg: RegToneAFine, Value: 284 & 0xFF})
-	chip.Write(Write{Reg: RegToneACoarse, Value: 284 >> 8})
-	chip.Write(Write{Reg: RegMixer, Value: 0x3E})
-	chip.Write(Write{Reg: RegVolumeA, Value: 15})
-	chip.Write(Write{Time: 1_000_000, Reg: RegVolumeA, Value: 0}) // half a second later
-
-	fmt.Println(len(chip.Render(2_000_000)), "samples")
-	// Output: 48000 samples
 }

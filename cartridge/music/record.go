@@ -90,7 +90,8 @@ func startsAsTune(fsys fs.FS, name string) bool {
 	return tune.Sniff(start)
 }
 
-// LoadFile reads a YM file, a VGM file or a score. Its error starts with the name.
+// LoadFile reads a YM file, a VGM file or a score, for a program that plays users' music;
+// a game reads its own with [Load]. Its error starts with the name.
 func LoadFile(fsys fs.FS, name string) (f File, err error) {
 	if strings.EqualFold(path.Ext(name), ".score") && !startsAsTune(fsys, name) {
 		f.Score, err = Load(fsys, name)

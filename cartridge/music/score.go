@@ -10,8 +10,8 @@
 //	tune theme
 //	  loop verse
 //
-// Make a [Player] in Boot and call its Update once a frame. An effect borrows one
-// channel, and gives it back with the tune still in step.
+// [Load] a score, make a [Player] in Boot and call its Update once a frame.
+// An effect borrows one channel, and gives it back with the tune still in step.
 package music
 
 import "slices"

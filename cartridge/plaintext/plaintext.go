@@ -1,5 +1,8 @@
 // Package plaintext reads text files as people really save them: with or without a
 // byte-order mark, in UTF-8, UTF-16 or Windows-1252, and with any kind of line end.
+//
+// [ReadFile] and [Lines] are the start of a parser, and [Perhaps] words its complaint
+// about a misspelt name.
 package plaintext
 
 import (

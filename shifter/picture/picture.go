@@ -5,6 +5,9 @@
 //	NEOchrome     NEO             read and written
 //	Spectrum 512  SPU, SPC        read
 //
+// To read one, start with [Load] and [Picture.Image]; to write one, with [FromImage] and
+// [Encode].
+//
 // Most have no signature, so the file's extension gives the format, in either
 // letter case. The STE's extra colour bits, colour cycling and rows past the
 // screen's are passed over. Sources: David Baggett's "ST Picture Formats", and the

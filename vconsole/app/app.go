@@ -1,6 +1,9 @@
 // Package app is the vconsole command. An author's own program gets all of it with
 //
 //	func main() { app.Main(myGame{}) }
+//
+// and then plays in a window, dumps frames, exports sound and builds itself for the web, as
+// docs/commands.md describes. "vconsole new DIR" makes such a program.
 package app
 
 import (

@@ -1,5 +1,8 @@
 // Package capture writes what a console shows and plays to files. It makes PNG, GIF and WAV
 // itself, and gives package tune the stream that becomes YM or VGM.
+//
+// For a picture start with [Snapshot] and [WritePNG], for a clip with [NewGIF], and for
+// sound with [Listen] and [WriteWAV].
 package capture
 
 import (

@@ -2,6 +2,7 @@
 //
 //	func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata", Game{}) }
 //
+// [Scripts] replays recorded games, and [Boot] returns a [Rig] to play one in Go.
 // Run the tests with VCONSOLE_UPDATE=1 in the environment to write the expected files,
 // and look at them before you commit them. A frame that differs leaves a picture
 // beside its file, named .diff.png, that shows where.

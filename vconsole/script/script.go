@@ -7,6 +7,9 @@
 //	30  tap Tab
 //	40  tap Return
 //	300 expect lane-3.png
+//
+// [Load] or [Parse] a script, make a console with its [Script.Options], and step the
+// [Player] that [Play] returns.
 package script
 
 import (

@@ -5,6 +5,9 @@
 // a stream of timed register writes, with SID voices, sync-buzzers and digidrums
 // spelt out. Time is counted in the clocks of the tune's own chip.
 //
+// Start with [Load] or [Decode], and hand the writes from [Tune.Play] to a chip of
+// package ym2149.
+//
 // Sources: the behaviour of Arnaud Carré's ST-Sound, which defines YM, and the VGM
 // 1.71 specification.
 package tune

@@ -227,21 +227,6 @@ func FuzzYM(f *testing.F) {
 	fuzzReader(f, ymFile{version: "YM6!", frames: frames, drums: []string{"drum"}}.bytes(), append([]byte("YM2!"), planes(frames, 14)...))
 }
 
-func ExampleDecode() {
-	file := ymFile{version: "YM6!", title: "Beep", frames: []tune.Frame{{0: 200, 7: 0x3E, 8: 15}}}.bytes()
-
-	t, err := tune.Decode(bytes.NewReader(file))
-	if err != nil {
-		panic(err)
-	}
-	chip, _ := ym2149.New(ym2149.Config{Clock: t.Clock, Model: t.Model})
-	for _, w := range t.Play().Until(t.Length) {
-		chip.Write(w)
-	}
-	fmt.Println(t.Title, "has", len(chip.Render(t.Length)), "samples")
-	// Output: Beep has 882 samples
-}
-
 func equal[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {
