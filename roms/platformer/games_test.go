@@ -53,6 +53,16 @@ func TestEveryLevelIsWonThroughTheKeyboard(t *testing.T) {
 	}
 }
 
+func TestOneWhoHopsOverAcornRunsDoorStillGetsIn(t *testing.T) {
+	r := boot(t, New(nil).Entry("acorn-run"), vconsole.Options{})
+	r.leaveCover()
+	s := r.play().session
+	hazel := s.World.Player(0)
+	hazel.Pos[engine.X] = s.World.Level.Width*engine.Tile - s.World.TypeOf(hazel).Size[engine.X]
+	r.Hold(input.KeyRight, 2*engine.ClearedFrames)
+	check.Equal(t, "the level, after a while against the last wall", s.Level, 1)
+}
+
 func TestSkyboundIsClimbedThroughTheKeyboard(t *testing.T) {
 	r := replay(t, "testdata/skybound/climb.play", new(vconsole.MemoryDisk), script.MaxFrame, func(*rig) {})
 	if height := r.play().session.World.Height; height < 100 {

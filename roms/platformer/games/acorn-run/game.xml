@@ -206,7 +206,8 @@
     <on touch="player"><checkpoint/><sound name="lantern"/><become entity="lit-lantern"/></on>
   </entity>
   <entity name="lit-lantern" size="12 160" layer="back"><anim sheet="props" frames="1 2"/></entity>
-  <entity name="door" size="10 24" layer="back"><anim sheet="props" frames="3"/></entity>
+  <!-- A door is wide enough to catch one who jumps over it and lands against the wall. -->
+  <entity name="door" size="32 24" layer="back"><anim sheet="props" frames="3"/></entity>
   <entity name="golden-door" like="door"><anim sheet="props" frames="4"/></entity>
   <entity name="sign" size="72 64" layer="back"><anim sheet="tiles" frames="30"/></entity>
   <entity name="jump-sign" like="sign">
