@@ -59,7 +59,7 @@ func (p *program) web(c *cli.Context) error {
 	if p.cartridges.IsMenu(home) {
 		site.Title, site.HasMenu = p.name, true
 	}
-	p.say("Compiling " + site.Title + " for browsers; the first time takes a minute")
+	p.say("Compiling for browsers; the first time can take a minute")
 	if site.Program, err = web.Compile(c.Context, dir); err != nil {
 		return err
 	}

@@ -103,7 +103,11 @@ async function start() {
 
   const output = keepOutput();
   // Go does not exit when it runs out of memory or stack: the browser throws.
-  addEventListener("error", (event) => go.exited || showFailure("The game has crashed.", output() + event.message));
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
+      showFailure("The game has crashed.", output() + error.message);
+    }
+  });
   new MutationObserver(() => canvas || adoptCanvas()).observe(document.body, { childList: true });
   try {
     await go.run(instance);

@@ -39,7 +39,7 @@ function watchPixelRatio() {
 }
 
 watchPixelRatio();
-new ResizeObserver(placeCanvas).observe($("stage"));
+new ResizeObserver(() => requestAnimationFrame(placeCanvas)).observe($("stage"));
 
 async function toggleFullscreen() {
   try {

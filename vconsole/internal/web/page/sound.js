@@ -17,7 +17,7 @@ if (window.AudioContext) {
 }
 
 function noticeSound() {
-  if (speaker.state === "running" && !soundHasStarted) {
+  if (speaker?.state === "running" && !soundHasStarted) {
     soundHasStarted = true;
     document.dispatchEvent(new Event("keyup")); // which oto is waiting for
     showHint();
