@@ -61,7 +61,7 @@ func (p *program) newGame(c *cli.Context, dir string) error {
 		return err
 	}
 	return p.writeProject(project, dir,
-		"go run .    # play it; the first build takes a minute",
+		"go run .    # play it; only the first build is slow",
 		"go test     # replay a recorded game")
 }
 
