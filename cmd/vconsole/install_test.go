@@ -19,8 +19,9 @@ import (
 
 const checkout = "../.."
 
-// checkInstalled uses a program as a newcomer would, far from the checkout.
-func checkInstalled(t *testing.T, program, version string) {
+// checkInstalled uses a program as a newcomer would, far from the checkout, and returns
+// the folder of the game that it has started.
+func checkInstalled(t *testing.T, program, version string) (game string) {
 	t.Helper()
 	empty := t.TempDir()
 	if got := runIn(t, empty, program, "--version"); !strings.HasPrefix(got, "vconsole "+version+" ") {
@@ -44,7 +45,9 @@ func checkInstalled(t *testing.T, program, version string) {
 	}
 
 	runIn(t, empty, program, "new", "game")
-	runIn(t, filepath.Join(empty, "game"), "go", "test", "./...")
+	game = filepath.Join(empty, "game")
+	runIn(t, game, "go", "test", "./...")
+	return game
 }
 
 func contentsOf(t *testing.T, path ...string) []byte {
@@ -83,13 +86,20 @@ func TestGoInstallFromAGitURL(t *testing.T) {
 	runIn(t, checkout, "go", "mod", "download")
 	cache := strings.TrimSpace(runIn(t, checkout, "go", "env", "GOMODCACHE"))
 	ours := strings.TrimSuffix(module, "/")
-	runIn(t, bin, "env",
-		"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1",
-		"GIT_CONFIG_KEY_0=url.file://"+repository+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+ours,
-		"GONOPROXY="+ours, "GOPROXY=file://"+cache+"/cache/download", "GOSUMDB=off",
-		"GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw", "GOBIN="+bin,
-		"go", "install", ours+"/cmd/vconsole@latest")
-	checkInstalled(t, filepath.Join(bin, "vconsole"), version)
+	vconsoleBinary(t) // while it can still be built as usual
+	for name, value := range map[string]string{
+		"GIT_ALLOW_PROTOCOL": "file", "GIT_CONFIG_COUNT": "1",
+		"GIT_CONFIG_KEY_0": "url.file://" + repository + ".insteadOf", "GIT_CONFIG_VALUE_0": "https://" + ours,
+		"GONOPROXY": ours, "GOPROXY": "file://" + cache + "/cache/download", "GOSUMDB": "off",
+		"GOMODCACHE": t.TempDir(), "GOFLAGS": "-modcacherw", "GOBIN": bin,
+	} {
+		t.Setenv(name, value)
+	}
+	runIn(t, bin, "go", "install", ours+"/cmd/vconsole@latest")
+	game := checkInstalled(t, filepath.Join(bin, "vconsole"), version)
+	if goMod := string(contentsOf(t, game, "go.mod")); !strings.Contains(goMod, ours+" "+version) || strings.Contains(goMod, "replace") {
+		t.Errorf("a new game should require the installed version, but has:\n%s", goMod)
+	}
 }
 
 func TestReleaseArchives(t *testing.T) {

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime/debug"
+	"strings"
 
 	"golang.org/x/mod/semver"
 )
@@ -31,6 +33,15 @@ func versionIn(build *debug.BuildInfo) string {
 		}
 	}
 	return ""
+}
+
+// cachedAt returns the folder that a version has in the module cache, or "" without Go.
+func cachedAt(ctx context.Context, version string) string {
+	cache, err := exec.CommandContext(ctx, "go", "env", "GOMODCACHE").Output()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(strings.TrimSpace(string(cache)), Module+"@"+version)
 }
 
 // download has the go command fetch a version into the module cache.

@@ -43,7 +43,13 @@ func Find(ctx context.Context, given string) (Source, error) {
 
 func search(ctx context.Context, folders []string, version string) (Source, error) {
 	for _, dir := range folders {
-		if found, err := open(dir); err == nil {
+		found, err := open(dir)
+		switch {
+		case err != nil:
+		case version != "" && found.Dir == cachedAt(ctx, version):
+			// go install has fetched it. Its version, unlike its path, holds on other computers.
+			return download(ctx, version)
+		default:
 			return found, nil
 		}
 	}
