@@ -7,13 +7,17 @@ function sendKey(code, down) {
 // The browser keeps what an ST has no key for, and the ways to reload and to the address bar.
 const isBrowsers = (event) => event.metaKey || (event.ctrlKey && ["KeyR", "KeyL"].includes(event.code));
 
+function followKey(event) {
+  const down = event.type === "keydown";
+  const playing = $("cover").hidden && event.target !== $("typed");
+  if (!event.isTrusted || !playing || (down && isBrowsers(event))) return;
+  event.preventDefault();
+  event.stopPropagation(); // or oto would take Esc for the start of sound, and gather a backlog
+  if (!event.repeat) sendKey(event.code, down);
+}
+
 for (const type of ["keydown", "keyup"]) {
-  addEventListener(type, (event) => {
-    const down = type === "keydown";
-    if (!$("cover").hidden || event.target === $("typed") || (down && isBrowsers(event))) return;
-    event.preventDefault();
-    if (!event.repeat) sendKey(event.code, down);
-  });
+  addEventListener(type, followKey, { capture: true });
 }
 
 addEventListener("blur", () => canvas?.dispatchEvent(new Event("blur"))); // lets go of all keys
