@@ -4,11 +4,13 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"image"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -26,9 +28,11 @@ const (
 	soakPlayShare = 50
 )
 
+var soakRound = flag.Uint64("soakround", 0, "makes the soak test play other games than its usual ones")
+
 func TestSoak(t *testing.T) {
 	for _, s := range soaks(t) {
-		t.Run(s.name, func(t *testing.T) {
+		t.Run(filepath.Base(s.name), func(t *testing.T) {
 			s.patience, s.failures = 30*time.Second, os.TempDir()
 			err := s.run()
 			t.Logf("%d frames in %d boots, of which %d quit; in play at %d of %d glances", s.played, s.boots, s.quits, s.witness.playing, s.witness.glances)
@@ -71,11 +75,14 @@ var (
 )
 
 func (s *soak) run() error {
+	if err := s.warmUp(); err != nil {
+		return err
+	}
 	for seed := range uint64(soakSeeds) {
 		if err := s.playSeed(seed); err != nil {
 			return err
 		}
-		if seed == 1 { // by when all that loads on first use has loaded
+		if seed == 1 {
 			s.overBoots.early = liveHeap()
 		}
 	}
@@ -94,9 +101,23 @@ func (s *soak) run() error {
 	return nil
 }
 
+// warmUp shows each screen that has an opening, so that its art is loaded before any weighing.
+func (s *soak) warmUp() error {
+	for _, o := range s.menus {
+		v, err := s.plan(o, rand.New(rand.NewPCG(0, 0)), nil)
+		if err == nil {
+			_, err = v.play()
+		}
+		if err != nil {
+			return fmt.Errorf("in an opening: %w", err)
+		}
+	}
+	return nil
+}
+
 func (s *soak) playSeed(seed uint64) error {
-	const levelFrames, menuFrames = 500, 2000 // of a visit, at most
-	chance := rand.New(rand.NewPCG(seed, 0))
+	const levelFrames, menuFrames = 500, 1000 // of a visit, at most
+	chance := rand.New(rand.NewPCG(seed, *soakRound))
 	share := s.frames / soakSeeds
 	end := s.played + share
 	for s.levels != nil && s.played < end-share*2/5 {
@@ -171,7 +192,7 @@ func (s *soak) unleash(m monkey, v *visit, frames int) error {
 // weighOneBoot looks for what a new boot would sweep away. No script can repeat it,
 // since its cartridge cannot quit.
 func (s *soak) weighOneBoot() error {
-	chance := rand.New(rand.NewPCG(soakSeeds, 0))
+	chance := rand.New(rand.NewPCG(soakSeeds, *soakRound))
 	start, m := s.menus[0], s.wanderer(chance)
 	if s.levels != nil {
 		start, m = s.levels[0], s.player(chance)

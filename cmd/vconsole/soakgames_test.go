@@ -16,6 +16,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
 )
 
 const (
@@ -29,18 +30,12 @@ func soaks(t *testing.T) []*soak {
 	for _, cart := range all {
 		named[cart.Info().Name] = cart
 	}
-	pictures, err := filepath.Abs("../../roms/gallery/testdata/pictures")
-	if err != nil {
-		t.Fatal(err)
-	}
-	gallery, err := named["gallery"].(cartridge.Opener).Open(os.DirFS(filepath.Dir(pictures)), "pictures")
-	if err != nil {
-		t.Fatal(err)
-	}
 	isMenu := func(c cartridge.Cartridge) bool { return c.Info().Name == "menu" }
 	menu := named["menu"].(cartridge.Menu).Offer(slices.DeleteFunc(all, isMenu), func(cartridge.Cartridge) {})
 
 	list := []*soak{soakAcademia(named["academia"]), soakSnizard(t, named["snizard"])}
+	// Its games load once for all boots, on first use, which could otherwise come late.
+	named["platformer"].(music.Soundtrack).Scores()
 	platformer := named["platformer"].(cartridge.Collection)
 	for _, name := range platformer.Entries() {
 		list = append(list, soakPlatformGame(t, name, platformer.Entry(name)))
@@ -49,7 +44,9 @@ func soaks(t *testing.T) []*soak {
 		soakFromPowerOn("platformer", named["platformer"], soakGameFrames),
 		soakFromPowerOn("demo", named["demo"], soakOtherFrames),
 		soakFromPowerOn("jukebox", named["jukebox"], soakOtherFrames),
-		soakFromPowerOn(pictures, gallery, soakOtherFrames),
+		soakOpened(t, named["gallery"], "gallery/testdata/pictures"),
+		soakOpened(t, named["snizard"], "snizard/internal/level/testdata/level-v1.json"),
+		soakOpened(t, named["platformer"], "internal/engine/testdata/sample"),
 		soakFromPowerOn("menu", menu, soakOtherFrames),
 	)
 }
@@ -58,6 +55,19 @@ func openingOf(text string) opening { return func(uint64) string { return text }
 
 func soakFromPowerOn(name string, cart cartridge.Cartridge, frames int) *soak {
 	return &soak{name: name, cart: cart, frames: frames, menus: []opening{openingOf("")}}
+}
+
+// soakOpened plays a file or a folder under roms.
+func soakOpened(t *testing.T, opener cartridge.Cartridge, name string) *soak {
+	path, err := filepath.Abs("../../roms/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cart, err := opener.(cartridge.Opener).Open(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return soakFromPowerOn(path, cart, soakOtherFrames)
 }
 
 var soakArrows = []input.Key{input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight}
@@ -89,12 +99,13 @@ func soakPlatformGame(t *testing.T, name string, cart cartridge.Cartridge) *soak
 		key, _ := input.ParseKey(strings.Fields(control.Names)[0])
 		s.keys = append(s.keys, key)
 	}
-	const pauseAndLoad = "5 tap Space\n10 tap Esc\n15 tap Down\n20 tap Down\n25 tap Return\n105 end"
+	// This goes by the menu, so that its thumbnails do not count as growth when play strays there.
+	const menuAndContinue = "5 tap Esc\n10 tap Right\n15 tap Return\n105 end"
 	for _, level := range game.Levels {
 		s.levels = append(s.levels, func(seed uint64) string {
 			body := fmt.Sprintf(`{"Level": %q, "Progress": {"Seed": %d}}`, level.Name, seed)
 			save := fmt.Sprintf("platformer save 1 %08x\n%s", crc32.ChecksumIEEE([]byte(body)), body)
-			return fmt.Sprintf("save %s.save %q\n%s", name, save, pauseAndLoad)
+			return fmt.Sprintf("save %s.save %q\n%s", name, save, menuAndContinue)
 		})
 	}
 	s.menus = append(s.menus, s.levels[len(s.levels)-1])
@@ -107,14 +118,12 @@ func soakSnizard(t *testing.T, cart cartridge.Cartridge) *soak {
 	s.keys = slices.Concat(soakArrows, soakArrows, []input.Key{input.KeySpace, input.KeySpace, input.KeyX, input.Key1, input.Key2, input.KeyR})
 	s.witness.hud = image.Rect(306, 0, 320, 16) // the pause button
 
-	type place struct{ tab, row image.Point }
-	var won []string
-	var places []place
+	var won, places []string
 	for i, campaign := range []string{"snakes", "snails", "both"} {
 		files, _ := filepath.Glob("../../roms/snizard/internal/level/campaigns/" + campaign + "/*.json")
 		for n := range files {
 			won = append(won, fmt.Sprintf(`"%s/%d": {"won": true}`, campaign, n+1))
-			places = append(places, place{image.Pt(50+105*i, 29), image.Pt(70, 50+26*n)})
+			places = append(places, soakClick(50+105*i, 29)+"; "+soakClick(70, 50+26*n))
 		}
 	}
 	profile := fmt.Sprintf(`{"version": 1, "name": "ann", "coins": 500, "points": 99000, "character": "shadow-snake",
@@ -122,30 +131,36 @@ func soakSnizard(t *testing.T, cart cartridge.Cartridge) *soak {
 		"levels": {%s}, "ownLevels": [{"name": "Café Pond", "data": %q}]}`,
 		strings.Join(won, ","), soakFile(t, "snizard/internal/level/testdata/level-v1.json"))
 	digest := sha256.Sum256([]byte("ann"))
-	// after gives the opening that logs in, clicks on some places, and perhaps starts a try.
-	after := func(try bool, clicks ...image.Point) opening {
+	// after gives the opening that logs in, and then takes some steps.
+	after := func(steps ...string) opening {
 		text, frame := fmt.Sprintf("save profile-%x.json %q\n5 tap Return\n", digest[:6], profile), 10
-		for _, at := range clicks {
-			text += fmt.Sprintf("%d mouse %d %d\n%d click left\n", frame, at.X, at.Y, frame+3)
-			frame += 8
+		for _, step := range steps {
+			for event := range strings.SplitSeq(step, "; ") {
+				text, frame = fmt.Sprintln(text, frame, event), frame+5
+			}
 		}
-		if try {
-			text += fmt.Sprintf("%d tap P\n", frame)
-		}
-		return openingOf(fmt.Sprintf("%s%d end", text, frame+15))
+		return openingOf(fmt.Sprintln(text, frame+10, "end"))
 	}
 
-	play, wizards, store, freeplay := image.Pt(30, 170), image.Pt(97, 161), image.Pt(160, 161), image.Pt(223, 161)
-	ownLevel, newLevel, nextRound := image.Pt(100, 33), image.Pt(260, 34), image.Pt(260, 76)
-	s.levels = []opening{after(true, freeplay, ownLevel)}
-	s.menus = append(s.menus, after(false), after(false, wizards), after(false, store),
-		after(false, freeplay), after(false, freeplay, newLevel), after(false, freeplay, nextRound))
-	for _, p := range places {
-		s.levels = append(s.levels, after(true, play, p.tab, p.row))
-		s.menus = append(s.menus, after(false, play, p.tab, p.row)) // the blueprint
+	const try, cheatToWin, goOn = "tap P", "tap F4", "tap Return; tap Return"
+	play, wizards, store, freeplay := soakClick(30, 170), soakClick(97, 161), soakClick(160, 161), soakClick(223, 161)
+	ownLevel, newLevel, nextRound := soakClick(100, 33), soakClick(260, 34), soakClick(260, 76)
+	story, deal, build := soakClick(97, 178), soakClick(150, 157), soakClick(200, 177)
+	newPlayer := func(seed uint64) string {
+		return fmt.Sprintf("5 mouse 270 161\n8 click left\n15 type \"z%d\\n\\n\"\n90 end", seed)
+	}
+	s.levels = []opening{after(freeplay, ownLevel, try)}
+	s.menus = append(s.menus, newPlayer, after(), after(story), after(wizards), after(store), after(freeplay), after(freeplay, newLevel),
+		after(freeplay, nextRound), after(freeplay, nextRound, deal, build), after(freeplay, ownLevel, try, cheatToWin),
+		after(play, places[len(places)-1], try, cheatToWin, goOn))
+	for _, place := range places {
+		s.levels = append(s.levels, after(play, place, try))
+		s.menus = append(s.menus, after(play, place)) // the blueprint
 	}
 	return s
 }
+
+func soakClick(x, y int) string { return fmt.Sprintf("mouse %d %d; click left", x, y) }
 
 func soakFile(t *testing.T, name string) []byte {
 	data, err := os.ReadFile("../../roms/" + name)

@@ -153,11 +153,12 @@ func (s *soakScale) watch(c *vconsole.Console) {
 	}
 }
 
-// earlyAndLate returns the least weight of the second quarter and of the last. Screens
-// differ in weight, but only a leak lifts the lightest. The first quarter fills caches.
+// earlyAndLate returns the medians of the second quarter and of the last, since screens
+// differ in weight. The first quarter fills caches.
 func (s *soakScale) earlyAndLate() (early, late int) {
 	quarter := len(s.weights) / 4
-	return slices.Min(s.weights[quarter : 2*quarter]), slices.Min(s.weights[3*quarter:])
+	median := func(from int) int { return slices.Sorted(slices.Values(s.weights[from : from+quarter]))[quarter/2] }
+	return median(quarter), median(3 * quarter)
 }
 
 // An unquitting cartridge has its power switch taped down, so that a quit cannot hide a leak.
