@@ -22,7 +22,7 @@ func (r *rig) winLevel() {
 	r.Run(engine.ClearedFrames + engine.CardFrames)
 }
 
-func TestAFinishedGameKeepsItsScoreAndReturnsToTheMenu(t *testing.T) {
+func TestAFinishedGameKeepsItsScoreAndReturnsToItsCover(t *testing.T) {
 	disk := new(vconsole.MemoryDisk)
 	cart := opened(t, folderWith(walk), "walk")
 	r := boot(t, cart, vconsole.Options{Disk: disk})
@@ -32,11 +32,21 @@ func TestAFinishedGameKeepsItsScoreAndReturnsToTheMenu(t *testing.T) {
 	check.Equal(t, "the phase", r.play().session.Phase, engine.Finished)
 	score := r.play().session.Score()
 	r.Tap(input.KeySpace)
-	check.Equal(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
+	check.Equal(t, "the phase after it", r.play().session.Phase, engine.Cover)
 
 	again := boot(t, cart, vconsole.Options{Disk: disk})
 	check.Equal(t, "the best score", again.play().scores.Best[0], uint32(score))
 	check.Equal(t, "there is one", score > 0, true)
+}
+
+func TestAGameFromTheMenuReturnsThere(t *testing.T) {
+	r := boot(t, opened(t, folderWith(walk), "."), vconsole.Options{})
+	r.Tap(input.KeyReturn)
+	r.leaveCover()
+	r.winLevel()
+	r.winLevel()
+	r.Tap(input.KeySpace)
+	check.Equal(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
 }
 
 func TestPauseHoldsTheGameAndExitSavesNothing(t *testing.T) {

@@ -142,6 +142,16 @@ func (p *play) followPhase() {
 	case engine.Finished:
 		p.end("finished")
 	case engine.Ended:
+		p.leave()
+	}
+}
+
+// leave goes back to where the player came from: the cover of a game that was started by
+// itself, or the menu.
+func (p *play) leave() {
+	if p.start != nil && p.start.id == p.id {
+		p.begin(*p.start)
+	} else {
 		p.showMenu()
 	}
 }

@@ -30,7 +30,10 @@ func (p *play) draw() {
 	if p.pause != nil {
 		p.pause.draw(dark, light)
 	} else if p.noticeShows > 0 {
-		box := image.Rect(0, 186, 320, 200)
+		box := image.Rect(0, 0, 320, 13) // over the HUD, since the ground has things to avoid
+		if s.Phase == engine.Cover {
+			box = image.Rect(0, 186, 320, 200)
+		}
 		p.screen.Fill(box, dark)
 		p.screen.TextCentred(gfx.SlimFont(), box, light, p.notice)
 	}
