@@ -40,7 +40,7 @@ func (c *credentials) draw() {
 
 // newEnrolment takes a new player's name and password.
 func newEnrolment(s *snizard) *credentials {
-	c := &credentials{page: newPage(s), help: "Type a name, then Return. The password may stay empty."}
+	c := &credentials{page: newPage(s), help: "Type a name and Return, or press fire. No password needed."}
 	name, password := c.addField("Name", false), c.addField("Password", true)
 	name.MaxLength = profile.MaxName
 	password.OnEnter = func() {

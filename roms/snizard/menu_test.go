@@ -70,7 +70,7 @@ func TestEachCampaignHasAnEnding(t *testing.T) {
 }
 
 func TestOpenALevelsFile(t *testing.T) {
-	first := level.ByID("snails/1")
+	first := level.Campaigns()[1].Levels[0]
 	folder := fstest.MapFS{"Mine.JSON": {Data: first.Encode()}, "bad.json": {Data: []byte("{")}, "notes.txt": {}}
 	if _, err := (Cartridge{}).Open(folder, "notes.txt"); !errors.Is(err, cartridge.ErrNotMine) {
 		t.Errorf("a text file: %v", err)

@@ -28,18 +28,6 @@ var campaigns = []Campaign{
 // before changing it.
 func Campaigns() []Campaign { return slices.Clone(campaigns) }
 
-// ByID returns a campaign's level, or nil.
-func ByID(id string) *Level {
-	for _, c := range campaigns {
-		for _, l := range c.Levels {
-			if l.ID == id {
-				return l
-			}
-		}
-	}
-	return nil
-}
-
 // readLevels reads 1.json, 2.json and so on until one is missing.
 func readLevels(campaign string) []*Level {
 	var levels []*Level

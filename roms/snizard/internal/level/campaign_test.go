@@ -10,7 +10,7 @@ import (
 func TestCampaignFilesAreAllReadAndWrittenBackTheSame(t *testing.T) {
 	names, _ := fs.Glob(campaignFiles, "campaigns/*/*")
 	for _, name := range names {
-		l := ByID(name[len("campaigns/") : len(name)-len(".json")])
+		l := byID(name[len("campaigns/") : len(name)-len(".json")])
 		if l == nil {
 			t.Errorf("%s is in no campaign; number the files from 1", name)
 			continue
@@ -87,4 +87,13 @@ func TestCampaignsUseEveryObject(t *testing.T) {
 			t.Errorf("no level has a %s", o)
 		}
 	}
+}
+
+func byID(id string) *Level {
+	for _, c := range Campaigns() {
+		if i := slices.IndexFunc(c.Levels, func(l *Level) bool { return l.ID == id }); i >= 0 {
+			return c.Levels[i]
+		}
+	}
+	return nil
 }

@@ -76,8 +76,9 @@ func TestUnlocks(t *testing.T) {
 func TestWizardFor(t *testing.T) {
 	p := New("Ann")
 	p.Character = level.FireSnake
-	for id, want := range map[string]level.Character{"snakes/1": level.FireSnake, "snails/1": level.FireSnail, "both/1": level.FireSnake} {
-		check.Equal(t, id, p.WizardFor(level.ByID(id)), want)
+	wizards := map[string]level.Character{"snakes": level.FireSnake, "snails": level.FireSnail, "both": level.FireSnake}
+	for _, c := range level.Campaigns() {
+		check.Equal(t, c.Name, p.WizardFor(c.Levels[0]), wizards[c.Name])
 	}
 	own := &level.Level{Rivals: []level.Rival{{Character: level.KingCobra}}}
 	check.Equal(t, "against snakes alone", p.WizardFor(own), level.FireSnail)
@@ -88,9 +89,9 @@ func TestEachClanRemembersItsWizard(t *testing.T) {
 	for _, c := range []level.Character{level.GardenSnake, level.GhostSnail, level.InkSnail} {
 		p.Choose(c)
 	}
-	check.Equal(t, "for the snakes' campaign", p.WizardFor(level.ByID("snakes/1")), level.GardenSnake)
+	check.Equal(t, "for the snakes' campaign", p.WizardFor(level.Campaigns()[0].Levels[0]), level.GardenSnake)
 	p.Choose(level.GardenSnake)
-	check.Equal(t, "for the snails' campaign", p.WizardFor(level.ByID("snails/1")), level.InkSnail)
+	check.Equal(t, "for the snails' campaign", p.WizardFor(level.Campaigns()[1].Levels[0]), level.InkSnail)
 }
 
 func TestBuyingAndSelling(t *testing.T) {
