@@ -18,7 +18,7 @@ func TestGoldenScriptsPassAsWasmUnderNode(t *testing.T) {
 	native := passed(runIn(t, checkout, "go", append([]string{"test"}, test...)...))
 
 	node := filepath.Join(strings.TrimSpace(runIn(t, checkout, "go", "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
-	wasm := passed(runIn(t, checkout, "env", append([]string{"GOOS=js", "GOARCH=wasm", "go", "test", "-exec", node}, test...)...))
+	wasm := passed(runIn(t, checkout, "env", append([]string{"GOOS=js", "GOARCH=wasm", "go", "test", "-trimpath", "-exec", node}, test...)...))
 	if len(native) < 10 || !slices.Equal(wasm, native) {
 		t.Errorf("under Node %q, but here %q", wasm, native)
 	}
