@@ -71,7 +71,8 @@ func (d FolderDisk) Read(name string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// Write replaces a file in one step.
+// Write replaces a file in one step. It also clears away what a write that was killed
+// over a day ago has left.
 func (d FolderDisk) Write(name string, data []byte) error {
 	path, err := d.path(name)
 	if err != nil {
@@ -80,6 +81,7 @@ func (d FolderDisk) Write(name string, data []byte) error {
 	if err := os.MkdirAll(string(d), 0o777); err != nil {
 		return err
 	}
+	atomicfile.Sweep(string(d))
 	return atomicfile.Write(path, data)
 }
 

@@ -7,9 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	cart "github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
@@ -59,6 +61,27 @@ func TestFolderDiskDoesNotFollowLinks(t *testing.T) {
 	}
 	got, _ := os.ReadFile(outside)
 	check.Equal(t, "the file outside", string(got), "mine")
+}
+
+func TestFolderDiskClearsAwayOnlyAbandonedWrites(t *testing.T) {
+	folder, lastWeek := t.TempDir(), time.Now().AddDate(0, 0, -7)
+	unfinished := func() string {
+		f, err := atomicfile.Create(filepath.Join(folder, "save"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.Close()
+		return f.Name()
+	}
+	abandoned, underWay, notes := unfinished(), unfinished(), filepath.Join(folder, ".vconsole-notes")
+	check.Equal(t, "setting up", errors.Join(
+		os.WriteFile(notes, nil, 0o666), os.Chtimes(notes, lastWeek, lastWeek), os.Chtimes(abandoned, lastWeek, lastWeek),
+	), nil)
+	check.Equal(t, "Write", vconsole.FolderDisk(folder).Write("save", nil), nil)
+	for path, stays := range map[string]bool{abandoned: false, underWay: true, notes: true} {
+		_, err := os.Stat(path)
+		check.Equal(t, path+" stays", err == nil, stays)
+	}
 }
 
 func TestFolderDiskWritesAtomically(t *testing.T) {

@@ -2,7 +2,6 @@
 package atomicfile
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,23 +17,44 @@ type File struct {
 	done   bool
 }
 
-// Create starts a file. The caller defers Discard, and calls Commit on success.
+// Create starts a file, which keeps the permissions of any that it replaces, and the links
+// to that. The caller defers Discard, and calls Commit on success.
 func Create(path string) (*File, error) {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	info, err := os.Stat(target)
-	if err == nil && info.IsDir() {
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists && old.IsDir() {
 		return nil, fmt.Errorf("cannot write %s: it is a folder", path)
 	}
-	if err == nil && !info.Mode().IsRegular() {
-		f, err := os.OpenFile(target, os.O_WRONLY, 0)
-		return &File{File: f, path: target, direct: true}, Explain(path, err)
+	if exists && !old.Mode().IsRegular() {
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		return &File{File: f, path: path, direct: true}, Explain(path, err)
 	}
-	hidden := filepath.Join(filepath.Dir(target), ".vconsole-"+rand.Text()[:12])
-	f, err := os.OpenFile(hidden, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	target := followLinks(path)
+	f, err := os.OpenFile(filepath.Join(filepath.Dir(target), hiddenName()), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil && exists {
+		f.Chmod(old.Mode().Perm()) // which some file systems cannot do
+	}
 	return &File{File: f, path: target}, Explain(path, err)
+}
+
+// followLinks returns where a path leads, even if nothing is there yet.
+func followLinks(path string) string {
+	const maxLinks = 40 // so that a circle ends
+	for range maxLinks {
+		if real, err := filepath.EvalSymlinks(path); err == nil {
+			return real
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it has just been read from
+			next = filepath.Join(folder, next)
+		}
+		path = next
+	}
+	return path
 }
 
 // Write reports a failure under the file's real name.

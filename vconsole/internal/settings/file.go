@@ -53,9 +53,15 @@ func (paths) Read(path string) ([]byte, error) {
 }
 
 func (paths) Write(path string, data []byte) error {
+	// Replacing a file takes no permission of its own, but its owner has meant it to stay.
+	const ownerWrites = 0o200
+	if info, err := os.Stat(path); err == nil && info.Mode()&ownerWrites == 0 {
+		return fmt.Errorf("cannot write %s: it is read-only", path)
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return atomicfile.Explain(path, err)
 	}
+	atomicfile.Sweep(filepath.Dir(path))
 	return atomicfile.Write(path, data)
 }
 
