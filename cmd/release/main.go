@@ -6,15 +6,18 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"os/signal"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 )
 
 const (
@@ -32,70 +35,109 @@ var targets = []target{
 
 var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
 
+type release struct {
+	version string
+	targets []target
+	dirty   bool // the files need not be those of the version's commit
+	out     string
+}
+
 func main() {
-	out := flag.String("o", "dist", "write to the `folder`")
+	r := release{targets: targets}
+	flag.StringVar(&r.out, "o", "dist", "write to the `folder`")
+	flag.BoolVar(&r.dirty, "dirty", false, "build the files as they are, committed or not, for a trial")
+	flag.Func("only", "build for one `platform` alone, such as linux/amd64", r.only)
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/release [FLAGS] VERSION, with a version such as v1.0.0")
+		flag.PrintDefaults()
+	}
 	flag.Parse()
-	if flag.NArg() != 1 || !versionForm.MatchString(flag.Arg(0)) {
-		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/release [-o FOLDER] VERSION, with a version such as v1.0.0")
+	if r.version = flag.Arg(0); flag.NArg() != 1 || !versionForm.MatchString(r.version) {
+		flag.Usage()
 		os.Exit(2)
 	}
-	if err := release(flag.Arg(0), *out); err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := r.run(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
 }
 
-func release(version, out string) error {
+func (r *release) only(platform string) error {
+	system, arch, _ := strings.Cut(platform, "/")
+	if r.targets = []target{{system, arch}}; !slices.Contains(targets, r.targets[0]) {
+		return errors.New("expected linux, windows or darwin, and then /amd64 or /arm64")
+	}
+	return nil
+}
+
+// run writes nothing until every archive is ready.
+func (r release) run(ctx context.Context) error {
 	if _, err := os.Stat(program); err != nil {
 		return fmt.Errorf("run this at the top of the checkout: %w", err)
 	}
-	shared, err := sharedFiles()
+	if err := r.checkCheckout(ctx); err != nil {
+		return err
+	}
+	archives, err := r.archives(ctx)
 	if err != nil {
 		return err
 	}
-	modified, err := commitTime()
-	if err != nil {
+	if err := r.checkCheckout(ctx); err != nil { // the builds have taken minutes
 		return err
 	}
-	if err := os.MkdirAll(out, 0o777); err != nil {
-		return err
-	}
+	return publish(r.out, append(archives, checksums(archives)))
+}
 
-	var checksums bytes.Buffer
-	for _, t := range targets {
-		own, err := t.files(version)
+func (r release) archives(ctx context.Context) (archives []file, err error) {
+	shared, err := sharedFiles(ctx)
+	if err != nil {
+		return nil, err
+	}
+	modified, err := commitTime(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range r.targets {
+		fmt.Printf("Building for %s/%s\n", t.os, t.arch)
+		own, err := t.files(ctx, r.version)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		a := archive{folder: fmt.Sprintf("vconsole_%s_%s_%s", version, t.os, t.arch), files: slices.Concat(own, shared), modified: modified}
-		name, pack := a.folder+".tar.gz", a.tar
+		folder := fmt.Sprintf("vconsole_%s_%s_%s", r.version, t.os, t.arch)
+		a := archive{folder: folder, files: slices.Concat(own, shared), modified: modified}
+		name, pack := folder+".tar.gz", a.tar
 		if t.os == "windows" {
-			name, pack = a.folder+".zip", a.zip
+			name, pack = folder+".zip", a.zip
 		}
 		var packed bytes.Buffer
 		if err := pack(&packed); err != nil {
-			return err
+			return nil, err
 		}
-		if err := write(filepath.Join(out, name), packed.Bytes()); err != nil {
-			return err
-		}
-		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(packed.Bytes()), name)
+		archives = append(archives, file{name: name, data: packed.Bytes()})
 	}
-	return write(filepath.Join(out, "SHA256SUMS"), checksums.Bytes())
+	return archives, nil
 }
 
-func write(path string, data []byte) error {
-	fmt.Printf("%s (%d kB)\n", path, len(data)/1000)
-	return os.WriteFile(path, data, 0o666)
+func checksums(files []file) file {
+	sums := file{name: "SHA256SUMS"}
+	for _, f := range files {
+		sums.data = fmt.Appendf(sums.data, "%x  %s\n", sha256.Sum256(f.data), f.name)
+	}
+	return sums
 }
 
 // output runs a tool with some more of an environment.
-func output(environment []string, tool string, args ...string) (string, error) {
-	command := exec.Command(tool, args...)
+func output(ctx context.Context, environment []string, tool string, args ...string) (string, error) {
+	command := exec.CommandContext(ctx, tool, args...)
 	command.Env, command.Stderr = append(os.Environ(), environment...), os.Stderr
 	text, err := command.Output()
-	if err != nil {
+	switch {
+	case ctx.Err() != nil:
+		return "", errors.New("interrupted")
+	case err != nil:
 		return "", fmt.Errorf("%s %s: %w", tool, args[0], err)
 	}
-	return strings.TrimSpace(string(text)), nil
+	return strings.TrimRight(string(text), "\r\n"), nil
 }

@@ -105,7 +105,7 @@ func TestGoInstallFromAGitURL(t *testing.T) {
 func TestReleaseArchives(t *testing.T) {
 	const version = "v0.0.2"
 	dist := t.TempDir()
-	runIn(t, checkout, "go", "run", "./cmd/release", "-o", dist, version)
+	runIn(t, checkout, "go", "run", "./cmd/release", "-dirty", "-o", dist, version)
 	if got := strings.Count(runIn(t, dist, "sha256sum", "--check", "SHA256SUMS"), ": OK"); got != 6 {
 		t.Errorf("%d checksums hold, want 6", got)
 	}

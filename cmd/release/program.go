@@ -2,49 +2,20 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 )
-
-// sharedFiles returns the manual, and the source that "vconsole new" and "vconsole web" build on.
-func sharedFiles() (files []file, err error) {
-	tracked, err := output(nil, "git", "ls-files", "-z")
-	if err != nil {
-		return nil, err
-	}
-	for name := range strings.SplitSeq(strings.TrimSuffix(tracked, "\x00"), "\x00") {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, file{name: "source/" + name, data: data})
-		if name == "README.md" || name == "LICENSE" || strings.HasPrefix(name, "docs/") {
-			files = append(files, file{name: name, data: data})
-		}
-	}
-	return files, nil
-}
-
-// commitTime dates every file, so that the same commit gives the same archives.
-func commitTime() (time.Time, error) {
-	text, err := output(nil, "git", "log", "-1", "--format=%cI")
-	if err != nil {
-		return time.Time{}, err
-	}
-	when, err := time.Parse(time.RFC3339, text)
-	return when.UTC(), err
-}
 
 func (t target) environment() []string {
 	return []string{"CGO_ENABLED=0", "GOOS=" + t.os, "GOARCH=" + t.arch}
 }
 
 // files returns the program, and the licences of what is linked into it.
-func (t target) files(version string) ([]file, error) {
+func (t target) files(ctx context.Context, version string) ([]file, error) {
 	scratch, err := os.MkdirTemp("", "vconsole-release")
 	if err != nil {
 		return nil, err
@@ -55,20 +26,20 @@ func (t target) files(version string) ([]file, error) {
 		name += ".exe"
 	}
 	path, linker := filepath.Join(scratch, name), fmt.Sprintf("-s -w -X %s=%s", versionVariable, version)
-	if _, err := output(t.environment(), "go", "build", "-trimpath", "-ldflags", linker, "-o", path, program); err != nil {
+	if _, err := output(ctx, t.environment(), "go", "build", "-trimpath", "-ldflags", linker, "-o", path, program); err != nil {
 		return nil, err
 	}
 	binary, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	licences, err := t.licences()
+	licences, err := t.licences(ctx)
 	return []file{{name: name, data: binary, runs: true}, {name: "THIRD-PARTY.txt", data: licences}}, err
 }
 
-func (t target) licences() ([]byte, error) {
+func (t target) licences(ctx context.Context) ([]byte, error) {
 	const format = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
-	list, err := output(t.environment(), "go", "list", "-deps", "-f", format, program)
+	list, err := output(ctx, t.environment(), "go", "list", "-deps", "-f", format, program)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// publish gives the files their names in a folder, in order, once all of them are whole.
+func publish(folder string, files []file) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	hidden, err := os.MkdirTemp(folder, ".release-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(hidden)
+	for _, f := range files {
+		if err := os.WriteFile(filepath.Join(hidden, f.name), f.data, 0o666); err != nil {
+			return err
+		}
+	}
+	for _, f := range files {
+		path := filepath.Join(folder, f.name)
+		if err := os.Rename(filepath.Join(hidden, f.name), path); err != nil {
+			return err
+		}
+		fmt.Printf("%s (%d kB)\n", path, len(f.data)/1000)
+	}
+	return nil
+}
