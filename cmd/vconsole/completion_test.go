@@ -30,6 +30,9 @@ func TestShellsComplete(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "my song.ym"), nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
+	if err := os.Mkdir(filepath.Join(dir, "sketches"), 0o777); err != nil { // not to be offered for platformer:sk
+		t.Fatal(err)
+	}
 	path := "PATH=" + filepath.Dir(vconsoleBinary(t)) + ":" + os.Getenv("PATH")
 	for shell, script := range completers {
 		for line, want := range map[string]string{
@@ -42,5 +45,10 @@ func TestShellsComplete(t *testing.T) {
 				t.Errorf("%s completes %q to %q, want %q", shell, line, got, want)
 			}
 		}
+	}
+	// The others leave a half-typed name's quoting to the line editor.
+	got := runIn(t, dir, "env", path, "HOME="+t.TempDir(), `LINE=vconsole check my\ s`, "fish", "-c", completers["fish"])
+	if strings.TrimSpace(got) != "my song.ym" {
+		t.Errorf("fish completes a name with a space in it to %q", got)
 	}
 }

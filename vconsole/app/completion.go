@@ -60,10 +60,16 @@ func (p *program) complete(app *cli.App, words []string) {
 		words = []string{""}
 	}
 	before, typed := words[:len(words)-1], words[len(words)-1]
-	choices, files := p.choices(app, before, strings.HasPrefix(typed, "-"))
+	kept := "" // the part of the word that is not being completed
+	if flag, value, joined := strings.Cut(typed, "="); joined && strings.HasPrefix(flag, "-") {
+		before, kept, typed = append(slices.Clip(before), flag), flag+"=", value
+	}
+	choices, files := p.choices(app, before, typed)
 	for _, choice := range choices {
 		if strings.HasPrefix(choice, typed) {
-			fmt.Fprintln(p.stdout, choice)
+			fmt.Fprintln(p.stdout, kept+choice)
+			// Bash would offer the files that start like the part after the colon.
+			files = files && !strings.Contains(typed, ":")
 		}
 	}
 	if files {
@@ -71,10 +77,13 @@ func (p *program) complete(app *cli.App, words []string) {
 	}
 }
 
-func (p *program) choices(app *cli.App, before []string, wantsFlag bool) (choices []string, files bool) {
+func (p *program) choices(app *cli.App, before []string, typed string) (choices []string, files bool) {
+	wantsFlag := strings.HasPrefix(typed, "-")
 	switch {
 	case len(before) == 0 && wantsFlag:
 		return append(flagNames(app.Command("run")), "--version"), false
+	case len(before) == 0 && looksLikePath(typed):
+		return nil, true
 	case len(before) == 0:
 		return append(commandNames(app), "help"), false
 	case before[0] == "help":

@@ -14,14 +14,16 @@ import (
 // withCommand puts run in front of arguments that have no command: none, flags, or a file.
 func withCommand(args []string) []string {
 	if len(args) > 0 {
-		first := args[0]
-		isFlag := strings.HasPrefix(first, "-")
-		if slices.Contains([]string{"-h", "-help", "--help"}, first) || !isFlag && !strings.ContainsAny(first, `./\`) {
+		asksForHelp := slices.Contains([]string{"-h", "-help", "--help"}, args[0])
+		isCommand := !strings.HasPrefix(args[0], "-") && !looksLikePath(args[0])
+		if asksForHelp || isCommand {
 			return args
 		}
 	}
 	return append([]string{"run"}, args...)
 }
+
+func looksLikePath(word string) bool { return strings.ContainsAny(word, `./\`) }
 
 // flagsFirst checks the command and the names of its flags, and moves the flags in
 // front of the plain arguments, because cli reads none after the first of those.

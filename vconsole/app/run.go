@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/urfave/cli/v2"
 
@@ -54,7 +55,8 @@ func (p *program) play(c *cli.Context) error {
 	}
 	cfg.Cartridge, cfg.Script = s.cartridge, s.script
 	cfg.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
-	if cfg.Options = cfg.OptionsFor(s.cartridge); s.script != nil && (s.script.Border || s.script.Saves != nil) {
+	cfg.Options = cfg.OptionsFor(s.cartridge)
+	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
 		cfg.Options.Border = s.options.Border // a recording says whether it had one
 	}
 
@@ -82,7 +84,7 @@ func (p *program) play(c *cli.Context) error {
 
 // windowOptions returns those for the cartridge that the window starts with, or for a later one.
 func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartridge) vconsole.Options {
-	options, info := s.options, cart.Info()
+	options := s.options
 	if !s.hasSeed {
 		options.Seed = uint64(rand.Uint32())
 	}
@@ -91,22 +93,34 @@ func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartrid
 		options.Border = ok && user.WantsBorder()
 	}
 	var err error
-	switch {
-	case options.Disk == nil:
-		options.Disk, err = host.UserDisk(info)
-	case info.Name == s.cartridge.Info().Name:
-	case c.IsSet("disk"):
-		if err = diskname.Check(info.Name); err == nil {
-			options.Disk = vconsole.FolderDisk(filepath.Join(c.String("disk"), info.Name))
-		}
-	default: // the disk is a script's, so the real saves stay out of it
-		options.Disk = nil
-	}
-	if err != nil {
-		options.Disk = nil
-		p.warn("saves will not be kept (%v); choose a folder with --disk", err)
+	if options.Disk, err = s.windowDisk(c, cart.Info()); err != nil {
+		p.warn("%s", savesWarning(err, runtime.GOOS))
 	}
 	return options
+}
+
+// windowDisk returns a cartridge's disk, or nil for one in memory.
+func (s *setup) windowDisk(c *cli.Context, info cartridge.Info) (cartridge.Disk, error) {
+	switch {
+	case s.options.Disk == nil:
+		return host.UserDisk(info)
+	case info.Name == s.cartridge.Info().Name:
+		return s.options.Disk, nil
+	case !c.IsSet("disk"): // the first disk is a script's, so the real saves stay out of it
+		return nil, nil
+	}
+	if err := diskname.Check(info.Name); err != nil {
+		return nil, err
+	}
+	return vconsole.FolderDisk(filepath.Join(c.String("disk"), info.Name)), nil
+}
+
+func savesWarning(cause error, goos string) string {
+	warning := fmt.Sprintf("saves will not be kept (%v)", cause)
+	if goos == "js" { // a web page has no command line
+		return warning
+	}
+	return warning + "; choose a folder with --disk"
 }
 
 // cableFor returns what --listen or --connect asks for, or nil.

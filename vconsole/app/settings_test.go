@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -58,4 +59,10 @@ func TestLaterCartridgesKeepToTheDiskFolder(t *testing.T) {
 			vconsole.Options{Seed: 5, Disk: vconsole.FolderDisk(filepath.Join("saves", "demo")), Border: true})
 		return err
 	})
+}
+
+func TestOnlyACommandLineIsToldOfTheDiskFlag(t *testing.T) {
+	cause := errors.New("no room")
+	check.Equal(t, "on a desktop", savesWarning(cause, "linux"), "saves will not be kept (no room); choose a folder with --disk")
+	check.Equal(t, "in a browser", savesWarning(cause, "js"), "saves will not be kept (no room)")
 }
