@@ -50,12 +50,6 @@ type Config struct {
 	Log io.Writer // for warnings, and the names of files written
 }
 
-// A Reload is a new cartridge to boot, or the reason to keep the one that is running.
-type Reload struct {
-	Cartridge cartridge.Cartridge
-	Err       error
-}
-
 // Run opens the window, and returns when that is closed, a cartridge powers off
 // with no menu to go back to, or ctx ends. It can be called once in a process, on the main goroutine.
 func Run(ctx context.Context, cfg Config) error {

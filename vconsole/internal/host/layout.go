@@ -16,6 +16,16 @@ func pixelShape(picture image.Point) int {
 // A placement returns where a picture goes in a window.
 type placement func(picture, window image.Point) image.Rectangle
 
+// placementFor returns the placement of a picture in which the ordinary screen lies at screen.
+// No window that suits the other pictures holds one with a border at a whole scale,
+// and the next smaller scale can leave half of it empty.
+func placementFor(picture, screen image.Rectangle) placement {
+	if screen != picture {
+		return fill
+	}
+	return fit
+}
+
 // fit puts it in the middle, at the largest whole scale that fits. Only a window
 // smaller than the picture gets a fraction.
 func fit(picture, window image.Point) image.Rectangle {
@@ -28,9 +38,9 @@ func fit(picture, window image.Point) image.Rectangle {
 
 // fill puts it in the middle, as large as it can be.
 func fill(picture, window image.Point) image.Rectangle {
-	width, height := float64(picture.X), float64(picture.Y*pixelShape(picture))
-	scale := min(float64(window.X)/width, float64(window.Y)/height)
-	return centre(image.Pt(max(int(width*scale), 1), max(int(height*scale), 1)), window)
+	width, height := picture.X, picture.Y*pixelShape(picture)
+	size := image.Pt(min(window.X, window.Y*width/height), min(window.Y, window.X*height/width))
+	return centre(image.Pt(max(size.X, 1), max(size.Y, 1)), window)
 }
 
 func centre(size, window image.Point) image.Rectangle {
@@ -42,7 +52,8 @@ func centre(size, window image.Point) image.Rectangle {
 func firstWindowSize(picture image.Point, scale int, monitor image.Point) image.Point {
 	size := image.Pt(picture.X, picture.Y*pixelShape(picture))
 	if scale > 0 {
-		return size.Mul(scale)
+		// One setting serves pictures of every size, and the largest must not leave the monitor.
+		return size.Mul(max(1, min(scale, monitor.X/size.X, monitor.Y/size.Y)))
 	}
 	if size.X < 640 {
 		size = size.Mul(2)

@@ -78,6 +78,13 @@ func (o *overlay) complain(t trouble, lasts time.Duration) {
 	o.trouble, o.troubleEnd = t, time.Now().Add(lasts)
 }
 
+// forgetLasting takes away a trouble that would otherwise stay until it is mended.
+func (o *overlay) forgetLasting() {
+	if time.Until(o.troubleEnd) > troubleTime {
+		o.trouble = trouble{}
+	}
+}
+
 func (o *overlay) current() overlayState {
 	if time.Now().After(o.troubleEnd) {
 		o.trouble = trouble{}

@@ -73,7 +73,6 @@ func (s *session) reset() {
 		s.controls = controlState{}
 		return
 	}
-	s.endRecording()
 	if err := s.boot(s.cartridge, nil); err != nil {
 		s.tell("", err)
 	}

@@ -64,22 +64,6 @@ func newSession(cfg Config) (*session, error) {
 	return s, s.insert(cfg.Cartridge, cfg.Options, cfg.Script)
 }
 
-// boot starts a cartridge afresh, with a script or nil. If that fails, the one
-// before runs on.
-func (s *session) boot(cart cartridge.Cartridge, played *script.Script) error {
-	tape := &script.Script{Seed: s.options.Seed, Border: s.options.Border, Saves: s.disk.snapshot()}
-	console, err := vconsole.New(cart, s.options)
-	if err != nil {
-		return err
-	}
-	if s.scriptEnd = 0; played != nil {
-		s.scriptEnd, tape.Events = played.End, eventsUpTo(played.Events, played.End)
-	}
-	s.cartridge, s.tape, s.replay = cart, tape, nil
-	s.takeOver(script.Play(tape, console))
-	return nil
-}
-
 // takeOver makes a console the guest, with the controls as its tape has left them.
 func (s *session) takeOver(player *script.Player) {
 	s.player, s.stopped, s.waiting, s.controls = player, nil, actionQueue{}, controlState{}
@@ -199,7 +183,8 @@ func (s *session) close() error {
 	}
 	s.endRecording()
 	err := s.stopped
-	if s.stopped, s.replay = vconsole.ErrPoweredOff, nil; errors.Is(err, vconsole.ErrPoweredOff) {
+	s.stopped, s.replay = vconsole.ErrPoweredOff, nil
+	if errors.Is(err, vconsole.ErrPoweredOff) {
 		return nil
 	}
 	return err

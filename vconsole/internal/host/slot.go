@@ -19,12 +19,8 @@ func (s *session) insert(cart cartridge.Cartridge, options vconsole.Options, pla
 	if err != nil {
 		return err
 	}
-	options.Disk, options.SampleRate = disk, sampleRate
-
-	oldDisk, oldOptions := s.disk, s.options
-	s.disk, s.options = disk, options
-	if err := s.boot(cart, played); err != nil {
-		s.disk, s.options = oldDisk, oldOptions
+	options.SampleRate = sampleRate
+	if err := s.bootOn(disk, cart, options, played); err != nil {
 		return err
 	}
 	s.inserted++
@@ -32,9 +28,32 @@ func (s *session) insert(cart cartridge.Cartridge, options vconsole.Options, pla
 	return nil
 }
 
-// change goes on to another cartridge. A recording is of one alone, so it ends.
+// boot starts a cartridge afresh on the present disk, with a script or nil. If that fails,
+// the one before runs on.
+func (s *session) boot(cart cartridge.Cartridge, played *script.Script) error {
+	return s.bootOn(s.disk, cart, s.options, played)
+}
+
+func (s *session) bootOn(disk *tapeDisk, cart cartridge.Cartridge, options vconsole.Options, played *script.Script) error {
+	tape := &script.Script{Seed: options.Seed, Border: options.Border, Saves: disk.snapshot()}
+	options.Disk = disk
+	console, err := vconsole.New(cart, options)
+	if err != nil {
+		return err
+	}
+	s.endRecording() // it is of one tape alone
+	s.scriptEnd = 0
+	if played != nil {
+		s.scriptEnd, tape.Events = played.End, eventsUpTo(played.Events, played.End)
+	}
+	s.cartridge, s.options, s.disk, s.tape = cart, options, disk, tape
+	s.replay, s.chosen = nil, nil
+	s.takeOver(script.Play(tape, console))
+	return nil
+}
+
+// change goes on to another cartridge.
 func (s *session) change(cart cartridge.Cartridge) error {
-	s.endRecording()
 	if err := s.insert(cart, s.optionsFor(cart), nil); err != nil {
 		return fmt.Errorf("%s cannot start: %w", cart.Info().Name, err)
 	}
@@ -47,14 +66,11 @@ func (s *session) atMenu() bool { return s.shelf.IsMenu(s.cartridge) }
 // follow starts what comes after a cartridge that has powered off. If that is nothing,
 // the session stays stopped.
 func (s *session) follow() error {
-	chosen := s.chosen
-	switch s.chosen = nil; {
-	case chosen != nil:
-		err := s.change(chosen)
-		if err != nil {
-			err = errors.Join(err, s.change(s.cartridge))
+	switch {
+	case s.chosen != nil:
+		if err := s.change(s.chosen); err != nil {
+			return errors.Join(err, s.change(s.shelf.Home()))
 		}
-		return err
 	case s.sawMenu && !s.atMenu():
 		return s.change(s.shelf.Home())
 	case inBrowser:

@@ -3,7 +3,10 @@ package host
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -118,6 +121,53 @@ func TestCartridgesGoBackToTheMenuAndKeepTheirOwnDisks(t *testing.T) {
 
 func TestACartridgeThatWasRunDirectlyQuits(t *testing.T) {
 	check.Equal(t, "what follows", newDesk(t, brief("one")).press(input.KeyA), "nothing")
+}
+
+func TestARecordingEndsOnlyOnceAnotherCartridgeRuns(t *testing.T) {
+	d, path := newDesk(t, brief("one")), filepath.Join(t.TempDir(), "game.play")
+	check.Equal(t, "starting", d.startRecording(Recording{Path: path, Cartridge: "one"}), nil)
+	d.step()
+	check.Equal(t, "a broken one is refused", d.change(brief("broken")) != nil, true)
+	d.step()
+	d.step()
+	check.Equal(t, "a good one", d.change(brief("two")), nil)
+	d.step()
+	check.Equal(t, "closing", d.close(), nil)
+	recorded, err := script.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check.Equal(t, "frames recorded", recorded.End, 3)
+}
+
+func TestAChoiceDoesNotOutliveItsMenu(t *testing.T) {
+	d := newDesk(t, digits{})
+	d.cartridge.(digits).choose(brief("two")) // and a file is dropped while the menu fades out
+	check.Equal(t, "the drop", d.change(brief("one")), nil)
+	check.Equal(t, "what follows", d.press(input.KeyA), "digits")
+}
+
+func TestLeavingACrashReportsItsStack(t *testing.T) {
+	var log strings.Builder
+	d := newDesk(t, brief("one"))
+	w := window{cfg: Config{Log: &log}, session: d.session}
+	d.stopped = &vconsole.Fault{Cartridge: "one", Stack: "the stack"}
+	w.noticeFault()
+	check.Equal(t, "said while it shows", log.String(), "")
+	w.goToMenu()
+	w.noticeFault()
+	w.noticeFault()
+	check.Equal(t, "times said afterwards", strings.Count(log.String(), "the stack"), 1)
+}
+
+func TestAWatchedFilesMistakeDoesNotCoverTheNextCartridge(t *testing.T) {
+	w := window{cfg: Config{Log: io.Discard}, session: newDesk(t, brief("one")).session, inserted: 1}
+	w.reload(Reload{Err: errors.New("a typo")})
+	w.noticeChange()
+	check.Equal(t, "over the game", w.overlay.current().trouble.text, "a typo")
+	w.goToMenu()
+	w.noticeChange()
+	check.Equal(t, "over the menu", w.overlay.current().trouble.text, "")
 }
 
 func TestDroppedFiles(t *testing.T) {
