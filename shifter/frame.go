@@ -80,9 +80,9 @@ func (f *Frame) Screen(border bool) image.Rectangle {
 	return image.Rect(0, 0, 320*zoom, 200).Sub(image.Pt(view.Min.X*zoom, view.Min.Y))
 }
 
-// Source returns the colour index of a pixel of the picture that Render makes, and the
-// address of its word in plane 0. It reports false for the border.
-func (f *Frame) Source(at image.Point, border bool) (index uint8, address uint32, ok bool) {
+// PixelSource returns the colour index of a pixel of the picture that Render makes, and
+// the address of its word in plane 0. It reports false for the border.
+func (f *Frame) PixelSource(at image.Point, border bool) (index uint8, address uint32, ok bool) {
 	view, zoom := f.view(border)
 	if at.X < 0 || at.Y < 0 || at.Y >= view.Dy() {
 		return 0, 0, false

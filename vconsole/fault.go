@@ -15,6 +15,7 @@ type Fault struct {
 	Bombs     int    // how many an ST would draw
 }
 
+// Error names the cartridge, the frame and the cause, and ends with the stack.
 func (f *Fault) Error() string {
 	when := "during Boot"
 	if f.Frame > 0 {

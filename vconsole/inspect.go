@@ -49,5 +49,5 @@ func (c *Console) Inspect() State {
 // PixelSource returns the colour index of a pixel of Picture, and the address of its
 // word in plane 0. It reports false for the border.
 func (c *Console) PixelSource(at image.Point) (index uint8, address uint32, ok bool) {
-	return c.shifter.Frame().Source(at, c.opt.Border)
+	return c.shifter.Frame().PixelSource(at, c.opt.Border)
 }

@@ -45,7 +45,7 @@ func (v *viewer) raceSpectrum(rows int) {
 func (v *viewer) pass(set *[16]uint16, x, y int) {
 	for ink, colour := range set {
 		if ink%2 == 0 { // an odd one follows by itself, 4 cycles later
-			v.beam.WaitPixel(x+picture.SetChange(ink), y)
+			v.beam.WaitPixel(x+picture.SecondSetFrom(ink), y)
 		}
 		gfx.SetColour(v.bus, gfx.Ink(ink), gfx.Colour(colour))
 	}

@@ -56,6 +56,7 @@ func FormatOf(name string) Format {
 	return Unknown
 }
 
+// String returns the format's name, for people to read.
 func (f Format) String() string {
 	names := [...]string{"unknown", "Degas", "Degas Elite", "NEOchrome", "Spectrum 512", "packed Spectrum 512"}
 	return names[int(f)%len(names)]
@@ -69,17 +70,17 @@ const (
 // A Picture is a screenful, as the shifter takes it.
 type Picture struct {
 	Resolution shifter.Resolution
-	Palette    [16]uint16 // 0x0RGB
-	Screen     [screenSize]byte
+	Palette    [16]uint16       // 0x0RGB
+	Screen     [screenSize]byte // 32,000 bytes of interleaved planes
 
 	// Rows is nil but for Spectrum 512, which changes the palette as the beam goes.
 	// Then it holds three sets of colours for each of the 200 rows. Row 0 is black.
 	Rows [][3][16]uint16
 }
 
-// SetChange returns the pixel at which a Spectrum 512 picture's colour goes from its
-// first set to its second. It goes to its third 160 pixels later.
-func SetChange(index int) int { return 10*index + 1 - 6*(index&1) }
+// SecondSetFrom returns the x from which a Spectrum 512 picture takes a colour from a row's
+// second set instead of its first. The third follows 160 pixels later.
+func SecondSetFrom(index int) int { return 10*index + 1 - 6*(index&1) }
 
 // Size returns the picture's width and height.
 func (p *Picture) Size() image.Point {
@@ -118,7 +119,7 @@ func (p *Picture) Image() image.Image {
 		for y := range min(r.Dy(), len(p.Rows)) {
 			for x := range r.Dx() {
 				i := p.indexAt(x, y)
-				img.SetRGBA(x, y, shifter.RGBA(p.Rows[y][min((x+160-SetChange(i))/160, 2)][i]))
+				img.SetRGBA(x, y, shifter.RGBA(p.Rows[y][min((x+160-SecondSetFrom(i))/160, 2)][i]))
 			}
 		}
 		return img

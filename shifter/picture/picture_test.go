@@ -60,10 +60,10 @@ func TestDecode(t *testing.T) {
 	}
 }
 
-func TestSetChange(t *testing.T) {
+func TestSecondSetFrom(t *testing.T) {
 	for i, want := range []int{1, 5, 21, 25, 41, 45, 61, 65, 81, 85, 101, 105, 121, 125, 141, 145} {
-		if got := picture.SetChange(i); got != want {
-			t.Errorf("SetChange(%d) = %d, want %d", i, got, want)
+		if got := picture.SecondSetFrom(i); got != want {
+			t.Errorf("SecondSetFrom(%d) = %d, want %d", i, got, want)
 		}
 	}
 }

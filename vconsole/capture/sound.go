@@ -57,9 +57,9 @@ func Listen(console Source) (tune.Info, tune.Stream, error) {
 
 // Rendering says how a stream becomes sound.
 type Rendering struct {
-	SampleRate int
-	Float      bool
-	LowPass    bool
+	SampleRate int     // in Hz
+	Float      bool    // samples are 32-bit floats instead of 16-bit integers
+	LowPass    bool    // as in [ym2149.Config]
 	Fade       float64 // the last so many seconds fade out
 }
 

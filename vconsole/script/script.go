@@ -14,10 +14,7 @@ package script
 
 import (
 	"crypto/sha256"
-	"fmt"
-	"strings"
 
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -35,7 +32,7 @@ type Script struct {
 	Name      string // of its file, for messages
 	Cartridge string // or ""
 	Seed      uint64
-	HasSeed   bool
+	HasSeed   bool              // the header gives one
 	Border    bool              // its pictures include the border
 	Saves     map[string][]byte // the whole disk that it starts with, or nil if it does not say
 	Files     []File            // that the cartridge read when the script was recorded
@@ -63,98 +60,7 @@ type Expect struct {
 	Frame int
 	From  int    // the first frame of the span, or 0 for a picture
 	File  string // from the script's folder, with forward slashes
-	Line  int
-}
-
-// An Action is one change of the controls. Its String is its form in a script.
-type Action interface {
-	Apply(*vconsole.Console)
-	fmt.Stringer
-}
-
-// Key presses or releases a key.
-type Key struct {
-	Key  input.Key
-	Down bool
-}
-
-// Mouse puts the pointer on a pixel of the screen.
-type Mouse struct{ X, Y int }
-
-// Button presses or releases a mouse button.
-type Button struct {
-	Button input.Buttons
-	Down   bool
-}
-
-// Joystick sets all that is held on a port.
-type Joystick struct {
-	Port  int
-	State input.Stick
-}
-
-// Cable plugs the link cable in, connects it or takes it out.
-type Cable struct{ State vconsole.Cable }
-
-// MIDI is bytes that arrive on the cable.
-type MIDI struct{ Bytes string }
-
-// Reset powers the console off and on.
-type Reset struct{}
-
-func (a Cable) Apply(c *vconsole.Console)    { c.SetCable(a.State) }
-func (a MIDI) Apply(c *vconsole.Console)     { c.MIDIIn([]byte(a.Bytes)) }
-func (Reset) Apply(c *vconsole.Console)      { c.Reset() }
-func (a Key) Apply(c *vconsole.Console)      { c.Key(uint8(a.Key), a.Down) }
-func (a Mouse) Apply(c *vconsole.Console)    { c.Mouse(a.X, a.Y) }
-func (a Button) Apply(c *vconsole.Console)   { c.MouseButton(a.Button, a.Down) }
-func (a Joystick) Apply(c *vconsole.Console) { c.Joystick(a.Port, a.State) }
-
-func (a Key) String() string {
-	if a.Down {
-		return "down " + a.Key.String()
-	}
-	return "up " + a.Key.String()
-}
-
-var cableStates = []string{"none", "plugged", "connected"}
-
-func (a Cable) String() string { return "cable " + cableStates[a.State] }
-func (a MIDI) String() string  { return fmt.Sprintf("midi %X", a.Bytes) }
-func (Reset) String() string   { return "reset" }
-
-func (a Mouse) String() string { return fmt.Sprintf("mouse %d %d", a.X, a.Y) }
-
-func (a Button) String() string {
-	verb, button := "release", "right"
-	if a.Down {
-		verb = "press"
-	}
-	if a.Button == input.ButtonLeft {
-		button = "left"
-	}
-	return verb + " " + button
-}
-
-var stickParts = []struct {
-	name string
-	bit  input.Stick
-}{
-	{"up", input.StickUp}, {"down", input.StickDown}, {"left", input.StickLeft},
-	{"right", input.StickRight}, {"fire", input.StickFire}, {"none", 0},
-}
-
-func (a Joystick) String() string {
-	var held []string
-	for _, part := range stickParts {
-		if a.State&part.bit != 0 {
-			held = append(held, part.name)
-		}
-	}
-	if held == nil {
-		held = []string{"none"}
-	}
-	return fmt.Sprintf("joy %d %s", a.Port, strings.Join(held, "+"))
+	Line  int    // of the script, for messages
 }
 
 // Options returns those that the script's header asks for, with a disk of their own.

@@ -17,6 +17,7 @@ const (
 	SyncBuzzer                     // the envelope restarts
 )
 
+// String lists the effects by name, for people to read.
 func (e Effects) String() string {
 	var names []string
 	for i, name := range []string{"SID voice", "digidrums", "sinus SID", "sync-buzzer"} {
