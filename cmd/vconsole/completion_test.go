@@ -18,7 +18,7 @@ var completers = map[string]string{
 		_vconsole_complete
 		start=${LINE##* }
 		printf '%s\n' "${COMPREPLY[@]/#/${start%"${COMP_WORDS[COMP_CWORD]}"}}"`,
-	"zsh": `compdef() { :; }; compadd() { shift; print -l -- $@; }; _files() { print -l ${words[CURRENT]}*(N); }
+	"zsh": `compdef() { :; }; compset() { :; }; compadd() { shift; print -l -- $@; }; _files() { print -l ${words[CURRENT]}*(N); }
 		source <(vconsole completion zsh)
 		words=(${=LINE}); CURRENT=$#words
 		_vconsole`,

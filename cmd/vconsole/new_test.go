@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -40,5 +41,25 @@ func TestAFreshProjectBuildsAndPassesItsTest(t *testing.T) {
 	}
 	if indexed, ok := frame.(*image.Paletted); !ok || frame.Bounds().Dx() != 320 || len(indexed.Palette) <= 16 {
 		t.Errorf("the frame is a %T of %v; want 320 wide, with a sky that makes more than 16 colours", frame, frame.Bounds())
+	}
+}
+
+func TestAnInterruptedWebBuildLeavesNothing(t *testing.T) {
+	dir, temporary := t.TempDir(), t.TempDir()
+	runIn(t, dir, vconsoleBinary(t), "new", "game")
+	command := exec.Command(vconsoleBinary(t), "web", "game", "-o", "site")
+	command.Dir, command.Env = dir, append(os.Environ(), "TMPDIR="+temporary)
+	launch(t, command)
+	scratchFolders := func() []string {
+		folders, _ := filepath.Glob(filepath.Join(temporary, "vconsole-*"))
+		return folders
+	}
+	await(t, "the game to start building itself", func() bool { return len(scratchFolders()) == 2 })
+	command.Process.Signal(os.Interrupt)
+	if command.Wait() == nil {
+		t.Error("it claims success")
+	}
+	if _, err := os.Stat(filepath.Join(dir, "site")); err == nil || len(scratchFolders()) > 0 {
+		t.Errorf("it has left the site or %v", scratchFolders())
 	}
 }

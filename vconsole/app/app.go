@@ -92,8 +92,8 @@ func (p *program) run(ctx context.Context, args []string) error {
 			_, err := fmt.Fprintln(p.stdout, p.version())
 			return err
 		}
-		if p.cartridges.Named(args[0]) != nil && app.Command(args[0]) == nil {
-			return wrongCallf("%s is a cartridge, not a command; try: %s run %[1]s", args[0], p.name)
+		if err := p.missingCommand(app, args[0]); err != nil {
+			return err
 		}
 	}
 	args, err := flagsFirst(app, withCommand(args))
@@ -101,6 +101,21 @@ func (p *program) run(ctx context.Context, args []string) error {
 		return err
 	}
 	return app.RunContext(ctx, append([]string{p.name}, args...))
+}
+
+// missingCommand returns advice for a first word that is something other than a command.
+func (p *program) missingCommand(app *cli.App, word string) error {
+	_, err := os.Stat(word)
+	switch {
+	case app.Command(word) != nil || isHelp(word) || looksLikePath(word) || strings.HasPrefix(word, "-"):
+	case p.cartridges.Named(word) != nil:
+		return wrongCallf("%s is a cartridge, not a command; try: %s run %[1]s", word, p.name)
+	case err == nil:
+		return wrongCallf("%s is not a command; to open it, try: %s run %s", word, p.name, shellPath(word))
+	case word == "version":
+		return wrongCallf("version is not a command; try: %s --version", p.name)
+	}
+	return nil
 }
 
 func (p *program) app() *cli.App {

@@ -86,7 +86,7 @@ func (p *program) choices(app *cli.App, before []string, typed string) (choices 
 		return nil, true
 	case len(before) == 0:
 		return append(commandNames(app), "help"), false
-	case before[0] == "help":
+	case isHelp(before[0]):
 		return commandNames(app), false
 	}
 	command := app.Command(withCommand(before)[0])

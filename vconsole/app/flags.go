@@ -23,6 +23,8 @@ func withCommand(args []string) []string {
 	return append([]string{"run"}, args...)
 }
 
+func isHelp(word string) bool { return word == "help" || word == "h" }
+
 func looksLikePath(word string) bool { return strings.ContainsAny(word, `./\`) }
 
 // flagsFirst checks the command and the names of its flags, and moves the flags in
@@ -31,8 +33,8 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 	if strings.HasPrefix(args[0], "-") {
 		return args, nil
 	}
-	if args[0] == "help" || args[0] == "h" {
-		if len(args) > 1 && app.Command(args[1]) == nil {
+	if isHelp(args[0]) {
+		if len(args) > 1 && !isHelp(args[1]) && app.Command(args[1]) == nil {
 			return nil, unknownCommand(app, args[1])
 		}
 		return args, nil

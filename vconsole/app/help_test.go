@@ -75,3 +75,17 @@ func TestAnOddNameIsNotWrittenIntoAShellScript(t *testing.T) {
 	check.Equal(t, "exit", p.main(t.Context(), []string{"completion", "bash"}), exitFailure)
 	check.Equal(t, "the script", stdout.String(), "")
 }
+
+func TestAFirstWordThatIsNoCommandGetsAdvice(t *testing.T) {
+	inEmptyFolder(t, map[string]string{"mygame": "", "help": ""})
+	for word, want := range map[string]string{
+		"demo":    "try: vconsole run demo\n",
+		"mygame":  "try: vconsole run mygame\n",
+		"version": "try: vconsole --version\n",
+	} {
+		if r := callWith(t.Context(), word); r.code != exitWrongCall || !strings.HasSuffix(r.stderr, want) {
+			t.Errorf("%s: exit %d, %q", word, r.code, r.stderr)
+		}
+	}
+	succeed(t, "help help")
+}

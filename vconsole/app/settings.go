@@ -36,6 +36,9 @@ func (p *program) showSettings(c *cli.Context) error {
 	if c.NArg() > 0 {
 		return wrongCallf("settings takes no arguments: edit the file that it names, or give another with --settings")
 	}
+	if c.IsSet("settings") && c.String("settings") == "" {
+		return wrongCallf("--settings needs the name of a file")
+	}
 	file, err := settingsFile(c)
 	if err != nil {
 		return err

@@ -90,7 +90,7 @@ func (p *program) webOfAnother(ctx context.Context, dir, output string) error {
 	if err != nil {
 		return err
 	}
-	command := exec.CommandContext(ctx, binary, "web", "-o", output)
+	command := web.Command(ctx, binary, "web", "-o", output)
 	command.Dir, command.Stdout, command.Stderr = dir, p.stdout, p.stderr
 	err = command.Run()
 	if _, failed := errors.AsType[*exec.ExitError](err); failed {

@@ -97,7 +97,7 @@ func (t toolchain) build(ctx context.Context, output string, flags ...string) er
 // run returns the command's output. Its error is what the command has said.
 func (t toolchain) run(ctx context.Context, args ...string) (string, error) {
 	var complaints bytes.Buffer
-	command := exec.CommandContext(ctx, "go", args...)
+	command := Command(ctx, "go", args...)
 	command.Dir, command.Stderr = t.dir, &complaints
 	command.Env = append(command.Environ(), "GOOS="+t.os, "GOARCH="+t.arch)
 	output, err := command.Output()
