@@ -50,6 +50,9 @@ func (d *deck) load(t *tune.Tune) {
 	}
 }
 
+// seconds returns the length of the tune.
+func (d *deck) seconds() int64 { return (d.tune.Length + d.clock/2) / d.clock }
+
 // position returns the time within the tune's first pass.
 func (d *deck) position() int64 {
 	switch t := d.tune; {
@@ -62,11 +65,17 @@ func (d *deck) position() int64 {
 	}
 }
 
-// seek moves by some seconds, going through the writes on the way without a sound.
-func (d *deck) seek(seconds int64) {
-	target := d.time + seconds*d.clock
-	if seconds < 0 {
-		target = d.position() + seconds*d.clock
+func (d *deck) seekBy(seconds int64) {
+	if d.tune != nil {
+		d.seekTo(d.position() + seconds*d.clock)
+	}
+}
+
+// seekTo moves to a position, going through the writes on the way without a sound.
+func (d *deck) seekTo(position int64) {
+	target := d.time + position - d.position()
+	if target < d.time {
+		target = position
 		d.load(d.tune)
 	}
 	for d.time < target {

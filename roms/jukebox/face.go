@@ -4,6 +4,7 @@ import (
 	"embed"
 	"image"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -19,9 +20,6 @@ var sharedArt = sync.OnceValues(func() (gfx.Bitmap, gfx.Palette) {
 	img := gfx.Must(gfx.LoadImage(art, "face.png"))
 	palette, b := gfx.Must(gfx.PaletteOf(img)), gfx.NewBitmap(320, 200, 4)
 	b.Draw(gfx.Must(gfx.SpriteOf(img, palette)), 0, 0)
-	slim := gfx.SlimFont()
-	ui.DrawBar(b, slim, image.Rect(0, 178, 320, 189), dim, "Space: pause", "← →: seek", "↑ ↓: previous, next")
-	ui.DrawBar(b, slim, image.Rect(0, 189, 320, 200), dim, "A B C: mute a channel", "Esc: leave")
 	return b, palette
 })
 
@@ -41,7 +39,26 @@ const (
 	scopeWidth  = 190
 	tracePoints = 2 * scopeWidth // the scope shows half a frame, from where the wave rises
 	stripHeight = 25
+	timeTop     = 76
 )
+
+// stripBox returns a channel's row, with its round button.
+func stripBox(ch int) image.Rectangle {
+	top := 93 + 29*ch
+	return image.Rect(8, top, scopeLeft+scopeWidth, top+stripHeight)
+}
+
+// buttonBox returns the place of one of the buttons along the bottom.
+func buttonBox(i, count int) image.Rectangle {
+	return image.Rect(320*i/count+1, 179, 320*(i+1)/count-1, 200)
+}
+
+// timeBar returns the room between the two clocks, which stands for the whole tune.
+func timeBar(d *deck) image.Rectangle {
+	var buffer [16]byte
+	width := gfx.SlimFont().Width(string(appendClock(buffer[:0], d.seconds())))
+	return image.Rect(left+14+width, timeTop, right-width-4, timeTop+gfx.SlimFont().Height())
+}
 
 // A face draws the jukebox.
 type face struct {
@@ -73,7 +90,7 @@ func (f *face) draw(d *deck, l *label) {
 		f.drawTime(d)
 	}
 	for ch := range f.meters {
-		f.drawChannel(d, ch, 93+29*ch)
+		f.drawChannel(d, ch, stripBox(ch).Min.Y)
 	}
 }
 
@@ -89,12 +106,25 @@ func (f *face) ticker(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
 	f.screen.Clip(image.Rect(left, y, end, y+font.Height())).Text(font, left-shift, y, ink, text)
 }
 
+func drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
+	does, key, _ := strings.Cut(button.Label, "\n")
+	upper, lower, ink := button.Rect, button.Rect, white
+	upper.Max.Y = upper.Min.Y + gfx.SlimFont().Height()
+	lower.Min.Y = lower.Max.Y - gfx.SlimFont().Height()
+	if pointedAt {
+		ink = gold
+	}
+	b.Fill(button.Rect, unlit)
+	b.TextCentred(gfx.SlimFont(), upper, ink, does)
+	b.TextCentred(gfx.SlimFont(), lower, dim, key)
+}
+
 func appendClock(text []byte, seconds int64) []byte {
 	return append(strconv.AppendInt(text, seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 }
 
 func (f *face) drawTime(d *deck) {
-	const y = 76
+	const y = timeTop
 	slim := gfx.SlimFont()
 	if !d.paused {
 		f.screen.Text(slim, left, y, white, "▶")
@@ -103,12 +133,13 @@ func (f *face) drawTime(d *deck) {
 		f.screen.Fill(image.Rect(left+4, y+2, left+6, y+9), gold)
 	}
 	var buffer [16]byte
-	total := appendClock(buffer[:0], (d.tune.Length+d.clock/2)/d.clock)
+	total := appendClock(buffer[:0], d.seconds())
 	width := slim.Width(string(total))
 	f.screen.Text(slim, right-width, y, dim, string(total))
 	f.screen.Text(slim, left+10, y, white, string(appendClock(buffer[:0], d.position()/d.clock)))
 
-	bar := image.Rect(left+14+width, y+4, right-width-4, y+7)
+	bar := timeBar(d)
+	bar.Min.Y, bar.Max.Y = y+4, y+7
 	at := bar.Min.X + int(int64(bar.Dx()-2)*d.position()/d.tune.Length)
 	f.screen.Fill(bar, unlit)
 	f.screen.Fill(image.Rect(bar.Min.X, bar.Min.Y, at, bar.Max.Y), gold)

@@ -123,6 +123,38 @@ func TestPauseSeekAndMute(t *testing.T) {
 	check.Equal(t, "back past the start", l.tap(input.KeyLeft).period(), 100)
 }
 
+func TestTheMouseWorksEverything(t *testing.T) {
+	files := fstest.MapFS{"m/a.ym": ymFile(t, 2e6, 50, 21, nil), "m/b.ym": ymFile(t, 1e6, 50, 9, nil), "m/c.ym": {Data: []byte("YM6!LeOnArD!")}}
+	l := listen(t, files, "m").run(2)
+	click := func(x, y int) *listener {
+		l.Mouse(x, y)
+		l.MouseButton(input.ButtonLeft, true)
+		l.MouseButton(input.ButtonLeft, false)
+		return l.run(3)
+	}
+	const previous, back, pause, forward, next, leave = 0, 1, 2, 3, 4, 5
+	press := func(button int) *listener { return click(buttonBox(button, leave+1).Min.X, 190) }
+
+	check.Equal(t, "forward", press(forward).period(), 105)
+	check.Equal(t, "the middle of the bar", click(165, timeTop+5).period(), 110)
+	check.Equal(t, "back", press(back).period(), 105)
+	check.Equal(t, "the start of the bar", click(56, timeTop+5).period(), 100)
+	check.Equal(t, "B muted", click(18, stripBox(1).Min.Y).regs[ym2149.RegVolumeB], 0)
+	check.Equal(t, "paused", press(pause).regs[ym2149.RegVolumeA], 0)
+	check.Equal(t, "going on", press(pause).regs[ym2149.RegVolumeA], 15)
+	check.Equal(t, "next, at half the clock", press(next).period(), 201)
+	check.Equal(t, "previous", press(previous).period(), 100)
+
+	press(previous)
+	press(forward)
+	check.Equal(t, "seeking in a damaged file", click(165, timeTop+5).regs[ym2149.RegVolumeA], 0)
+
+	l.Mouse(buttonBox(leave, leave+1).Min.X, 190)
+	l.MouseButton(input.ButtonLeft, true)
+	l.Run(1)
+	check.Equal(t, "after Leave", errors.Is(errors.Join(l.Step(), l.Step()), vconsole.ErrPoweredOff), true)
+}
+
 func TestFolder(t *testing.T) {
 	files := fstest.MapFS{
 		"m/a.ym":     ymFile(t, 2e6, 50, 2, nil),

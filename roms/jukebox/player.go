@@ -12,16 +12,18 @@ import (
 )
 
 const (
-	seekSeconds = 5
 	gapFrames   = 50  // of silence after a tune that does not loop
 	errorFrames = 200 // for which a bad file's error shows
 )
 
-// A player works the deck by the keys and the playlist.
+// A player works the deck by the controls and the playlist.
 type player struct {
 	deck
 	in   *input.Driver
 	face *face
+
+	buttons      ui.Form
+	pointerShows int // frames for which it still does
 
 	tracks  []track
 	goesOn  bool // to the next track at the end of one
@@ -38,7 +40,7 @@ type label struct {
 
 func newPlayer(bus cartridge.Bus, tracks []track, goesOn bool) *player {
 	p := &player{deck: deck{bus: bus, beam: gfx.NewBeam(bus)}, in: input.New(bus), face: newFace(bus), tracks: tracks, goesOn: goesOn && len(tracks) > 1}
-	p.in.UsePort0(input.Joystick) // polling the mouse would interrupt the timer effects
+	p.buttons = p.newButtons()
 	p.in.KeyRepeat.Interval = 6
 	p.choose(0)
 	return p
@@ -75,27 +77,9 @@ func (p *player) frame() {
 		p.choose(p.current)
 	}
 	p.face.draw(&p.deck, &p.label)
+	p.buttons.Draw(p.face.screen)
+	if p.pointerShows > 0 {
+		ui.DrawPointer(p.face.screen, p.in.Pointer(), white, glass)
+	}
 	p.play()
-}
-
-var muteKeys = [3][2]input.Key{{input.Key1, input.KeyA}, {input.Key2, input.KeyB}, {input.Key3, input.KeyC}}
-
-func (p *player) obey() {
-	switch step := ui.Direction(p.in); {
-	case step.Y != 0:
-		p.choose(p.current + step.Y)
-	case step.X != 0 && p.tune != nil:
-		p.seek(int64(step.X) * seekSeconds)
-	}
-	if p.in.Pressed(input.KeySpace) || p.in.StickPressed(1)&input.StickFire != 0 {
-		p.paused = !p.paused
-	}
-	for ch, keys := range muteKeys {
-		if p.in.Pressed(keys[0]) || p.in.Pressed(keys[1]) {
-			p.muted[ch] = !p.muted[ch]
-		}
-	}
-	if p.in.Pressed(input.KeyEsc) || p.in.Pressed(input.KeyQ) {
-		p.bus.PowerOff()
-	}
 }
