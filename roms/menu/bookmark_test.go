@@ -37,7 +37,7 @@ func TestComingBackLandsOnTheSameIcon(t *testing.T) {
 	check.Equal(t, "the file", stored(disk), string(sample))
 
 	r = bootSet(t, disk)
-	r.Run(tourFrames)
+	r.Run(tourDelay + reactionFrames)
 	check.Equal(t, "the choice", r.play(), "second")
 }
 

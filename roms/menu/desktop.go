@@ -13,7 +13,9 @@ import (
 
 // Times, in frames.
 const (
-	tourFrames        = 200 // at each icon
+	tourDelay         = 750 // before the tour's first step: time to read the first card
+	tourFrames        = 250 // at each later icon
+	reactionFrames    = 25  // a key this soon after a step was meant for the icon before
 	doubleClickFrames = 25
 	leaveFrames       = 18 // long enough for the start effect
 )
@@ -91,7 +93,7 @@ func (d *desktop) frame() {
 		d.leaving++
 	case d.dialog != nil:
 		d.workDialog()
-	case d.touring && d.clock%tourFrames == 0:
+	case d.touring && d.clock >= tourDelay && (d.clock-tourDelay)%tourFrames == 0:
 		d.selected, d.selectedAt = (d.selected+1)%len(d.items), d.clock
 	default:
 		d.workDesktop()
@@ -109,7 +111,15 @@ func (d *desktop) noticeInput() {
 		used = used || !key.IsModifier()
 	}
 	if used {
+		d.takeBackLateStep()
 		d.touring, d.mouseUsed = false, false
+	}
+}
+
+// takeBackLateStep undoes a step of the tour that the player had no time to see.
+func (d *desktop) takeBackLateStep() {
+	if d.touring && d.selectedAt > 0 && d.clock-d.selectedAt < reactionFrames {
+		d.selected = (d.selected + len(d.items) - 1) % len(d.items)
 	}
 }
 

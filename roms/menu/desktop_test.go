@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -141,10 +142,24 @@ func TestTheTourGoesOnUntilThereIsInput(t *testing.T) {
 		"the mouse": func(r *rig) { r.Mouse(9, 9) },
 	} {
 		r := boot(t, nil, numbered(5)...)
-		r.Run(2 * tourFrames)
+		r.Run(tourDelay + tourFrames + reactionFrames)
 		act(r)
 		r.Run(tourFrames)
 		check.Equal(t, "the choice after "+name, r.play(), "2")
+	}
+}
+
+func TestReturnStartsWhatThePlayerHadTimeToSee(t *testing.T) {
+	for frames, want := range map[int]string{
+		0:                            "0",
+		tourDelay - 10:               "0",
+		tourDelay + reactionFrames/2: "0",
+		tourDelay + reactionFrames:   "1",
+		tourDelay + 2*tourFrames + 1: "2",
+	} {
+		r := boot(t, nil, numbered(3)...)
+		r.Run(frames)
+		check.Equal(t, fmt.Sprint("the choice after frame ", frames), r.play(), want)
 	}
 }
 
@@ -164,7 +179,7 @@ func TestSoundsAreShort(t *testing.T) {
 		}
 		return loud
 	}
-	check.Equal(t, "a sound with no input", heard(tourFrames+10), false)
+	check.Equal(t, "a sound with no input", heard(tourDelay+10), false)
 	for _, key := range []input.Key{right, input.KeyA, input.KeyEsc} {
 		r.Key(uint8(key), true)
 		r.Key(uint8(key), false)
