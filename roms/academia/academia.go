@@ -124,12 +124,16 @@ func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 	case a.in.Pressed(input.KeyQ), a.in.Pressed(input.KeyEsc):
 		return true
 	case menu.Update(a.in):
-	case a.in.Pressed(input.KeyReturn), a.in.Pressed(input.KeySpace), a.in.StickPressed(1)&input.StickFire != 0:
+	case a.confirmed():
 		menu.Focus = menu.Widgets[0] // there was no button to press, so offer one
 	default:
 		a.beepAtUnusedKeys()
 	}
 	return false
+}
+
+func (a *academia) confirmed() bool {
+	return a.in.Pressed(input.KeyReturn) || a.in.Pressed(input.KeyEnter) || a.in.PlayerPressed(input.StickFire)
 }
 
 var helpLine = image.Rect(0, 384, 640, 400)

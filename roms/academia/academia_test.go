@@ -156,13 +156,21 @@ func (p *player) flick(moves ...input.Stick) {
 
 func TestAPadStartsAGameAndQuits(t *testing.T) {
 	p := newPlayer(t, 7)
-	p.flick(input.StickFire, input.StickFire)
+	p.flick(input.StickFire)
 	p.expect("LIVES: 3")
 	p.tap(input.KeyEsc)
 	p.flick(input.StickDown, input.StickFire)
 	p.expect("Esc: flee")
 	p.tap(input.KeyEsc)
 	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
+}
+
+func TestOneKeyStartsAGame(t *testing.T) {
+	for _, key := range []input.Key{input.KeyReturn, input.KeyEnter, input.KeySpace} {
+		p := newPlayer(t, 7)
+		p.tap(key)
+		p.expect("LIVES: 3")
+	}
 }
 
 func TestTitleButtons(t *testing.T) {

@@ -26,6 +26,9 @@ func newTitle(a *academia) *title {
 }
 
 func (t *title) update() {
+	if t.menu.Focus == nil && t.confirmed() {
+		t.menu.Focus = t.menu.Widgets[0] // in time to be pressed, so that one press starts a game
+	}
 	if t.updateMenu(&t.menu) {
 		t.bus.PowerOff()
 	}
