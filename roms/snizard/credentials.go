@@ -53,7 +53,7 @@ func newEnrolment(s *snizard) *credentials {
 	suggest := c.button(panelSlot(2), "Suggest one", func() { name.Text, suggested = s.suggestName(suggested) })
 	begin := c.button(panelSlot(3), "Begin ▶", password.OnEnter)
 	name.OnEnter = func() {
-		if c.Focus = password; s.fired() && name.Text == "" { // a joystick cannot type
+		if c.Focus = password; name.Text == "" { // a joystick cannot type, and not everyone wants to
 			suggest.OnPress()
 			c.Focus = begin
 		}

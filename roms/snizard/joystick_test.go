@@ -51,6 +51,12 @@ func TestFireAloneLogsInAndEscQuits(t *testing.T) {
 	check.Equal(t, "Step", r.Step(), vconsole.ErrPoweredOff)
 }
 
+func TestReturnAloneLogsIn(t *testing.T) {
+	r := boot(t, Cartridge{}, vconsole.Options{})
+	r.Tap(input.KeyReturn, input.KeyReturn)
+	check.Equal(t, "the name", on[*menu](r).profile.Name, wizardNames[0])
+}
+
 func TestAJoystickAloneWinsTheFirstLevel(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{})
 	r.flick(right, fire, right, fire)

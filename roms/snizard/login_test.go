@@ -45,7 +45,7 @@ func TestLoginNeedsThePassword(t *testing.T) {
 func TestLoginRefusesAnEmptyOrTakenName(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, profile.New("Ann"))})
 	r.press("New player")
-	r.Tap(input.KeyReturn, input.KeyReturn)
+	r.press("Begin")
 	r.wantNotice("Type a name")
 	r.enter(" ANN ")
 	r.enter("")
