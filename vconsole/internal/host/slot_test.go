@@ -160,6 +160,14 @@ func TestLeavingACrashReportsItsStack(t *testing.T) {
 	check.Equal(t, "times said afterwards", strings.Count(log.String(), "the stack"), 1)
 }
 
+func TestACrashDuringBootShowsWithoutItsStack(t *testing.T) {
+	var log strings.Builder
+	w := window{cfg: Config{Log: &log}}
+	w.complain("Oh:", &vconsole.Fault{Cartridge: "one", Cause: "no art", Stack: "the stack"})
+	check.Equal(t, "shown", w.overlay.current().trouble.text, "one crashed during Boot: no art")
+	check.Equal(t, "the log has the stack", strings.Contains(log.String(), "the stack"), true)
+}
+
 func TestAWatchedFilesMistakeDoesNotCoverTheNextCartridge(t *testing.T) {
 	w := window{cfg: Config{Log: io.Discard}, session: newDesk(t, brief("one")).session, inserted: 1}
 	w.reload(Reload{Err: errors.New("a typo")})

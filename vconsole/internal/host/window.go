@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -125,7 +126,8 @@ func (w *window) obeyControls() {
 // complain shows an error, if there is one, for long enough to read it.
 func (w *window) complain(heading string, err error) {
 	if err != nil {
-		w.overlay.complain(trouble{heading, err.Error()}, troubleTime)
+		text, _, _ := strings.Cut(err.Error(), "\n\n") // a crash's stack is for the log alone
+		w.overlay.complain(trouble{heading, text}, troubleTime)
 		fmt.Fprintln(w.cfg.Log, err)
 	}
 }
