@@ -107,7 +107,7 @@ func (p *program) run(ctx context.Context, args []string) error {
 func (p *program) missingCommand(app *cli.App, word string) error {
 	_, err := os.Stat(word)
 	switch {
-	case app.Command(word) != nil || isHelp(word) || looksLikePath(word) || strings.HasPrefix(word, "-"):
+	case app.Command(word) != nil || isHelp(word) || shelf.LooksLikePath(word) || strings.HasPrefix(word, "-"):
 	case p.cartridges.Named(word) != nil:
 		return wrongCallf("%s is a cartridge, not a command; try: %s run %[1]s", word, p.name)
 	case err == nil:

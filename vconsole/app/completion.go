@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 // completeWord is the hidden command with which a shell's script asks the program what can
@@ -82,7 +84,7 @@ func (p *program) choices(app *cli.App, before []string, typed string) (choices 
 	switch {
 	case len(before) == 0 && wantsFlag:
 		return append(flagNames(app.Command("run")), "--version"), false
-	case len(before) == 0 && looksLikePath(typed):
+	case len(before) == 0 && shelf.LooksLikePath(typed):
 		return nil, true
 	case len(before) == 0:
 		return append(commandNames(app), "help"), false

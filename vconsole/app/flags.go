@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
@@ -15,7 +16,7 @@ import (
 func withCommand(args []string) []string {
 	if len(args) > 0 {
 		asksForHelp := slices.Contains([]string{"-h", "-help", "--help"}, args[0])
-		isCommand := !strings.HasPrefix(args[0], "-") && !looksLikePath(args[0])
+		isCommand := !strings.HasPrefix(args[0], "-") && !shelf.LooksLikePath(args[0])
 		if asksForHelp || isCommand {
 			return args
 		}
@@ -24,8 +25,6 @@ func withCommand(args []string) []string {
 }
 
 func isHelp(word string) bool { return word == "help" || word == "h" }
-
-func looksLikePath(word string) bool { return strings.ContainsAny(word, `./\`) }
 
 // flagsFirst checks the command and the names of its flags, and moves the flags in
 // front of the plain arguments, because cli reads none after the first of those.

@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-)
 
-const modulePath = "github.com/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/source"
+)
 
 // releaseVersion is set by the linker in a release archive.
 var releaseVersion string
@@ -39,7 +39,7 @@ func (p *program) version() string {
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		version = build.Main.Version
 		for _, module := range build.Deps {
-			if module.Path == modulePath {
+			if module.Path == source.Module {
 				version += ", on vconsole " + module.Version
 			}
 		}

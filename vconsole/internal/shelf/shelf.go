@@ -55,23 +55,26 @@ func (s Shelf) Find(name string, ledger *Ledger) (cartridge.Cartridge, error) {
 	if cart := s.Named(name); cart != nil {
 		return cart, nil
 	}
-	if looksLikePath(name, name) {
+	if meansPath(name, name) {
 		return s.Open(name, ledger)
 	}
 	return nil, fmt.Errorf("%w %q%s", ErrUnknown, name, plaintext.Perhaps(name, s.Names()))
 }
 
-func looksLikePath(name, path string) bool {
+func meansPath(name, path string) bool {
 	_, err := os.Lstat(path)
-	return err == nil || strings.ContainsAny(name, `./\`)
+	return err == nil || LooksLikePath(name)
 }
+
+// LooksLikePath reports whether a word has the form of a path, whatever is on the disk.
+func LooksLikePath(word string) bool { return strings.ContainsAny(word, `./\`) }
 
 // Resolve returns a script's cartridge for Find. A path there counts from the script's folder.
 func (s Shelf) Resolve(sc *script.Script) string {
 	name := strings.ReplaceAll(sc.Cartridge, `\`, "/")
 	path := filepath.Join(filepath.Dir(sc.Name), name)
 	switch {
-	case s.Named(name) != nil || filepath.IsAbs(name) || !looksLikePath(name, path):
+	case s.Named(name) != nil || filepath.IsAbs(name) || !meansPath(name, path):
 		return name
 	case s.Named(path) != nil:
 		return "./" + path
