@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -92,13 +91,4 @@ func UserDisk(info cartridge.Info) (cartridge.Disk, error) {
 		return nil, fmt.Errorf("the cartridge's name cannot be a save folder: %w", err)
 	}
 	return userFolder("saves", info.Name)
-}
-
-// UserSettings returns the file in the user's configuration folder.
-func UserSettings() (settings.File, error) {
-	folder, err := userFolder()
-	if path, ok := folder.(vconsole.FolderDisk); ok {
-		return settings.At(filepath.Join(string(path), settings.FileName)), nil
-	}
-	return settings.File{Store: folder, Name: settings.FileName}, err
 }

@@ -78,7 +78,7 @@ func (w *window) obeyHostKeys() {
 func (w *window) goToMenu() {
 	switch s := w.session; {
 	case s.atMenu():
-	case len(s.shelf) == 0 || !s.shelf.IsMenu(s.shelf.Home()):
+	case !s.shelf.IsMenu(s.shelf.Home()):
 		w.overlay.say("This program has no menu")
 	default:
 		w.complain("Something went wrong:", s.change(s.shelf.Home()))

@@ -17,7 +17,6 @@ const (
 	lineHeight  = 12
 	noticeTime  = 3 * time.Second
 	troubleTime = 8 * time.Second
-	untilMended = 1000 * time.Hour
 )
 
 // The overlay's colours, with alpha multiplied in.
@@ -45,7 +44,10 @@ type overlayState struct {
 }
 
 // A trouble is what is wrong with a file.
-type trouble struct{ heading, text string }
+type trouble struct {
+	heading, text string
+	lasting       bool // it stays until the file is mended
+}
 
 func (s overlayState) empty() bool { return s == overlayState{size: s.size} }
 
@@ -74,19 +76,19 @@ type overlay struct {
 
 func (o *overlay) say(notice string) { o.notice, o.noticeEnd = notice, time.Now().Add(noticeTime) }
 
-func (o *overlay) complain(t trouble, lasts time.Duration) {
-	o.trouble, o.troubleEnd = t, time.Now().Add(lasts)
+func (o *overlay) complain(t trouble) {
+	o.trouble, o.troubleEnd = t, time.Now().Add(troubleTime)
 }
 
 // forgetLasting takes away a trouble that would otherwise stay until it is mended.
 func (o *overlay) forgetLasting() {
-	if time.Until(o.troubleEnd) > troubleTime {
+	if o.trouble.lasting {
 		o.trouble = trouble{}
 	}
 }
 
 func (o *overlay) current() overlayState {
-	if time.Now().After(o.troubleEnd) {
+	if !o.trouble.lasting && time.Now().After(o.troubleEnd) {
 		o.trouble = trouble{}
 	}
 	if time.Now().After(o.noticeEnd) {

@@ -8,16 +8,28 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
 // inBrowser says that there is nothing to quit to, and no fullscreen without a gesture.
 const inBrowser = false
 
-// userFolder returns a folder in the user's own vconsole folder.
-func userFolder(path ...string) (cartridge.Disk, error) {
+// userPath returns a path in the user's own vconsole folder.
+func userPath(path ...string) (string, error) {
 	config, err := os.UserConfigDir()
+	return filepath.Join(config, "vconsole", filepath.Join(path...)), err
+}
+
+func userFolder(path ...string) (cartridge.Disk, error) {
+	folder, err := userPath(path...)
 	if err != nil {
 		return nil, err
 	}
-	return vconsole.FolderDisk(filepath.Join(config, "vconsole", filepath.Join(path...))), nil
+	return vconsole.FolderDisk(folder), nil
+}
+
+// UserSettings returns the file in the user's configuration folder.
+func UserSettings() (settings.File, error) {
+	path, err := userPath(settings.FileName)
+	return settings.At(path), err
 }

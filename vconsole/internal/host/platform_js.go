@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/settings"
 	"github.com/vconsole/vconsole/vconsole/internal/webdisk"
 )
 
@@ -31,6 +32,12 @@ func userFolder(path ...string) (cartridge.Disk, error) {
 		program = build.Path
 	}
 	return webdisk.New(localStorage{storage}, program, path...), nil
+}
+
+// UserSettings returns the file in the browser's storage.
+func UserSettings() (settings.File, error) {
+	folder, err := userFolder()
+	return settings.File{Store: folder, Name: settings.FileName}, err
 }
 
 type localStorage struct{ js.Value }

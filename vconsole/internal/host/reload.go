@@ -26,7 +26,7 @@ func (w *window) reload(r Reload) {
 		r.Err = s.boot(r.Cartridge, w.cfg.Script)
 	}
 	if r.Err != nil {
-		w.overlay.complain(trouble{heading, r.Err.Error()}, untilMended)
+		w.overlay.complain(trouble{heading: heading, text: r.Err.Error(), lasting: true})
 		fmt.Fprintln(w.cfg.Log, r.Err)
 		return
 	}

@@ -127,7 +127,7 @@ func (w *window) obeyControls() {
 func (w *window) complain(heading string, err error) {
 	if err != nil {
 		text, _, _ := strings.Cut(err.Error(), "\n\n") // a crash's stack is for the log alone
-		w.overlay.complain(trouble{heading, text}, troubleTime)
+		w.overlay.complain(trouble{heading: heading, text: text})
 		fmt.Fprintln(w.cfg.Log, err)
 	}
 }
