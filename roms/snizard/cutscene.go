@@ -1,12 +1,5 @@
 package snizard
 
-import (
-	"image"
-
-	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/input"
-)
-
 // story has a caption for each picture.
 var story = [...]string{
 	"The snake wizards called themselves Snizards. So, most unluckily, did the snails. The feud was long.",
@@ -15,33 +8,13 @@ var story = [...]string{
 	"Lay your traps and lure every rival in. Then, and only then, take the flag!",
 }
 
-var captionArea = image.Rect(10, panelTop+6, 310, panelTop+30)
-
-// captionSlot returns one of two places for buttons under a caption.
-func captionSlot(i int) image.Rectangle { return boxAt(83+i*79, 183, 75, 15) }
-
-// drawCaption draws the first so many letters of a caption, each where it will stay.
-func drawCaption(b gfx.Bitmap, caption string, letters int) {
-	font := gfx.SlimFont()
-	for i, line := range font.Wrap(caption, captionArea.Dx()) {
-		x, y := middleOf(captionArea).X-font.Width(line)/2, captionArea.Min.Y+i*(font.Height()+1)
-		b.Text(font, x, y, inkLight, line[:max(min(letters, len(line)), 0)])
-		letters -= len(line)
-	}
-}
-
-// cutscene tells the story, a letter each frame.
-type cutscene struct {
-	page
-	then             func()
-	chapter, letters int
-}
+// cutscene tells the story.
+type cutscene struct{ narration }
 
 func newCutscene(s *snizard, then func()) *cutscene {
 	s.play("story")
-	c := &cutscene{page: newPage(s), then: then}
-	c.button(captionSlot(0), "Return: go on", c.goOn)
-	c.keyButton(captionSlot(1), "Esc: skip", input.KeyEsc, then)
+	c := &cutscene{narration{page: newPage(s), captions: story[:], then: then}}
+	c.addButtons(c.goOn)
 	return c
 }
 
@@ -52,20 +25,12 @@ func (c *cutscene) update() {
 }
 
 func (c *cutscene) goOn() {
-	switch {
-	case c.letters < len(story[c.chapter]):
-		c.letters = len(story[c.chapter])
-	case c.chapter == len(story)-1:
-		c.then()
-	default:
-		c.chapter, c.letters = c.chapter+1, 0
-		c.show(c)
+	if c.advance() {
+		c.show(c) // the next picture fades in
 	}
 }
 
 func (c *cutscene) draw() {
 	c.drawPicture(storyPictures()[c.chapter])
-	drawCaption(c.screen, story[c.chapter], c.letters)
-	c.Draw(c.screen)
-	c.drawPointer()
+	c.drawCaption()
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -20,38 +19,25 @@ const freeplayNews = "Freeplay is open: choose a ground, pick your rivals, and b
 
 // An ending is the party after a campaign's last level.
 type ending struct {
-	page
-	title    string
-	guests   []level.Character
-	captions []string // that are still to be read
-	letters  int
+	narration
+	title  string
+	guests []level.Character
 }
 
 func newEnding(s *snizard, campaign level.Campaign) *ending {
 	s.play("ending")
-	e := &ending{page: newPage(s), title: campaign.Title, captions: []string{epilogues[campaign.Name], freeplayNews}}
+	captions := []string{epilogues[campaign.Name], freeplayNews}
+	e := &ending{narration: narration{page: newPage(s), captions: captions, then: s.showMenu}, title: campaign.Title}
 	for i := range campaign.Clans[0].Characters() {
 		e.guests = append(e.guests, campaign.Clans[i%len(campaign.Clans)].Characters()[i])
 	}
-	e.button(captionSlot(0), "Return: go on", e.goOn)
-	e.keyButton(captionSlot(1), "Esc: skip", input.KeyEsc, s.showMenu)
+	e.addButtons(func() { e.advance() })
 	return e
 }
 
 func (e *ending) update() {
 	e.letters++
 	e.page.update()
-}
-
-func (e *ending) goOn() {
-	switch {
-	case e.letters < len(e.captions[0]):
-		e.letters = len(e.captions[0])
-	case len(e.captions) == 1:
-		e.showMenu()
-	default:
-		e.captions, e.letters = e.captions[1:], 0
-	}
 }
 
 func (e *ending) draw() {
@@ -66,9 +52,7 @@ func (e *ending) draw() {
 		drawCheering(e.screen, guest, image.Pt(24+40*i, ground-32), e.ticks+7*i)
 	}
 	e.drawPanel()
-	drawCaption(e.screen, e.captions[0], e.letters)
-	e.Draw(e.screen)
-	e.drawPointer()
+	e.drawCaption()
 	e.rasters.Palette(0, palette)
 	e.rasters.Sky(0, ground, duskSky...)
 }
