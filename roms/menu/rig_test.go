@@ -67,10 +67,7 @@ func boot(t *testing.T, disk cartridge.Disk, cartridges ...cartridge.Cartridge) 
 
 func (r *rig) push(sticks ...input.Stick) {
 	for _, stick := range sticks {
-		r.Joystick(1, stick)
-		r.Run(2)
-		r.Joystick(1, 0)
-		r.Run(2)
+		r.HoldStick(stick, 2)
 	}
 }
 

@@ -10,16 +10,9 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 )
 
-func (r *rig) holdStick(held input.Stick, frames int) {
-	r.Joystick(1, held)
-	r.Run(frames)
-	r.Joystick(1, 0)
-	r.Run(2)
-}
-
 func (r *rig) flick(moves ...input.Stick) {
 	for _, move := range moves {
-		r.holdStick(move, 2)
+		r.HoldStick(move, 2)
 	}
 }
 
@@ -73,7 +66,7 @@ func TestOneJoystickSteersEmberAndBrookInTurn(t *testing.T) {
 	walker := func() (names string) {
 		w := r.play().session.World
 		before := [...]engine.Vec{w.Player(0).Pos, w.Player(1).Pos}
-		r.holdStick(input.StickRight, 4)
+		r.HoldStick(input.StickRight, 4)
 		r.Run(10)
 		for n, was := range before {
 			if w.Player(n).Pos[engine.X] != was[engine.X] {

@@ -18,16 +18,9 @@ const (
 	fire                  = input.StickFire
 )
 
-func (r *rig) holdStick(held input.Stick, frames int) {
-	r.Joystick(1, held)
-	r.Run(frames)
-	r.Joystick(1, 0)
-	r.Run(2)
-}
-
 func (r *rig) flick(moves ...input.Stick) {
 	for _, move := range moves {
-		r.holdStick(move, 2)
+		r.HoldStick(move, 2)
 	}
 }
 
@@ -70,11 +63,11 @@ func TestAJoystickAloneWinsTheFirstLevel(t *testing.T) {
 	r.fireAt("Play")
 
 	r.Run(5 * rules.Second)
-	r.holdStick(fire, pauseFrames+2)
+	r.HoldStick(fire, pauseFrames+2)
 	on[*pause](r)
 	r.flick(fire)
 	for try := on[*try](r); !try.run.Over() && try.run.Frame() < 30*rules.Second; {
-		r.holdStick(right|up, 40)
+		r.HoldStick(right|up, 40)
 	}
 	r.Run(lingerFrames)
 	r.fireAt("Replay")
@@ -87,8 +80,8 @@ func TestAJoystickAloneWinsTheFirstLevel(t *testing.T) {
 
 func TestAHeldJoystickCrossesTheMapAndStopsAtItsEdge(t *testing.T) {
 	r := atBlueprint(t, yard())
-	r.holdStick(right, 3*rules.Second)
-	r.holdStick(up, 3*rules.Second)
+	r.HoldStick(right, 3*rules.Second)
+	r.HoldStick(up, 3*rules.Second)
 	b := on[*blueprint](r)
 	check.Equal(t, "the cursor", b.cursor, image.Pt(yard().Width-1, 0))
 	check.Equal(t, "in the panel", b.inPanel(), false)

@@ -55,6 +55,15 @@ func (r Rig) Hold(k input.Key, frames int) {
 	r.Run(2)
 }
 
+// HoldStick is like Hold, for parts of joystick 1.
+func (r Rig) HoldStick(parts input.Stick, frames int) {
+	r.t.Helper()
+	r.Joystick(1, parts)
+	r.Run(frames)
+	r.Joystick(1, 0)
+	r.Run(2)
+}
+
 // Click moves the pointer to a pixel and clicks the left button, in eight frames.
 func (r Rig) Click(x, y int) {
 	r.t.Helper()

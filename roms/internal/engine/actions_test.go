@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 func TestKickedShellHitsAnotherFoe(t *testing.T) {
@@ -13,7 +15,7 @@ func TestKickedShellHitsAnotherFoe(t *testing.T) {
 		level("", "h.b.......a #############"))
 	r.until(keyRight, r.holds("count(c)"))
 	r.until(0, r.holds("destroyed(a)"))
-	equal(t, "the shell's facing", r.the("c").Facing, 1)
+	check.Equal(t, "the shell's facing", r.the("c").Facing, 1)
 }
 
 func TestTurnThenLaunch(t *testing.T) {
@@ -21,7 +23,7 @@ func TestTurnThenLaunch(t *testing.T) {
 	for to, facing := range map[string]int{"around": 1, "away": 1, "toward": -1, "left": -1, "right": 1} {
 		r := start(t, `<entity name="a"><on event="start"><turn to="`+to+`"/><launch speed="2 -1"/></on></entity>`+level("", "h..a.. ######"))
 		r.hold(0, 1)
-		equal(t, "speed after turning "+to, r.the("a").Vel, Vec{facing * 2 * Pixel, -Pixel})
+		check.Equal(t, "speed after turning "+to, r.the("a").Vel, Vec{facing * 2 * Pixel, -Pixel})
 	}
 }
 
@@ -30,7 +32,7 @@ func TestConveyorMovesAPixelAFrame(t *testing.T) {
 	r.hold(0, 5)
 	from := r.hero().Pos
 	r.hold(0, 20)
-	equal(t, "way", r.hero().Pos.sub(from), Vec{20 * Pixel, 0})
+	check.Equal(t, "way", r.hero().Pos.sub(from), Vec{20 * Pixel, 0})
 }
 
 func TestHealthShieldAndHealing(t *testing.T) {

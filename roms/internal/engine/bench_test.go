@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 // crowd is walkers that fall, patrol, turn at each other and can be stomped.
@@ -20,7 +22,7 @@ func benchmarkFrames(b *testing.B, r *rig) {
 	for b.Loop() {
 		r.Step(Input{Held: keyRight >> (r.World.Frame / 60 % 2)})
 	}
-	equal(b, "phase", r.Phase, Playing)
+	check.Equal(b, "phase", r.Phase, Playing)
 	b.ReportMetric(float64(len(r.World.Entities)), "awake")
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(r.World.Entities)), "ns/entity")
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
@@ -13,29 +14,29 @@ func longLevel(attributes, players string) string {
 
 func TestFollowingCameraStaysInTheLevel(t *testing.T) {
 	r := start(t, longLevel("", "h"))
-	equal(t, "camera at the start", r.World.Camera, Vec{})
+	check.Equal(t, "camera at the start", r.World.Camera, Vec{})
 	r.until(keyRight, r.holds("x = 30"))
 	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; ints.Abs(off) > Tile {
 		t.Errorf("the hero is %d pixels off the middle", off/Pixel)
 	}
 	r.until(keyRight, r.holds("x = 59"))
-	equal(t, "camera at the end", r.World.Camera, Vec{40 * Tile, 0})
+	check.Equal(t, "camera at the end", r.World.Camera, Vec{40 * Tile, 0})
 }
 
 func TestRoomCamera(t *testing.T) {
 	r := start(t, longLevel(`camera="rooms"`, "h"))
 	r.until(keyRight, r.holds("x = 19"))
-	equal(t, "camera in the first room", r.World.Camera, Vec{})
+	check.Equal(t, "camera in the first room", r.World.Camera, Vec{})
 	r.until(keyRight, r.holds("x = 22"))
-	equal(t, "camera in the second", r.World.Camera, Vec{20 * Tile, 0})
+	check.Equal(t, "camera in the second", r.World.Camera, Vec{20 * Tile, 0})
 }
 
 func TestCameraFramesTwoPlayers(t *testing.T) {
 	r := start(t, `<entity name="a" player="true"><fall/></entity>`+longLevel(`camera="both"`, ".....ha"))
 	r.hold(keyRight, 400)
 	view := r.World.view()
-	equal(t, "the runner's side", r.World.Box(r.hero()).Max[X], view.Max[X])
-	equal(t, "the other is in view", r.World.Player(1).Pos[X] >= view.Min[X], true)
+	check.Equal(t, "the runner's side", r.World.Box(r.hero()).Max[X], view.Max[X])
+	check.Equal(t, "the other is in view", r.World.Player(1).Pos[X] >= view.Min[X], true)
 	r.expect("x > 22")
 }
 
@@ -57,5 +58,5 @@ func TestUpwardCameraNeverGoesDown(t *testing.T) {
 	}
 	r.hero().Pos[Y] = r.World.view().Max[Y] + Tile
 	r.hold(0, 1)
-	equal(t, "phase below the view", r.Phase, Dying)
+	check.Equal(t, "phase below the view", r.Phase, Dying)
 }

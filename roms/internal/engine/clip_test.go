@@ -3,6 +3,8 @@ package engine
 import (
 	"testing"
 	"testing/fstest"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 func withClip(script string) fstest.MapFS {
@@ -28,9 +30,9 @@ func TestClipPlaysKeysAndTheMouse(t *testing.T) {
 	for p.Step() {
 		frames++
 	}
-	equal(t, "frames", frames, 200)
-	equal(t, "seed", p.Seed, 7)
-	equal(t, "the pointer's row in the view", p.input.Pointer.Y, 48-ViewTop)
+	check.Equal(t, "frames", frames, 200)
+	check.Equal(t, "seed", p.Seed, 7)
+	check.Equal(t, "the pointer's row in the view", p.input.Pointer.Y, 48-ViewTop)
 	(&rig{Session: p.Session, t: t}).expect("x = 5 and n = 1")
 }
 

@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 func blankWorld(t *testing.T) *World {
@@ -14,35 +16,35 @@ func blankWorld(t *testing.T) *World {
 
 func TestTypesByName(t *testing.T) {
 	g := blankWorld(t).Game
-	equal(t, "an unknown type", g.Type("toad"), nil)
-	equal(t, "tags", slices.Equal(g.Type("a").Tags(), []string{"shot", "hot"}), true)
+	check.Equal(t, "an unknown type", g.Type("toad"), nil)
+	check.Equal(t, "tags", slices.Equal(g.Type("a").Tags(), []string{"shot", "hot"}), true)
 	for word, want := range map[string]bool{"a": true, "hot": true, "any": true, "player": false, "b": false} {
-		equal(t, "a is "+word, g.Type("a").Is(word), want)
+		check.Equal(t, "a is "+word, g.Type("a").Is(word), want)
 	}
 	for name, want := range map[string][2]bool{"ground": {true, true}, "shelf": {true, false}, "b": {}} {
 		above, beside := g.Stops(g.Type(name), g.Type("hero"))
-		equal(t, name+" stops", [2]bool{above, beside}, want)
+		check.Equal(t, name+" stops", [2]bool{above, beside}, want)
 	}
 }
 
 func TestALevelLaidOutAndSteeredFromCode(t *testing.T) {
 	w := blankWorld(t)
 	ground := w.Game.Type("ground")
-	equal(t, "what a blank level holds", len(w.Entities)+w.Alive[ground.ID], 0)
+	check.Equal(t, "what a blank level holds", len(w.Entities)+w.Alive[ground.ID], 0)
 	w.Put(w.Game.Type("hero"), Vec{50, 10})
 	for _, cell := range []Vec{{50, 11}, {51, 11}, {52, 10}} {
-		equal(t, "a tile's entity", w.Put(ground, cell), nil)
+		check.Equal(t, "a tile's entity", w.Put(ground, cell), nil)
 	}
 	w.Settle()
-	equal(t, "camera", w.Camera, Vec{40 * Tile, 0})
+	check.Equal(t, "camera", w.Camera, Vec{40 * Tile, 0})
 
 	for range 20 {
 		w.Player(0).Vel[X] = 2 * Pixel
 		w.Step(Input{})
 	}
 	hero := w.Player(0)
-	equal(t, "cell", w.Cell(hero), Vec{51, 10})
-	equal(t, "walled to the left and right", [2]bool{hero.Walled(-1), hero.Walled(1)}, [2]bool{false, true})
+	check.Equal(t, "cell", w.Cell(hero), Vec{51, 10})
+	check.Equal(t, "walled to the left and right", [2]bool{hero.Walled(-1), hero.Walled(1)}, [2]bool{false, true})
 }
 
 func TestWithinTellsWhatIsThereAndWhereFrom(t *testing.T) {
@@ -67,5 +69,5 @@ func TestWithinTellsWhatIsThereAndWhereFrom(t *testing.T) {
 	}
 
 	w.Become(&w.Entities[0], w.Game.Type("hero"))
-	equal(t, "the new player's cell", w.Cell(w.Player(0)), Vec{9, 5})
+	check.Equal(t, "the new player's cell", w.Cell(w.Player(0)), Vec{9, 5})
 }

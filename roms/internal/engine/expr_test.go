@@ -3,6 +3,8 @@ package engine
 import (
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 func TestConditions(t *testing.T) {
@@ -17,7 +19,7 @@ func TestConditions(t *testing.T) {
 		"time": 2, "frame": 120, "lives": 3, "x": 1, "x(b)": 3, "y(player)": 0, "health": 1, "grounded": 1, "falling": 0,
 		"count(gem)": 2, "count(ground)": 4, "collected(gem) + destroyed(gem)": 0,
 	} {
-		equal(t, text, r.value(text), want)
+		check.Equal(t, text, r.value(text), want)
 	}
 }
 
@@ -38,6 +40,6 @@ func TestBadConditions(t *testing.T) {
 func TestTemplateLeavesChanceAlone(t *testing.T) {
 	r := start(t, `<show text="{lives} left, {random(1)}!"/>`+flat)
 	dice := r.World.Dice
-	equal(t, "text", string(r.Game.HUD[0].Text[""].Append(nil, r.World)), "3 left, 0!")
-	equal(t, "dice", r.World.Dice, dice)
+	check.Equal(t, "text", string(r.Game.HUD[0].Text[""].Append(nil, r.World)), "3 left, 0!")
+	check.Equal(t, "dice", r.World.Dice, dice)
 }

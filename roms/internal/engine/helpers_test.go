@@ -143,10 +143,3 @@ func loaderFor(g *Game) *loader {
 	}
 	return l
 }
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 // numbered repeats a format, which is given each number from 1 and the one before it.
@@ -99,6 +101,6 @@ func TestRunawayRulesHitALimit(t *testing.T) {
 func TestEndlessSpawningStopsAtMaxAwake(t *testing.T) {
 	r := start(t, `<entity name="a"><on every="1"><spawn entity="a"/></on></entity>`+level("", "ha ##"))
 	r.hold(0, 100)
-	equal(t, "entities", len(r.World.Entities), MaxAwake)
-	equal(t, "counted", r.value("count(any) - count(ground)"), MaxAwake)
+	check.Equal(t, "entities", len(r.World.Entities), MaxAwake)
+	check.Equal(t, "counted", r.value("count(any) - count(ground)"), MaxAwake)
 }

@@ -14,6 +14,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 // pngOf returns a picture with so many of the ST's colours.
@@ -179,8 +180,8 @@ func TestOrdinaryWaysOfSaving(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 			continue
 		}
-		equal(t, name+": title", g.Title.In("fr"), "Été")
-		equal(t, name+": the hero's cell", cellOf(startGame(t, g, 1).hero().Pos), Vec{2, 1})
+		check.Equal(t, name+": title", g.Title.In("fr"), "Été")
+		check.Equal(t, name+": the hero's cell", cellOf(startGame(t, g, 1).hero().Pos), Vec{2, 1})
 	}
 }
 
@@ -224,7 +225,7 @@ func TestArtSharesOnePaletteThatLevelsRecolour(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "frames", len(g.Types[len(g.Types)-1].Anims[0].Frames), 3)
+	check.Equal(t, "frames", len(g.Types[len(g.Types)-1].Anims[0].Frames), 3)
 	if want := (gfx.Palette{skyInk, 0x000, 0x007, 0x777}); !slices.Equal(g.Levels[0].Palette, want) {
 		t.Errorf("palette = %03X, want %03X", g.Levels[0].Palette, want)
 	}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 var flat = level("", "............ ..h......... ############")
@@ -12,19 +14,19 @@ var flat = level("", "............ ..h......... ############")
 func TestWalking(t *testing.T) {
 	r := start(t, flat)
 	r.hold(keyRight, 20)
-	equal(t, "speed", r.hero().Vel, Vec{2 * Pixel, 0})
+	check.Equal(t, "speed", r.hero().Vel, Vec{2 * Pixel, 0})
 	r.hold(keyRight, 200)
-	equal(t, "right side at the level's wall", r.World.Box(r.hero()).Max, Vec{12 * Tile, 2 * Tile})
+	check.Equal(t, "right side at the level's wall", r.World.Box(r.hero()).Max, Vec{12 * Tile, 2 * Tile})
 	r.hold(keyLeft, 200)
-	equal(t, "left side at the level's wall", r.hero().Pos[X], 0)
-	equal(t, "facing", r.hero().Facing, -1)
+	check.Equal(t, "left side at the level's wall", r.hero().Pos[X], 0)
+	check.Equal(t, "facing", r.hero().Facing, -1)
 }
 
 func TestLeftAndRightTogetherIsStandingStill(t *testing.T) {
 	r := start(t, flat)
 	from := r.hero().Pos
 	r.hold(keyLeft|keyRight, 30)
-	equal(t, "place", r.hero().Pos, from)
+	check.Equal(t, "place", r.hero().Pos, from)
 }
 
 func TestJumpHeightFollowsThePress(t *testing.T) {
@@ -42,7 +44,7 @@ func TestJumpHeightFollowsThePress(t *testing.T) {
 		}
 		last = height
 	}
-	equal(t, "a full jump in pixels", last/Pixel, 52) // 5 + 4.75 + … + 0.25
+	check.Equal(t, "a full jump in pixels", last/Pixel, 52) // 5 + 4.75 + … + 0.25
 }
 
 func TestGraceAtALedge(t *testing.T) {
@@ -52,7 +54,7 @@ func TestGraceAtALedge(t *testing.T) {
 		r.until(keyRight, func() bool { return !r.grounded() })
 		r.hold(keyRight, late)
 		r.hold(keyJump, 1)
-		equal(t, fmt.Sprintf("jumping %d frames late", late), r.hero().Vel[Y] < 0, late < 5)
+		check.Equal(t, fmt.Sprintf("jumping %d frames late", late), r.hero().Vel[Y] < 0, late < 5)
 	}
 }
 
@@ -65,7 +67,7 @@ func TestPressBeforeLanding(t *testing.T) {
 		r := start(t, drop)
 		r.hold(0, landing-early)
 		r.hold(keyJump, early+1)
-		equal(t, fmt.Sprintf("jumping %d frames early", early), r.hero().Vel[Y] < 0, early <= 6)
+		check.Equal(t, fmt.Sprintf("jumping %d frames early", early), r.hero().Vel[Y] < 0, early <= 6)
 	}
 }
 
@@ -107,7 +109,7 @@ func TestOneWayPlatform(t *testing.T) {
 	r := start(t, level("", "... --- .h. ###"))
 	r.hold(0, 1)
 	r.hold(keyJump, 60)
-	equal(t, "feet", r.feet(), Tile)
+	check.Equal(t, "feet", r.feet(), Tile)
 }
 
 func TestPlatformsCarry(t *testing.T) {
@@ -127,7 +129,7 @@ func TestPlatformsCarry(t *testing.T) {
 						t.Fatalf("%s %s %v: in frame %d the rider is at %v, want %v; grounded %v", solid, motion, order, frame, got, offset, r.grounded())
 					}
 				}
-				equal(t, motion+" has moved", moved, true)
+				check.Equal(t, motion+" has moved", moved, true)
 			}
 		}
 	}
@@ -139,36 +141,36 @@ const pusher = `<entity name="a" solid="true"><fall/></entity>
 func TestPushingABoxUpToAWall(t *testing.T) {
 	r := start(t, pusher+level("", "b.a....# ########"))
 	r.hold(keyRight, 100)
-	equal(t, "the box", r.the("a").Pos, Vec{6 * Tile, 0})
-	equal(t, "the pusher's side", r.World.Box(r.hero()).Max[X], 6*Tile)
+	check.Equal(t, "the box", r.the("a").Pos, Vec{6 * Tile, 0})
+	check.Equal(t, "the pusher's side", r.World.Box(r.hero()).Max[X], 6*Tile)
 }
 
 func TestPushingABoxIntoAHoleOfItsOwnWidth(t *testing.T) {
 	r := start(t, pusher+level("", "b.a......... #####.###### ############"))
 	r.hold(keyRight, 150)
-	equal(t, "the box", r.the("a").Pos, Vec{5 * Tile, Tile})
+	check.Equal(t, "the box", r.the("a").Pos, Vec{5 * Tile, Tile})
 	r.expect("x = 11")
 }
 
 func TestOnlyAPusherMovesABox(t *testing.T) {
 	r := start(t, pusher+level("", "h.a....# ########"))
 	r.hold(keyRight, 100)
-	equal(t, "the box", r.the("a").Pos, Vec{2 * Tile, 0})
+	check.Equal(t, "the box", r.the("a").Pos, Vec{2 * Tile, 0})
 }
 
 func TestLiftRaisesABoxWithItsRider(t *testing.T) {
 	r := start(t, pusher+`<entity name="c" solid="true"><slide to="0 -3" when="time = 0"/></entity>`+level("", ". . . h a c #"))
 	r.hold(0, 49)
-	equal(t, "feet at the top", r.feet(), Tile)
+	check.Equal(t, "feet at the top", r.feet(), Tile)
 	r.hold(0, 60)
-	equal(t, "feet at the bottom", r.feet(), 4*Tile)
+	check.Equal(t, "feet at the bottom", r.feet(), 4*Tile)
 }
 
 func TestDoorStopsOnWhatIsUnderIt(t *testing.T) {
 	r := start(t, `<entity name="a" solid="true"><slide to="0 2" when="1"/></entity>`+level("", "a . h #"))
 	r.hold(0, 60)
-	equal(t, "feet", r.feet(), 3*Tile)
-	equal(t, "the door's foot", r.World.Box(r.the("a")).Max[Y], r.hero().Pos[Y])
+	check.Equal(t, "feet", r.feet(), 3*Tile)
+	check.Equal(t, "the door's foot", r.World.Box(r.the("a")).Max[Y], r.hero().Pos[Y])
 }
 
 func TestSolidThatShovesAlsoTouches(t *testing.T) {
@@ -195,7 +197,7 @@ func TestSlopesKeepFeetOnTheGroundAndSpeedUp(t *testing.T) {
 					}
 					return r.value(leg.goal) != 0
 				})
-				equal(t, "feet", r.feet(), 2*Tile)
+				check.Equal(t, "feet", r.feet(), 2*Tile)
 			}
 		}
 	}
@@ -206,7 +208,7 @@ func TestStandingOnASlope(t *testing.T) {
 	r.until(0, r.grounded)
 	at := r.hero().Pos
 	r.hold(0, 50)
-	equal(t, "place", r.hero().Pos, at)
+	check.Equal(t, "place", r.hero().Pos, at)
 }
 
 func TestWaterAndQuicksand(t *testing.T) {
@@ -236,11 +238,11 @@ func TestLadder(t *testing.T) {
 	r.hold(keyUp, 20)
 	at := r.feet()
 	r.hold(0, 20)
-	equal(t, "feet while holding on", r.feet(), at)
+	check.Equal(t, "feet while holding on", r.feet(), at)
 	r.hold(keyUp, 80)
-	equal(t, "feet at the top", r.feet(), Tile)
+	check.Equal(t, "feet at the top", r.feet(), Tile)
 	r.hold(keyDown, 80)
-	equal(t, "feet at the bottom", r.feet(), 5*Tile)
+	check.Equal(t, "feet at the bottom", r.feet(), 5*Tile)
 }
 
 const flipper = `<entity name="a" player="true" size="12 14"><fall/><run/><on key="jump" when="grounded"><gravity/></on></entity>`
@@ -254,7 +256,7 @@ func TestGravityFlips(t *testing.T) {
 	r.hold(keyRight, 20)
 	r.expect("grounded and y = 1 and x > 0")
 	r.hold(keyJump, 40)
-	equal(t, "feet", r.feet(), 4*Tile)
+	check.Equal(t, "feet", r.feet(), 4*Tile)
 }
 
 func TestSidewaysGravity(t *testing.T) {
@@ -270,21 +272,21 @@ func TestEdges(t *testing.T) {
 	t.Run("wrapping sides", func(t *testing.T) {
 		r := start(t, level(`sides="wrap"`, "...h.. ######"))
 		r.until(keyRight, r.holds("x = 0"))
-		equal(t, "speed", r.hero().Vel, Vec{2 * Pixel, 0})
+		check.Equal(t, "speed", r.hero().Vel, Vec{2 * Pixel, 0})
 		r.until(keyLeft, r.holds("x = 5"))
 		r.expect("grounded")
 	})
 	t.Run("wrapping bottom", func(t *testing.T) {
 		r := start(t, level(`bottom="wrap"`, ". . h ."))
 		r.until(0, r.holds("y = 0"))
-		equal(t, "phase", r.Phase, Playing)
+		check.Equal(t, "phase", r.Phase, Playing)
 	})
 	t.Run("out of the top and back", func(t *testing.T) {
 		r := start(t, level("", "h #"))
 		r.until(0, r.grounded)
 		r.until(keyJump, r.holds("y < -1"))
 		r.until(0, r.grounded)
-		equal(t, "feet", r.feet(), Tile)
+		check.Equal(t, "feet", r.feet(), Tile)
 	})
 	t.Run("a pit, and falling up for good", func(t *testing.T) {
 		for _, gravity := range []string{"0 0.25", "0 -0.25"} {
@@ -321,5 +323,5 @@ func TestARiderOnTwoPlatformsIsCarriedOnce(t *testing.T) {
 		<level size="20 12"><place entity="a" at="5 5"/><place entity="a" at="6 5"/><place entity="hero" at="5.5 4"/><win when="0"/></level>`)
 	offset := r.hero().Pos.sub(r.the("a").Pos)
 	r.hold(0, 40)
-	equal(t, "the rider's place on them", r.hero().Pos.sub(r.the("a").Pos), offset)
+	check.Equal(t, "the rider's place on them", r.hero().Pos.sub(r.the("a").Pos), offset)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
@@ -25,8 +26,8 @@ func TestPatrolTurnsAtWallsAndCarefullyAtLedges(t *testing.T) {
 			seen[name] = append(seen[name], r.value("x("+name+")"))
 		}
 	}
-	equal(t, "a's range", Vec{slices.Min(seen["a"]), slices.Max(seen["a"])}, Vec{2, 4})
-	equal(t, "b's range", Vec{slices.Min(seen["b"]), slices.Max(seen["b"])}, Vec{7, 10})
+	check.Equal(t, "a's range", Vec{slices.Min(seen["a"]), slices.Max(seen["a"])}, Vec{2, 4})
+	check.Equal(t, "b's range", Vec{slices.Min(seen["b"]), slices.Max(seen["b"])}, Vec{7, 10})
 }
 
 func TestStompFromAnyHeight(t *testing.T) {
@@ -37,7 +38,7 @@ func TestStompFromAnyHeight(t *testing.T) {
 			r := start(t, walker+foe+level("", "h "+strings.Repeat(". ", height)+"b #"))
 			r.until(0, r.holds("score > 0"))
 			r.hold(0, 10)
-			equal(t, "phase", r.Phase, Playing)
+			check.Equal(t, "phase", r.Phase, Playing)
 			r.expect(fmt.Sprintf("score = 100 and count(b) = %d and not falling", health-1))
 		}
 	}
@@ -47,7 +48,7 @@ func TestStompingTwoAtOnceIsSafe(t *testing.T) {
 	r := start(t, walker+`<entity name="b" like="a"><patrol speed="0"/></entity>`+
 		level("", "... .h. ... ... ... ###", `<place entity="b" at="0.6 4"/><place entity="b" at="1.4 4"/>`))
 	r.until(0, r.holds("count(b) = 0"))
-	equal(t, "phase", r.Phase, Playing)
+	check.Equal(t, "phase", r.Phase, Playing)
 }
 
 func TestDeathCostsALifeAndStartsTheLevelAgain(t *testing.T) {
@@ -55,11 +56,11 @@ func TestDeathCostsALifeAndStartsTheLevelAgain(t *testing.T) {
 	from := r.hero().Pos
 	for lives := 2; lives > 0; lives-- {
 		r.until(keyRight, r.in(Dying))
-		equal(t, "the camera has moved", r.World.Camera[X] > 0, true)
+		check.Equal(t, "the camera has moved", r.World.Camera[X] > 0, true)
 		r.until(0, r.in(Playing))
-		equal(t, "lives", r.value("lives"), lives)
-		equal(t, "place", r.hero().Pos, from)
-		equal(t, "camera", r.World.Camera[X], 0)
+		check.Equal(t, "lives", r.value("lives"), lives)
+		check.Equal(t, "place", r.hero().Pos, from)
+		check.Equal(t, "camera", r.World.Camera[X], 0)
 	}
 	r.until(keyRight, r.in(GameOver))
 }
@@ -75,7 +76,7 @@ func TestCheckpoint(t *testing.T) {
 			r.until(0, r.in(Playing))
 			r.hold(0, 1)
 			r.expect("x = 40 and grounded and count(hero) = 1 and " + after)
-			equal(t, "the hero is in view", r.World.view().meets(r.World.Box(r.hero())), true)
+			check.Equal(t, "the hero is in view", r.World.view().meets(r.World.Box(r.hero())), true)
 		}
 	}
 }
@@ -89,11 +90,11 @@ func TestPowerUp(t *testing.T) {
 	r := start(t, forms+`<entity name="thorn" tile="true"><on touch="player"><hurt who="other"/></on></entity><legend>^=thorn</legend>`+
 		level("", "........ c.a..^.. ########"))
 	r.until(keyRight, r.holds("collected(a) = 1"))
-	equal(t, "form", r.form(), "b")
-	equal(t, "feet", r.feet(), 2*Tile)
+	check.Equal(t, "form", r.form(), "b")
+	check.Equal(t, "feet", r.feet(), 2*Tile)
 	r.until(keyRight, r.holds("x = 7"))
-	equal(t, "form after the thorn", r.form(), "c")
-	equal(t, "phase", r.Phase, Playing)
+	check.Equal(t, "form after the thorn", r.form(), "c")
+	check.Equal(t, "phase", r.Phase, Playing)
 }
 
 func TestTwoPowerUpsAtOnceStack(t *testing.T) {
@@ -105,10 +106,10 @@ func TestTwoPowerUpsAtOnceStack(t *testing.T) {
 func TestGrowingWaitsForRoom(t *testing.T) {
 	r := start(t, forms+level("", "####... c.a.... #######"))
 	r.until(keyRight, r.holds("x = 3"))
-	equal(t, "form in the tunnel", r.form(), "c")
+	check.Equal(t, "form in the tunnel", r.form(), "c")
 	r.until(keyRight, r.holds("x = 5"))
-	equal(t, "form outside", r.form(), "b")
-	equal(t, "feet", r.feet(), 2*Tile)
+	check.Equal(t, "form outside", r.form(), "b")
+	check.Equal(t, "feet", r.feet(), 2*Tile)
 }
 
 func TestBlockHitFromBelow(t *testing.T) {
@@ -135,7 +136,7 @@ func TestOnceIsOnceForEachTouch(t *testing.T) {
 			level("", strings.Replace(tt.rows, "h", "b", 1)))
 		r.hold(0, 1)
 		r.hold(keyRight, 150)
-		equal(t, "touches of "+tt.kind, r.value("n"), 2)
+		check.Equal(t, "touches of "+tt.kind, r.value("n"), 2)
 	}
 }
 
@@ -148,7 +149,7 @@ func TestShotDestroysTheLastFoeAndTheNextLevelStarts(t *testing.T) {
 	r.until(keyUp, r.in(Cleared))
 	r.expect("destroyed(a) = 1 and count(b) = 0")
 	r.until(0, r.in(Playing))
-	equal(t, "level", r.Level, 1)
+	check.Equal(t, "level", r.Level, 1)
 }
 
 func TestNoShootingThroughAWall(t *testing.T) {
@@ -208,7 +209,7 @@ func TestManyPlayersOnTheSameKeys(t *testing.T) {
 	r.hold(keyRight, 10)
 	r.hold(keyRight|keyJump, 10)
 	for n := 1; n < 3; n++ {
-		equal(t, "offset", r.World.Player(n).Pos.sub(r.hero().Pos), Vec{2 * n * Tile, 0})
+		check.Equal(t, "offset", r.World.Player(n).Pos.sub(r.hero().Pos), Vec{2 * n * Tile, 0})
 	}
 	r.expect("x > 0 and not grounded")
 }
@@ -236,7 +237,7 @@ func TestTimers(t *testing.T) {
 		level("", "h.a ###", `<lose when="time >= 2"/>`))
 	r.until(0, r.in(Dying))
 	r.expect("n = 3 and frame = 100 and count(hero) = 0")
-	equal(t, "entities left", len(r.World.Entities), 0)
+	check.Equal(t, "entities left", len(r.World.Entities), 0)
 }
 
 func TestTwoExitsAndTheEnd(t *testing.T) {
@@ -246,12 +247,12 @@ func TestTwoExitsAndTheEnd(t *testing.T) {
 	for key, next := range map[uint32]int{keyLeft: 1, keyRight: 2} {
 		r := start(t, game)
 		r.until(key, r.in(Card))
-		equal(t, "level", r.Level, next)
+		check.Equal(t, "level", r.Level, next)
 		r.Begin(2)
 		r.until(key, r.in(Finished))
 		r.hold(0, closingFrames)
 		r.Step(Input{Start: true})
-		equal(t, "phase", r.Phase, Ended)
+		check.Equal(t, "phase", r.Phase, Ended)
 	}
 }
 
@@ -270,13 +271,13 @@ func TestCheatForEndlessLives(t *testing.T) {
 		r.until(0, r.in(Dying))
 		r.until(0, r.in(Playing))
 	}
-	equal(t, "cheated", r.Cheated, true)
+	check.Equal(t, "cheated", r.Cheated, true)
 }
 
 func TestSleepersWaitForTheCamera(t *testing.T) {
 	r := start(t, `<entity name="a"><patrol/></entity>`+level("", "h"+strings.Repeat(".", 58)+"a "+strings.Repeat("#", 60)))
 	r.hold(0, 200)
-	equal(t, "awake", len(r.World.Entities), 1)
+	check.Equal(t, "awake", len(r.World.Entities), 1)
 	r.expect("count(a) = 1")
 	r.until(keyRight, r.holds("x(a) > 0"))
 	r.expect("x(a) = 59")
@@ -293,14 +294,14 @@ func TestForgivingKey(t *testing.T) {
 		r := start(t, drop)
 		r.hold(0, landing-frames)
 		r.hold(keyJump, 10)
-		equal(t, fmt.Sprintf("flipped by a press %d frames early", frames), r.value("flipped"), truth(frames <= 4))
+		check.Equal(t, fmt.Sprintf("flipped by a press %d frames early", frames), r.value("flipped"), truth(frames <= 4))
 
 		r = start(t, drop)
 		r.until(0, r.grounded)
 		r.until(keyRight, r.holds("not grounded"))
 		r.hold(0, frames)
 		r.hold(keyJump, 1)
-		equal(t, fmt.Sprintf("flipped by a press %d frames late", frames), r.value("flipped"), truth(frames < 3))
+		check.Equal(t, fmt.Sprintf("flipped by a press %d frames late", frames), r.value("flipped"), truth(frames < 3))
 	}
 }
 

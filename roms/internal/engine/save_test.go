@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 const sampleFolder = "testdata/sample"
@@ -68,11 +70,11 @@ func TestRestoringOrCloningIsTheSameAsNotStopping(t *testing.T) {
 			for _, s := range []*Session{steady, stopped, cloned} {
 				s.Step(in)
 			}
-			equal(t, "message", stopped.World.Message.In(""), steady.World.Message.In(""))
+			check.Equal(t, "message", stopped.World.Message.In(""), steady.World.Message.In(""))
 		}
 	}
-	equal(t, "phases saved in", len(phases), 4)
-	equal(t, "levels saved in", len(levels), 3)
+	check.Equal(t, "phases saved in", len(phases), 4)
+	check.Equal(t, "levels saved in", len(levels), 3)
 }
 
 func TestSaveAtTheLevelsStart(t *testing.T) {
@@ -83,7 +85,7 @@ func TestSaveAtTheLevelsStart(t *testing.T) {
 
 	r.until(keyRight, r.in(Cleared))
 	won := mustRestore(t, g, r.Save())
-	equal(t, "level", won.World.Level.Name, "road")
+	check.Equal(t, "level", won.World.Level.Name, "road")
 	won.expect("x = 0 and score > 0 and count(giant) = 1")
 }
 
@@ -102,7 +104,7 @@ func TestVersion1SaveLoadsEvenIfItsGameHasGrown(t *testing.T) {
 		`<level name="meadow">`, `<level><rows>h</rows><win when="1"/></level><level name="meadow">`)
 	for _, g := range []*Game{sample(t), grown} {
 		r := mustRestore(t, g, version1(t))
-		equal(t, "level", r.World.Level.Name, "meadow")
+		check.Equal(t, "level", r.World.Level.Name, "meadow")
 		r.expect("x = 6 and score = 200 and coins = 6 and lives = 20 and count(giant) = 1 and collected(berry) = 1")
 		r.until(keyRight, r.holds("x = 8"))
 	}

@@ -3,6 +3,8 @@ package engine
 import (
 	"reflect"
 	"testing"
+
+	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
 func TestEndlessLevelKeepsItsSize(t *testing.T) {
@@ -21,8 +23,8 @@ func TestGenerationFollowsTheSeed(t *testing.T) {
 		r.hold(0, 2000)
 		return r.World.terrain.chunks
 	}
-	equal(t, "the same for one seed", reflect.DeepEqual(chunks(1), chunks(1)), true)
-	equal(t, "the same for two seeds", reflect.DeepEqual(chunks(1), chunks(2)), false)
+	check.Equal(t, "the same for one seed", reflect.DeepEqual(chunks(1), chunks(1)), true)
+	check.Equal(t, "the same for two seeds", reflect.DeepEqual(chunks(1), chunks(2)), false)
 }
 
 func TestCountedPiecesEndWithTheLast(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -38,8 +39,8 @@ func TestShadowAndCutenessStopARival(t *testing.T) {
 	for _, c := range []level.Character{level.ShadowSnake, level.BabySnail} {
 		eachRank(t, c, duel, func(t *testing.T, r *Run, rank int) {
 			r.hold(Act, 1)
-			equal(t, "charge", r.Charge(), 0)
-			equal(t, "frames", r.stillFor(), (rank+1)*Second)
+			check.Equal(t, "charge", r.Charge(), 0)
+			check.Equal(t, "frames", r.stillFor(), (rank+1)*Second)
 		})
 	}
 }
@@ -50,16 +51,16 @@ func TestAPathfinderLandsItsJumpAndThenWaitsForAHiddenSnake(t *testing.T) {
 		###..#..#..###########`, level.Rival{Character: level.FireSnail, Mind: level.Pathfinder}), level.ShadowSnake)
 	r.until(0, func() bool { return r.rival().route.aloft })
 	r.hold(Act, 2*Second-1)
-	equal(t, "cell", r.cell(r.rival()), engine.Vec{5, floor})
+	check.Equal(t, "cell", r.cell(r.rival()), engine.Vec{5, floor})
 }
 
 func TestShotsMissAHiddenSnake(t *testing.T) {
 	r := begin(t, sketch(meadow), level.ShadowSnake, turned(one(level.Crossbow, 6, floor)))
 	r.hold(0, 90)
 	r.hold(Act, 100)
-	equal(t, "over while hidden", r.Over(), false)
+	check.Equal(t, "over while hidden", r.Over(), false)
 	r.until(0, r.Over)
-	equal(t, "cause", r.Outcome().Cause, "the arrow")
+	check.Equal(t, "cause", r.Outcome().Cause, "the arrow")
 }
 
 func TestSpells(t *testing.T) {
@@ -78,13 +79,13 @@ func TestSpells(t *testing.T) {
 			t.Run(fmt.Sprint(c, " at ", tt.target), func(t *testing.T) {
 				r := begin(t, sketch(meadow), c, one(tt.target, 3, floor))
 				r.hold(Act, 10)
-				equal(t, tt.leaves, r.count(tt.leaves), 1)
-				equal(t, "points", r.Points(), tt.points)
+				check.Equal(t, tt.leaves, r.count(tt.leaves), 1)
+				check.Equal(t, "points", r.Points(), tt.points)
 			})
 		}
 		eachRank(t, c, strings.Replace(duel, "...r", "r...", 1), func(t *testing.T, r *Run, _ int) {
 			r.hold(Act, Second)
-			equal(t, "rivals left after a direct hit", r.RivalsLeft(), 1)
+			check.Equal(t, "rivals left after a direct hit", r.RivalsLeft(), 1)
 		})
 	}
 }
@@ -95,7 +96,7 @@ func TestSpellsTakeTheFloorFromARival(t *testing.T) {
 			..@..r................................F.
 			###BBB##################################`, func(t *testing.T, r *Run, _ int) {
 			r.hold(Act|Down, 2*Second)
-			equal(t, "cause", r.Rivals()[0].Cause, "the fall")
+			check.Equal(t, "cause", r.Rivals()[0].Cause, "the fall")
 		})
 	}
 }
@@ -113,7 +114,7 @@ func TestRankLengthensASpell(t *testing.T) {
 					}
 				}
 			}
-			equal(t, "further than the rank before", reach > last, true)
+			check.Equal(t, "further than the rank before", reach > last, true)
 			last = reach
 		})
 	}
@@ -123,16 +124,16 @@ func TestFireDazesAFlyTrap(t *testing.T) {
 	r := begin(t, sketch(meadow), level.FireSnake, one(level.FlyTrap, 5, floor))
 	r.hold(Act, 20)
 	r.hold(Right, Second)
-	equal(t, "cell", r.cell(r.hero()), engine.Vec{8, floor})
+	check.Equal(t, "cell", r.cell(r.hero()), engine.Vec{8, floor})
 }
 
 func TestGardenSnake(t *testing.T) {
 	eachRank(t, level.GardenSnake, meadow, func(t *testing.T, r *Run, rank int) {
 		r.hold(Act, 1)
 		height := []int{3, 4, 6}[rank-1]
-		equal(t, "vines", r.count("vines"), height)
+		check.Equal(t, "vines", r.count("vines"), height)
 		r.hold(Up, height*engine.TilePixels-4)
-		equal(t, "row", r.cell(r.hero())[y], floor-height)
+		check.Equal(t, "row", r.cell(r.hero())[y], floor-height)
 	})
 }
 
@@ -143,16 +144,16 @@ func TestBabySnake(t *testing.T) {
 		r.hold(Act, 1)
 		r.hold(0, 1)
 		r.hold(Act, 1) // too soon for another
-		equal(t, "column", r.cell(r.hero())[x], 4+rank)
+		check.Equal(t, "column", r.cell(r.hero())[x], 4+rank)
 	})
 }
 
 func TestSpeedySnake(t *testing.T) {
 	eachRank(t, level.SpeedySnake, meadow, func(t *testing.T, r *Run, rank int) {
 		r.hold(Right|Act, rank*Second)
-		equal(t, "speed", r.body(r.hero()).Vel[x], 2*walkSpeed)
+		check.Equal(t, "speed", r.body(r.hero()).Vel[x], 2*walkSpeed)
 		r.hold(Right, 5)
-		equal(t, "speed afterwards", r.body(r.hero()).Vel[x], walkSpeed)
+		check.Equal(t, "speed afterwards", r.body(r.hero()).Vel[x], walkSpeed)
 	})
 }
 
@@ -161,7 +162,7 @@ func TestKingCobra(t *testing.T) {
 		drawing := "..@" + strings.Repeat(".", away-1) + "r" + strings.Repeat(".", 20-away) + "F " + strings.Repeat("#", 24)
 		eachRank(t, level.KingCobra, drawing, func(t *testing.T, r *Run, rank int) {
 			r.hold(Act, 30)
-			equal(t, "turned", r.body(r.rival()).Vel[x] > 0, away <= 3+2*rank)
+			check.Equal(t, "turned", r.body(r.rival()).Vel[x] > 0, away <= 3+2*rank)
 		})
 	}
 }
@@ -171,9 +172,9 @@ func TestInkSnail(t *testing.T) {
 		r.@...................................F.
 		########################################`, func(t *testing.T, r *Run, rank int) {
 		r.hold(Right|Act, 3*Second)
-		equal(t, "its own speed", r.body(r.hero()).Vel[x], walkSpeed)
-		equal(t, "the rival's", r.body(r.rival()).Vel[x], followSpeed/2)
-		equal(t, "blots", r.count("ink"), []int{6, 12, 18}[rank-1])
+		check.Equal(t, "its own speed", r.body(r.hero()).Vel[x], walkSpeed)
+		check.Equal(t, "the rival's", r.body(r.rival()).Vel[x], followSpeed/2)
+		check.Equal(t, "blots", r.count("ink"), []int{6, 12, 18}[rank-1])
 	})
 }
 
@@ -181,13 +182,13 @@ func TestZombieSnail(t *testing.T) {
 	for _, drawing := range []string{ditch, strings.Replace(meadow, "@....", "@...^", 1)} {
 		eachRank(t, level.ZombieSnail, drawing, func(t *testing.T, r *Run, rank int) {
 			for lives := rank; lives > 0; lives-- {
-				equal(t, "lives", r.Lives(), lives)
+				check.Equal(t, "lives", r.Lives(), lives)
 				r.until(Right, func() bool { return r.Lives() < lives })
 				r.hold(0, 3*Second)
 			}
-			equal(t, "over with no life to spare", r.Over(), false)
+			check.Equal(t, "over with no life to spare", r.Over(), false)
 			r.until(Right, r.Over)
-			equal(t, "result", r.Outcome().Result, Died)
+			check.Equal(t, "result", r.Outcome().Result, Died)
 		})
 	}
 }
@@ -203,7 +204,7 @@ func TestARacingZombieNeedsATrapForEachLife(t *testing.T) {
 			}
 			r := begin(t, l, level.FireSnake, placed...)
 			r.until(0, r.Over)
-			equal(t, fmt.Sprint("rank ", rank, " outruns ", traps, " traps"), r.Outcome().Result == Outrun, traps == rank)
+			check.Equal(t, fmt.Sprint("rank ", rank, " outruns ", traps, " traps"), r.Outcome().Result == Outrun, traps == rank)
 		}
 	}
 }
@@ -217,7 +218,7 @@ func TestGhostSnail(t *testing.T) {
 			if thickness <= rank {
 				want[x] += thickness + 1
 			}
-			equal(t, "cell", r.cell(r.hero()), want)
+			check.Equal(t, "cell", r.cell(r.hero()), want)
 		})
 	}
 }
@@ -233,8 +234,8 @@ func TestSlug(t *testing.T) {
 	last := 20 * Second
 	eachRank(t, level.Slug, cliff, func(t *testing.T, r *Run, _ int) {
 		r.until(Right, r.Over)
-		equal(t, "result", r.Outcome().Result, Won)
-		equal(t, "sooner than the rank before", r.Frame() < last, true)
+		check.Equal(t, "result", r.Outcome().Result, Won)
+		check.Equal(t, "sooner than the rank before", r.Frame() < last, true)
 		last = r.Frame()
 	})
 }
@@ -252,7 +253,7 @@ func TestOnlyRacersUseAbilities(t *testing.T) {
 		for _, mind := range level.Minds() {
 			r := begin(t, sketch(tt.drawing, level.Rival{Character: tt.character, Mind: mind}), level.FireSnake)
 			r.until(0, r.Over)
-			equal(t, fmt.Sprint(tt.character, " ", mind, " gets past"), r.Outcome().Result == Outrun, mind == level.Racer)
+			check.Equal(t, fmt.Sprint(tt.character, " ", mind, " gets past"), r.Outcome().Result == Outrun, mind == level.Racer)
 		}
 	}
 }
@@ -262,8 +263,8 @@ func TestRacersCastAsTheyRun(t *testing.T) {
 		r := begin(t, sketch(`
 			r.....@..........^....F.
 			############..##########`, level.Rival{Character: c, Mind: level.Racer}), level.FireSnake)
-		equal(t, string(c)+" casts", r.until(0, func() bool { return r.rival().casting > 0 }), true)
+		check.Equal(t, string(c)+" casts", r.until(0, func() bool { return r.rival().casting > 0 }), true)
 		r.until(0, r.Over)
-		equal(t, string(c)+"'s result", r.Outcome().Result, Outrun)
+		check.Equal(t, string(c)+"'s result", r.Outcome().Result, Outrun)
 	}
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -13,9 +14,9 @@ func TestCheats(t *testing.T) {
 			######################`, follower), level.ShadowSnake)
 		r.hold(Act, 1)
 		r.Step(Controls{Cheat: c})
-		equal(t, "cheated", r.Cheated(), c != NoCheat)
-		equal(t, "recharged", r.Charge() == 100, c == CheatRecharge)
-		equal(t, "rivals beaten", r.RivalsLeft() == 0, c == CheatRivals || c == CheatWin)
+		check.Equal(t, "cheated", r.Cheated(), c != NoCheat)
+		check.Equal(t, "recharged", r.Charge() == 100, c == CheatRecharge)
+		check.Equal(t, "rivals beaten", r.RivalsLeft() == 0, c == CheatRivals || c == CheatWin)
 		return r
 	}
 	for _, tt := range []struct {
@@ -25,6 +26,6 @@ func TestCheats(t *testing.T) {
 		r := cheat(tt.cheat)
 		r.rival().waiting = level.MaxDelay
 		r.until(Right, r.Over)
-		equal(t, "result of a walk over the spike", r.Outcome().Result, tt.want)
+		check.Equal(t, "result of a walk over the spike", r.Outcome().Result, tt.want)
 	}
 }

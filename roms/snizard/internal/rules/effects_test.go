@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -38,10 +39,10 @@ func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {
 		r.hold(Right, Second)
 		return r
 	}
-	equal(t, "what killed the snake", walk(level.FireSnake).Outcome().Cause, "the salt")
+	check.Equal(t, "what killed the snake", walk(level.FireSnake).Outcome().Cause, "the salt")
 	snail := walk(level.FireSnail)
-	equal(t, "the snail's result", snail.Outcome().Result, Playing)
-	equal(t, "the snail is quick", snail.hero().potions[quick] > 0, true)
+	check.Equal(t, "the snail's result", snail.Outcome().Result, Playing)
+	check.Equal(t, "the snail is quick", snail.hero().potions[quick] > 0, true)
 }
 
 func TestAnUnknownEffectIsRefused(t *testing.T) {

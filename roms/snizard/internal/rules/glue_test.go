@@ -3,6 +3,7 @@ package rules
 import (
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -30,7 +31,7 @@ func TestGlueJoinsTwoObjects(t *testing.T) {
 			for _, row := range rows {
 				if row.Object != level.Earth {
 					at := r.world.Cell(r.objectFrom(cellOfRow(row)))
-					equal(t, "the move of the "+string(row.Object), engine.Vec{at[x] - row.X, at[y] - row.Y}, tt.moved)
+					check.Equal(t, "the move of the "+string(row.Object), engine.Vec{at[x] - row.X, at[y] - row.Y}, tt.moved)
 				}
 			}
 		})
@@ -46,7 +47,7 @@ func TestAGluedSpikeIsCarriedToARival(t *testing.T) {
 	for _, placed := range [][]level.Row{{broom, spike}, {broom, spike, one(level.Glue, 9, floor)}} {
 		r := begin(t, l, level.FireSnake, placed...)
 		r.hold(0, 3*Second)
-		equal(t, "beaten by the spike", r.Rivals()[0].By == level.Spike, len(placed) == 3)
+		check.Equal(t, "beaten by the spike", r.Rivals()[0].By == level.Spike, len(placed) == 3)
 	}
 }
 
@@ -55,11 +56,11 @@ func TestAGluedSpikeComesBackThroughAPlank(t *testing.T) {
 	spike := one(level.Spike, 9, 6)
 	r := begin(t, sketch(meadow), level.FireSnake, one(level.LevitatingPlatform, 9, 8), one(level.Glue, 9, 7), spike, one(level.Plank, 9, 4))
 	r.hold(0, thereAndBack)
-	equal(t, "the spike's cell", r.world.Cell(r.objectFrom(cellOfRow(spike))), cellOfRow(spike))
+	check.Equal(t, "the spike's cell", r.world.Cell(r.objectFrom(cellOfRow(spike))), cellOfRow(spike))
 }
 
 func TestFireBurnsGlue(t *testing.T) {
 	r := begin(t, sketch(meadow), level.FireSnail, one(level.Glue, 3, floor))
 	r.hold(Act|Down, Second)
-	equal(t, "glue", r.count("glue"), 0)
+	check.Equal(t, "glue", r.count("glue"), 0)
 }

@@ -80,10 +80,3 @@ func (r *Run) until(keys Keys, done func() bool) bool {
 func (r *Run) cell(z *wizard) engine.Vec { return r.world.Cell(r.body(z)) }
 func (r *Run) rival() *wizard            { return &r.wizards[1] }
 func (r *Run) count(name string) int     { return r.world.Alive[r.Type(name).ID] }
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -81,17 +82,17 @@ func TestHazards(t *testing.T) {
 		t.Run(string(tt.row.Object), func(t *testing.T) {
 			eachWizard(t, meadow, []level.Row{tt.row}, func(t *testing.T, tr trial) {
 				dies := tr.snake && tt.snakes || !tr.snake && tt.snails
-				equal(t, "passes", tr.passes(22), !dies)
+				check.Equal(t, "passes", tr.passes(22), !dies)
 				switch {
 				case !dies:
 				case tr.z.isHero():
-					equal(t, "outcome", tr.Outcome(), Outcome{Died, tt.cause, tr.spot(tr.z), tr.Frame()})
+					check.Equal(t, "outcome", tr.Outcome(), Outcome{Died, tt.cause, tr.spot(tr.z), tr.Frame()})
 				default:
 					got := tr.Rivals()[0]
-					equal(t, "cause", got.Cause, tt.cause)
-					equal(t, "the player's object", got.By, tt.row.Object)
-					equal(t, "rivals left", tr.RivalsLeft(), 0)
-					equal(t, "points", tr.Points(), rivalPoints)
+					check.Equal(t, "cause", got.Cause, tt.cause)
+					check.Equal(t, "the player's object", got.By, tt.row.Object)
+					check.Equal(t, "rivals left", tr.RivalsLeft(), 0)
+					check.Equal(t, "points", tr.Points(), rivalPoints)
 				}
 			})
 		})
@@ -109,13 +110,13 @@ const ditch = `
 func TestFloorsBearWizards(t *testing.T) {
 	for _, o := range []level.Object{level.Earth, level.Plank, level.BreakableBlock, level.ConveyorBelt, "rune-stone"} {
 		t.Run(string(o), func(t *testing.T) {
-			eachWizard(t, ditch, stretch(o, 8, floor+1, 4), func(t *testing.T, tr trial) { equal(t, "passes", tr.passes(14), true) })
+			eachWizard(t, ditch, stretch(o, 8, floor+1, 4), func(t *testing.T, tr trial) { check.Equal(t, "passes", tr.passes(14), true) })
 		})
 	}
 	eachWizard(t, ditch, nil, func(t *testing.T, tr trial) {
-		equal(t, "passes with no floor", tr.passes(14), false)
-		equal(t, "cause", tr.z.fate.Cause, "the fall")
-		equal(t, "placed", tr.z.fate.Placed, false)
+		check.Equal(t, "passes with no floor", tr.passes(14), false)
+		check.Equal(t, "cause", tr.z.fate.Cause, "the fall")
+		check.Equal(t, "placed", tr.z.fate.Placed, false)
 	})
 }
 
@@ -125,17 +126,17 @@ func TestTreeBarsTheWay(t *testing.T) {
 			tr.hold(0, 1)
 			tr.hold(map[bool]Keys{true: Right | Jump}[tr.z.isHero()], 40)
 		}
-		equal(t, "column", tr.at()[x], 8)
-		equal(t, "trunks", tr.count("tree-under"), 2)
+		check.Equal(t, "column", tr.at()[x], 8)
+		check.Equal(t, "trunks", tr.count("tree-under"), 2)
 	})
 }
 
 func TestPace(t *testing.T) {
-	eachWizard(t, meadow, stretch(level.Ice, 8, floor, 3), func(t *testing.T, tr trial) { equal(t, "on ice", tr.paceAt(9), 2*tr.speed) })
-	eachWizard(t, meadow, stretch(level.Glue, 8, floor, 3), func(t *testing.T, tr trial) { equal(t, "on glue", tr.paceAt(9), tr.speed/2) })
+	eachWizard(t, meadow, stretch(level.Ice, 8, floor, 3), func(t *testing.T, tr trial) { check.Equal(t, "on ice", tr.paceAt(9), 2*tr.speed) })
+	eachWizard(t, meadow, stretch(level.Glue, 8, floor, 3), func(t *testing.T, tr trial) { check.Equal(t, "on glue", tr.paceAt(9), tr.speed/2) })
 	belt := stretch(level.ConveyorBelt, 8, floor+1, 4)
-	eachWizard(t, ditch, belt, func(t *testing.T, tr trial) { equal(t, "with a belt", tr.paceAt(9), tr.speed+beltSpeed) })
-	eachWizard(t, ditch, []level.Row{turned(belt[0])}, func(t *testing.T, tr trial) { equal(t, "against a belt", tr.paceAt(9), tr.speed-beltSpeed) })
+	eachWizard(t, ditch, belt, func(t *testing.T, tr trial) { check.Equal(t, "with a belt", tr.paceAt(9), tr.speed+beltSpeed) })
+	eachWizard(t, ditch, []level.Row{turned(belt[0])}, func(t *testing.T, tr trial) { check.Equal(t, "against a belt", tr.paceAt(9), tr.speed-beltSpeed) })
 }
 
 func TestThrowers(t *testing.T) {
@@ -160,8 +161,8 @@ func TestWavesShoveTheOtherClan(t *testing.T) {
 		t.Run(string(minion), func(t *testing.T) {
 			eachWizard(t, meadow, []level.Row{turned(one(minion, 18, floor))}, func(t *testing.T, tr trial) {
 				shoved := tr.walkUntil(func() bool { return tr.body(tr.z).Drift[x] < 0 })
-				equal(t, "shoved", shoved, tr.snake == (minion == level.WaterBeetle))
-				equal(t, "beaten", tr.z.beaten, false)
+				check.Equal(t, "shoved", shoved, tr.snake == (minion == level.WaterBeetle))
+				check.Equal(t, "beaten", tr.z.beaten, false)
 			})
 		})
 	}
@@ -170,8 +171,8 @@ func TestWavesShoveTheOtherClan(t *testing.T) {
 func TestPotionThrower(t *testing.T) {
 	eachWizard(t, meadow, []level.Row{turned(one(level.PotionThrower, 5, floor))}, func(t *testing.T, tr trial) {
 		tr.z.waiting = 20 * Second
-		equal(t, "hit", tr.until(0, func() bool { return tr.z.potions[quick] > 0 }), true)
-		equal(t, "flasks left", tr.count("flask-speed"), 0)
+		check.Equal(t, "hit", tr.until(0, func() bool { return tr.z.potions[quick] > 0 }), true)
+		check.Equal(t, "flasks left", tr.count("flask-speed"), 0)
 	})
 }
 
@@ -179,17 +180,17 @@ func TestSnakeCharmer(t *testing.T) {
 	charmer := one(level.SnakeCharmer, 9, floor)
 	eachWizard(t, meadow, []level.Row{charmer}, func(t *testing.T, tr trial) {
 		passed := tr.passes(12)
-		equal(t, "passes in the end", passed, !tr.snake || tr.z.isHero())
-		equal(t, "held for 15 seconds", tr.Frame() > 15*Second, tr.snake && tr.z.isHero())
-		equal(t, "beaten", tr.z.beaten, !passed)
+		check.Equal(t, "passes in the end", passed, !tr.snake || tr.z.isHero())
+		check.Equal(t, "held for 15 seconds", tr.Frame() > 15*Second, tr.snake && tr.z.isHero())
+		check.Equal(t, "beaten", tr.z.beaten, !passed)
 	})
 	for coins := range 2 {
 		r := beginWith(t, Setup{Level: sketch(meadow), Character: level.FireSnake, Placed: []level.Row{charmer}, Coins: coins})
 		r.until(Right, func() bool { return r.Hint() != "" })
 		r.hold(Down, 1)
 		r.hold(Right, Second)
-		equal(t, "free after paying", r.cell(r.hero())[x] > 10, coins > 0)
-		equal(t, "coins", r.Coins(), 0)
+		check.Equal(t, "free after paying", r.cell(r.hero())[x] > 10, coins > 0)
+		check.Equal(t, "coins", r.Coins(), 0)
 	}
 }
 
@@ -201,8 +202,8 @@ func TestVendingMachine(t *testing.T) {
 			tr.hold(0, 1)
 		}
 		bought := map[bool]int{true: 1}[tr.z.isHero()]
-		equal(t, "potions", len(tr.Effects()), bought)
-		equal(t, "coins", tr.Coins(), 1-bought)
+		check.Equal(t, "potions", len(tr.Effects()), bought)
+		check.Equal(t, "coins", tr.Coins(), 1-bought)
 	})
 }
 
@@ -213,15 +214,15 @@ func TestPrizesAreThePlayers(t *testing.T) {
 		if tr.z.isHero() {
 			coins, points = 7, 200
 		}
-		equal(t, "coins", tr.Coins(), coins)
-		equal(t, "points", tr.Points(), points)
+		check.Equal(t, "coins", tr.Coins(), coins)
+		check.Equal(t, "points", tr.Points(), points)
 	})
 }
 
 func TestFlag(t *testing.T) {
 	eachWizard(t, meadow, nil, func(t *testing.T, tr trial) {
 		tr.walkUntil(tr.Over)
-		equal(t, "result", tr.Outcome().Result, map[bool]Result{true: Won, false: Outrun}[tr.z.isHero()])
+		check.Equal(t, "result", tr.Outcome().Result, map[bool]Result{true: Won, false: Outrun}[tr.z.isHero()])
 	})
 }
 
@@ -240,9 +241,9 @@ func TestRidesCarryWizards(t *testing.T) {
 			eachWizard(t, ledge, []level.Row{tt.row}, func(t *testing.T, tr trial) {
 				tr.z.waiting = 20 * Second
 				tr.hold(0, 80)
-				equal(t, "there", tr.at(), tt.to)
+				check.Equal(t, "there", tr.at(), tt.to)
 				tr.hold(0, 95)
-				equal(t, "back", tr.at(), engine.Vec{2, floor})
+				check.Equal(t, "back", tr.at(), engine.Vec{2, floor})
 			})
 		})
 	}
@@ -260,7 +261,7 @@ func TestAFlyTrapChewsAfterAMeal(t *testing.T) {
 		r.until(0, func() bool { return r.RivalsLeft() == 0 })
 		r.hold(0, tt.wait)
 		r.until(Right, r.Over)
-		equal(t, "walking past "+tt.name, r.Outcome().Result, tt.want)
+		check.Equal(t, "walking past "+tt.name, r.Outcome().Result, tt.want)
 	}
 }
 
@@ -281,14 +282,14 @@ func TestThePlayerClimbsVines(t *testing.T) {
 		r.until(Right, func() bool { return r.cell(r.hero())[x] == 5 })
 		r.hold(Up, 2*engine.TilePixels)
 		r.hold(0, Second)
-		equal(t, "row after letting go", r.cell(r.hero())[y], floor-2)
+		check.Equal(t, "row after letting go", r.cell(r.hero())[y], floor-2)
 		r.hold(Down, Second)
-		equal(t, "row after climbing down", r.cell(r.hero())[y], floor)
+		check.Equal(t, "row after climbing down", r.cell(r.hero())[y], floor)
 
 		r.until(Left, func() bool { return r.world.Middle(r.body(r.hero()))[x] < middleOf(5)-2*pixel })
 		r.hold(Up, 2*Second)
 		r.hold(Up|Right, Second)
-		equal(t, "row after a climb from off the middle", r.cell(r.hero())[y], top)
+		check.Equal(t, "row after a climb from off the middle", r.cell(r.hero())[y], top)
 	}
 }
 
@@ -297,7 +298,7 @@ func TestOnlyRivalsThatFindPathsClimbVines(t *testing.T) {
 		for _, mind := range level.Minds() {
 			r := begin(t, sketch(shaft, level.Rival{Character: c, Mind: mind}), level.FireSnake)
 			climbed := r.until(0, func() bool { return r.cell(r.rival())[y] == r.cell(r.hero())[y] })
-			equal(t, string(c)+" "+string(mind)+" climbs", climbed, mind != level.Follower)
+			check.Equal(t, string(c)+" "+string(mind)+" climbs", climbed, mind != level.Follower)
 		}
 	}
 }
@@ -311,20 +312,20 @@ func TestMinionWalksItsBeat(t *testing.T) {
 		r.hold(0, 1)
 		columns = append(columns, r.world.Cell(r.objectFrom(engine.Vec{20, floor}))[x])
 	}
-	equal(t, "its ends", [2]int{slices.Min(columns), slices.Max(columns)}, [2]int{17, 20})
+	check.Equal(t, "its ends", [2]int{slices.Min(columns), slices.Max(columns)}, [2]int{17, 20})
 }
 
 func TestEverythingHasAPicture(t *testing.T) {
 	for _, o := range level.Objects() {
-		equal(t, string(o), Icon(o) != nil, true)
+		check.Equal(t, string(o), Icon(o) != nil, true)
 	}
 	for _, p := range level.Potions() {
-		equal(t, string(p), PotionIcon(p) != nil, true)
+		check.Equal(t, string(p), PotionIcon(p) != nil, true)
 	}
 	for _, c := range level.Characters() {
-		equal(t, string(c)+"'s ability is described", Ability(c) != "", true)
+		check.Equal(t, string(c)+"'s ability is described", Ability(c) != "", true)
 		for pose := range Beaten + 1 {
-			equal(t, string(c), Portrait(c, pose) != nil, true)
+			check.Equal(t, string(c), Portrait(c, pose) != nil, true)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -37,11 +38,11 @@ func TestRivalsThatFindPathsTakeRides(t *testing.T) {
 					l.Rivals[0].Delay = delay
 					r := begin(t, l, level.FireSnake, tt.ride)
 					r.until(0, r.Over)
-					equal(t, "with the ride", r.Outcome().Result, Outrun)
+					check.Equal(t, "with the ride", r.Outcome().Result, Outrun)
 					if delay == 0 {
 						r = begin(t, l, level.FireSnake)
 						r.until(0, r.Over)
-						equal(t, "without it", r.Outcome().Result, Playing)
+						check.Equal(t, "without it", r.Outcome().Result, Playing)
 					}
 				})
 			}

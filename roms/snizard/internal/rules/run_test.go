@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -17,7 +18,7 @@ func TestAJumpClearsThreeTilesAndNoMore(t *testing.T) {
 			r.until(Right|Jump, r.Over)
 			cleared = cleared || r.Outcome().Result == Won
 		}
-		equal(t, "cleared", cleared, gap == 3)
+		check.Equal(t, "cleared", cleared, gap == 3)
 	}
 }
 
@@ -33,18 +34,18 @@ func TestJumpsAndPotions(t *testing.T) {
 		return tiles, r.Frame(), r.body(r.hero()).Vel[x]
 	}
 	tiles, frames, speed := jump("")
-	equal(t, "height", tiles, 2)
+	check.Equal(t, "height", tiles, 2)
 	high, _, _ := jump(level.HighJump)
-	equal(t, "height of a high jump", high, 4)
+	check.Equal(t, "height of a high jump", high, 4)
 	_, slow, _ := jump(level.SlowFall)
-	equal(t, "a slow fall lasts longer", slow > frames+15, true)
+	check.Equal(t, "a slow fall lasts longer", slow > frames+15, true)
 	_, _, fast := jump(level.Speed)
-	equal(t, "speed", fast, speed*3/2)
+	check.Equal(t, "speed", fast, speed*3/2)
 
 	r := begin(t, sketch(meadow), level.FireSnake, one(level.Spike, 5, floor), one(level.Water, 9, floor))
 	r.Step(Controls{Drink: level.Shield})
 	r.until(Right, r.Over)
-	equal(t, "what a shield does not stop", r.Outcome().String(), "You were beaten by the water.")
+	check.Equal(t, "what a shield does not stop", r.Outcome().String(), "You were beaten by the water.")
 }
 
 func TestWinningNeedsEveryRivalBeaten(t *testing.T) {
@@ -53,21 +54,21 @@ func TestWinningNeedsEveryRivalBeaten(t *testing.T) {
 		######################`, follower)
 	r := begin(t, l, level.FireSnake)
 	r.until(Right, r.Over)
-	equal(t, "with no trap", r.Outcome().Result, TooSoon)
+	check.Equal(t, "with no trap", r.Outcome().Result, TooSoon)
 
 	r = begin(t, l, level.FireSnake)
 	r.Step(Controls{Place: one(level.Salt, 3, floor)})
 	r.hold(0, 3*Second)
 	r.until(Right, r.Over)
-	equal(t, "with salt placed in play", r.Outcome().Result, Won)
-	equal(t, "placed", r.Rivals()[0].Placed, true)
-	equal(t, "points", r.Points(), rivalPoints+flagPoints)
-	equal(t, "cheated", r.Cheated(), false)
+	check.Equal(t, "with salt placed in play", r.Outcome().Result, Won)
+	check.Equal(t, "placed", r.Rivals()[0].Placed, true)
+	check.Equal(t, "points", r.Points(), rivalPoints+flagPoints)
+	check.Equal(t, "cheated", r.Cheated(), false)
 
 	r = begin(t, l, level.FireSnake)
 	r.Step(Controls{Cheat: CheatWin})
-	equal(t, "with a cheat", r.Outcome().Result, Won)
-	equal(t, "cheated", r.Cheated(), true)
+	check.Equal(t, "with a cheat", r.Outcome().Result, Won)
+	check.Equal(t, "cheated", r.Cheated(), true)
 }
 
 func TestAFanGetsTheCreditForTheWater(t *testing.T) {
@@ -75,8 +76,8 @@ func TestAFanGetsTheCreditForTheWater(t *testing.T) {
 		r..................F.@
 		#########~~~~#########`, level.Rival{Character: level.FireSnail, Mind: level.Racer}), level.FireSnake, one(level.Fan, 5, floor))
 	r.until(0, func() bool { return r.RivalsLeft() == 0 })
-	equal(t, "cause", r.Rivals()[0].Cause, "the water")
-	equal(t, "by", r.Rivals()[0].By, level.Fan)
+	check.Equal(t, "cause", r.Rivals()[0].Cause, "the water")
+	check.Equal(t, "by", r.Rivals()[0].By, level.Fan)
 }
 
 func TestNothingIsPlacedOnAWizard(t *testing.T) {
@@ -89,7 +90,7 @@ func TestNothingIsPlacedOnAWizard(t *testing.T) {
 	}
 	earth := r.count("earth")
 	r.Step(Controls{Place: one(level.Earth, 10, floor)})
-	equal(t, "earth", r.count("earth"), earth)
+	check.Equal(t, "earth", r.count("earth"), earth)
 }
 
 // fair returns a level with one of every object, and rivals of every mind.
@@ -140,7 +141,7 @@ func TestACharmedRivalCanLoseItsFloor(t *testing.T) {
 		###BBB################`, level.Rival{Character: level.FireSnake, Mind: level.Follower}), level.ExplodingSnake, one(level.SnakeCharmer, 5, floor))
 	r.hero().rank = MaxRank
 	r.hold(Act, 5*Second)
-	equal(t, "cause", r.Rivals()[0].Cause, "the snake charmer")
-	equal(t, "the second entity", r.world.TypeOf(r.body(r.rival())).Name, "rival-fire-snake")
-	equal(t, "points", r.Points(), rivalPoints+3*20)
+	check.Equal(t, "cause", r.Rivals()[0].Cause, "the snake charmer")
+	check.Equal(t, "the second entity", r.world.TypeOf(r.body(r.rival())).Name, "rival-fire-snake")
+	check.Equal(t, "points", r.Points(), rivalPoints+3*20)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -49,7 +50,7 @@ var rompers = []level.Character{level.FireSnake, level.GardenSnake, level.InkSna
 
 func checkReplay(t *testing.T, replay *Replay, frames []*Run) {
 	t.Helper()
-	equal(t, "length", replay.Len(), len(frames)-1)
+	check.Equal(t, "length", replay.Len(), len(frames)-1)
 	for i := range frames {
 		if !same(t, replay.Seek(i), frames[i]) {
 			t.Fatalf("frame %d of the replay differs", i)
@@ -110,9 +111,9 @@ func TestRestore(t *testing.T) {
 		if !errors.Is(err, tt.want) {
 			t.Errorf("%s: error %v, want %v", tt.name, err, tt.want)
 		} else if err == nil {
-			equal(t, "frame and coins", [2]int{r.Frame(), r.Coins()}, [2]int{2 * Second, 1})
+			check.Equal(t, "frame and coins", [2]int{r.Frame(), r.Coins()}, [2]int{2 * Second, 1})
 			r.until(0, func() bool { return r.RivalsLeft() == 0 })
-			equal(t, "what the rival walks into", r.Rivals()[0].By, level.Salt)
+			check.Equal(t, "what the rival walks into", r.Rivals()[0].By, level.Salt)
 		}
 	}
 }
