@@ -59,9 +59,12 @@ func (c *Console) MIDIIn(bytes []byte) {
 	if len(m.incoming) == 0 {
 		m.arrival = c.now + midiByteCycles
 	}
-	m.incoming = append(m.incoming, bytes[:min(len(bytes), MIDIQueue-len(m.incoming))]...)
+	m.incoming = append(m.incoming, bytes[:min(len(bytes), c.MIDIRoom())]...)
 	c.replan()
 }
+
+// MIDIRoom returns how many more bytes MIDIIn can take now.
+func (c *Console) MIDIRoom() int { return MIDIQueue - len(c.cable.incoming) }
 
 // MIDIOut returns the bytes that the cartridge sent in the last frame. They are valid
 // until the next Step.

@@ -39,7 +39,7 @@ func objection(from, imported string) string {
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
 		return "only the program lists cartridges"
-	case within(to, "vconsole/app") && !within(from, "cmd", starterGame), within(to, "vconsole/internal/host") && from != "vconsole/app":
+	case within(to, "vconsole/app") && !within(from, "cmd", starterGame), within(to, "vconsole/internal/host") && !within(from, "vconsole/app", "vconsole/internal/host"):
 		return "imports point away from the commands"
 	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):
 		return "the machine is below scripts and capture"

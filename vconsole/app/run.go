@@ -15,6 +15,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/host"
+	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
@@ -124,19 +125,19 @@ func savesWarning(cause error, goos string) string {
 }
 
 // cableFor returns what --listen or --connect asks for, or nil.
-func cableFor(c *cli.Context) (cable *host.Cable, err error) {
+func cableFor(c *cli.Context) (cable *link.Cable, err error) {
 	flag := "listen"
 	switch {
 	case c.IsSet("listen") && c.IsSet("connect"):
 		return nil, wrongCallf("give --listen on one machine and --connect on the other, not both")
 	case c.IsSet("listen"):
-		cable, err = host.Listen(c.String(flag))
+		cable, err = link.Listen(c.String(flag))
 	case c.IsSet("connect"):
 		flag = "connect"
-		cable, err = host.Connect(c.Context, c.String(flag))
+		cable, err = link.Connect(c.Context, c.String(flag))
 	}
 	if err != nil {
-		if err = fmt.Errorf("--%s %s: %w", flag, c.String(flag), err); errors.Is(err, host.ErrAddress) {
+		if err = fmt.Errorf("--%s %s: %w", flag, c.String(flag), err); errors.Is(err, link.ErrAddress) {
 			err = wrongCall{err}
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -37,7 +38,7 @@ type Config struct {
 	Shelf      shelf.Shelf
 	OptionsFor func(cartridge.Cartridge) vconsole.Options
 
-	Cable     *Cable        // may be nil
+	Cable     *link.Cable   // may be nil
 	Recording *Recording    // may be nil
 	Reloads   <-chan Reload // may be nil
 

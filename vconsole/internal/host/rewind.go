@@ -70,6 +70,7 @@ func (s *session) replayFor(limit time.Duration) {
 func (s *session) reset() {
 	if s.stopped == nil && !s.playingScript() {
 		s.waiting.add(script.Reset{})
+		s.cable.FreeSeat()
 		s.controls = controlState{}
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -42,7 +43,7 @@ type session struct {
 	replay    *replay // while going back
 	recording *recording
 	clip      *clip
-	cable     *Cable
+	cable     *link.Cable
 
 	controls controlState // as they will be once the waiting actions are done
 	waiting  actionQueue
@@ -139,9 +140,7 @@ func (s *session) step() (cycles int64) {
 	s.stopped = s.player.Step()
 	cycles = s.player.Cycles() - before
 
-	if s.cable != nil {
-		s.cable.send(s.player.MIDIOut())
-	}
+	s.cable.Send(s.player.MIDIOut())
 	if s.probe != nil {
 		s.probe.follow(s.player.Console, before, time.Since(began))
 	}
@@ -154,7 +153,7 @@ func (s *session) step() (cycles int64) {
 
 // takeCable puts what has happened on the cable among the controls, and so on the tape.
 func (s *session) takeCable() {
-	state, bytes, news := s.cable.take()
+	state, bytes, news := s.cable.Take(s.player.MIDIRoom())
 	if state != s.player.Cable() {
 		s.waiting.add(script.Cable{State: state})
 	}

@@ -42,6 +42,7 @@ func (s *session) bootOn(disk *tapeDisk, cart cartridge.Cartridge, options vcons
 		return err
 	}
 	s.endRecording() // it is of one tape alone
+	s.cable.FreeSeat()
 	s.scriptEnd = 0
 	if played != nil {
 		s.scriptEnd, tape.Events = played.End, eventsUpTo(played.Events, played.End)

@@ -1,4 +1,5 @@
-package host
+// Package link carries a console's MIDI bytes to another console over TCP.
+package link
 
 import (
 	"context"
@@ -183,26 +184,28 @@ func (c *Cable) announce(news string) {
 	}
 }
 
-// take returns what a frame of the guest should know. A partner's last bytes come
+// Take returns what a frame of the guest should know, with no more bytes than it has
+// room for. A partner's last bytes come
 // before the news that it has gone.
-func (c *Cable) take() (state vconsole.Cable, bytes string, news []string) {
+func (c *Cable) Take(room int) (state vconsole.Cable, bytes string, news []string) {
 	if c == nil {
 		return vconsole.NoCable, "", nil
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	n := min(len(c.incoming), frameBytes)
+	n := min(len(c.incoming), frameBytes, room)
 	bytes, c.incoming = string(c.incoming[:n]), c.incoming[:copy(c.incoming, c.incoming[n:])]
 	news, c.news = c.news, nil
-	if n == 0 && (c.outgoing == nil || c.hungUp) {
+	if len(bytes)+len(c.incoming) == 0 && (c.outgoing == nil || c.hungUp) {
 		c.hungUp = false
 		return vconsole.CablePlugged, "", news
 	}
 	return vconsole.CableConnected, bytes, news
 }
 
-func (c *Cable) send(bytes []byte) {
-	if len(bytes) == 0 {
+// Send passes on what the guest sent in a frame. It does nothing to a nil cable.
+func (c *Cable) Send(bytes []byte) {
+	if c == nil || len(bytes) == 0 {
 		return
 	}
 	c.mu.Lock()
@@ -210,5 +213,18 @@ func (c *Cable) send(bytes []byte) {
 	select {
 	case c.outgoing <- append([]byte(nil), bytes...):
 	default:
+	}
+}
+
+// FreeSeat says that the guest has been reset or changed, so that any match is over.
+// A partner that is there stays. It does nothing to a nil cable.
+func (c *Cable) FreeSeat() {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.outgoing == nil {
+		c.incoming = nil
 	}
 }

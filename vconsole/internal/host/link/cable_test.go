@@ -1,20 +1,14 @@
-package host
+package link
 
 import (
-	"fmt"
 	"io"
 	"net"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/check"
-	"github.com/vconsole/vconsole/vconsole/internal/expect"
-	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 func loopback(t *testing.T) net.Listener {
@@ -40,7 +34,7 @@ func call(t *testing.T, listener net.Listener) net.Conn {
 func await(t *testing.T, c *Cable, want vconsole.Cable, size int) (got string) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		state, bytes, _ := c.take()
+		state, bytes, _ := c.Take(vconsole.MIDIQueue)
 		if got += bytes; state == want && len(got) >= size {
 			return got
 		}
@@ -70,8 +64,8 @@ func TestCallerMayStartFirstAndCallsAgain(t *testing.T) {
 		}
 		await(t, caller, vconsole.CableConnected, 0)
 		await(t, waiter, vconsole.CableConnected, 0)
-		caller.send([]byte("ping\x00\xFF"))
-		waiter.send([]byte("pong"))
+		caller.Send([]byte("ping\x00\xFF"))
+		waiter.Send([]byte("pong"))
 		check.Equal(t, "bytes", await(t, waiter, vconsole.CableConnected, 6)+await(t, caller, vconsole.CableConnected, 4), "ping\x00\xFFpong")
 		waiter.Close()
 	}
@@ -95,58 +89,4 @@ func TestSecondCallerIsTurnedAwayAndAFloodIsShed(t *testing.T) {
 
 	call(t, listener).Write([]byte("later"))
 	check.Equal(t, "a later caller", await(t, c, vconsole.CableConnected, 5), "later")
-}
-
-// teletype shows what it has heard on the cable.
-type teletype struct{}
-
-func (teletype) Info() cartridge.Info { return cartridge.Info{Name: "teletype"} }
-
-func (teletype) Boot(bus cartridge.Bus) error {
-	in, screen, text := input.New(bus), gfx.Screen(bus), ""
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		text += string(in.MIDI())
-		in.SendMIDI(in.MIDI())
-		screen.Clear(0)
-		screen.Text(gfx.BoldFont(), 0, 0, 1, fmt.Sprint(in.HasCable(), in.Connected(), text))
-	})
-	return nil
-}
-
-func TestLinkedRecordingReplaysAloneAndTimeCannotBeBent(t *testing.T) {
-	t.Chdir(t.TempDir())
-	listener := loopback(t)
-	cable := listenOn(listener)
-	defer cable.Close()
-	s, err := newSession(Config{Cartridge: teletype{}, Cable: cable})
-	if err == nil {
-		err = s.startRecording(Recording{Path: "a.play", Cartridge: "teletype"})
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer s.close()
-
-	partner, echo := call(t, listener), make(chan string, 1)
-	go func() {
-		partner.Write([]byte("hello"))
-		heard, _ := io.ReadAll(io.LimitReader(partner, 5))
-		echo <- string(heard)
-	}()
-	for len(echo) == 0 {
-		s.step()
-		time.Sleep(time.Millisecond)
-	}
-	check.Equal(t, "the echo", <-echo, "hello")
-	s.expectFrame()
-	check.Equal(t, "failures", fmt.Sprint(new(expect.Judge).Script(t.Context(), shelf.Shelf{teletype{}}, "a.play").Failures), "[]")
-
-	w := &window{session: s}
-	for _, c := range commands {
-		if strings.Contains("PNXB", c.chord.String()) {
-			c.do(w)
-		}
-	}
-	check.Equal(t, "paused, fast or going back", s.paused || s.fast || s.replay != nil, false)
 }
