@@ -4,7 +4,7 @@
 // A cartridge sets registers and installs interrupt handlers in Boot, then
 // returns. From then on the console calls the handlers, which write screen
 // memory and registers through the [Bus]. The packages below this one (gfx,
-// input, music and ui) do that for the usual needs of a game.
+// input, music, ui and save) do that for the usual needs of a game.
 //
 // To start, run "vconsole new DIR", which makes a small game to change, or follow
 // docs/tutorial.md. A [Cartridge] and its Bus are all that a game needs from here; the
@@ -69,6 +69,13 @@ type Checker interface {
 	Check() (description string, err error)
 }
 
+// A Warner is a cartridge that an Opener has made from a file that plays, but perhaps not
+// as its author meant.
+type Warner interface {
+	// Warnings lists the doubtful places, or returns nil.
+	Warnings() error
+}
+
 // A Collection is a cartridge with several games, each of which can be started
 // directly as NAME:ENTRY.
 type Collection interface {
@@ -89,20 +96,6 @@ type Resumer interface {
 // says otherwise.
 type BorderUser interface {
 	WantsBorder() bool
-}
-
-// Disk holds one cartridge's saves. A write is atomic; a missing file is
-// [fs.ErrNotExist].
-//
-// A name is up to 100 bytes of letters, digits, '-', '_', '.' and spaces, with no
-// dot or space at either end. Any other is [fs.ErrInvalid]. Some hosts take two
-// names that differ only in letter case for the same file.
-type Disk interface {
-	Read(name string) ([]byte, error)
-	Write(name string, data []byte) error
-	Remove(name string) error
-	// List returns the names in sorted order.
-	List() ([]string, error)
 }
 
 // Bus is all that a cartridge sees of the machine.

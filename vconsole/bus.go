@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
 	"github.com/vconsole/vconsole/vconsole/internal/mfp"
@@ -55,6 +56,11 @@ func (b bus) Beam() (line, cycle int)                   { return b.c.shifter.Bea
 func (b bus) Seed() uint64                              { return b.c.opt.Seed }
 func (b bus) Disk() cartridge.Disk                      { return b.c.opt.Disk }
 func (b bus) PowerOff()                                 { b.c.poweredOff = true }
+
+// These two are optional parts of the contract: see cartridge.BeforeSwitchOff and input.Driver.Conceal.
+
+func (b bus) BeforeSwitchOff(fn func()) { b.c.farewells = append(b.c.farewells, fn) }
+func (b bus) Conceal(key input.Key)     { b.c.concealed = append(b.c.concealed, key) }
 
 func (b bus) Read8(addr uint32) uint8 {
 	addr &= addressMask

@@ -16,8 +16,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
 	"github.com/vconsole/vconsole/vconsole/internal/ikbd"
@@ -59,6 +61,9 @@ type Console struct {
 	cycles  int64 // their length
 	stopped error // why no more will be
 
+	farewells []func()    // The cartridge wants these called before it is switched off.
+	concealed []input.Key // The cartridge has taken these keys for part of a secret.
+
 	picture  image.RGBA
 	rendered bool
 }
@@ -91,9 +96,29 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 // Reset powers the console off and on between two frames, and lets go of the controls.
 // The disk stays as it is, and the frames count on. If Boot fails, Step says so.
 func (c *Console) Reset() {
+	if c.stopped == nil && c.SwitchOff() != nil {
+		return
+	}
 	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}}
 	c.sound.reset()
 	c.boot()
+}
+
+// SwitchOff ends the cartridge between two frames, once it has had its chance to save: see
+// [cartridge.BeforeSwitchOff]. It returns the crash, if the cartridge has had one.
+func (c *Console) SwitchOff() error {
+	if c.stopped == nil {
+		c.stopped = ErrPoweredOff
+		c.guard(func() {
+			for _, fn := range slices.Backward(c.farewells) {
+				c.call(bootLevel, fn)
+			}
+		})
+	}
+	if c.stopped == ErrPoweredOff {
+		return nil
+	}
+	return c.stopped
 }
 
 func (c *Console) boot() {
@@ -144,13 +169,14 @@ func (c *Console) Step() error {
 	if c.stopped != nil {
 		return c.stopped
 	}
+	c.concealed = c.concealed[:0]
 	c.guard(func() {
 		for frame := c.frame; c.frame == frame; {
 			c.idle(never)
 		}
 	})
-	if c.stopped == nil && c.poweredOff {
-		c.stopped = ErrPoweredOff
+	if c.poweredOff {
+		c.SwitchOff()
 	}
 	return c.stopped
 }
@@ -177,6 +203,13 @@ func (c *Console) soundTime() int64 {
 
 // Info describes the cartridge.
 func (c *Console) Info() cartridge.Info { return c.info }
+
+// Disk returns the cartridge's disk.
+func (c *Console) Disk() cartridge.Disk { return c.opt.Disk }
+
+// Concealed returns the keys that the cartridge took for part of a secret in the last frame.
+// The slice is valid until the next Step.
+func (c *Console) Concealed() []input.Key { return c.concealed }
 
 // Frame returns the number of the last complete frame. They count from 1.
 func (c *Console) Frame() int { return c.frame }

@@ -219,6 +219,14 @@ func (d *Driver) Strokes(yield func(Key, rune) bool) {
 	}
 }
 
+// Conceal says that a key of the last frame was part of a secret, such as a password. A
+// recording then holds another letter in its place. A secret ui.Field does this for you.
+func (d *Driver) Conceal(k Key) {
+	if bus, ok := d.bus.(interface{ Conceal(Key) }); ok {
+		bus.Conceal(k)
+	}
+}
+
 // Stick returns what the joystick on port 0 or 1 holds, or tapped within the last
 // frame. The first player's is on port 1.
 func (d *Driver) Stick(port int) Stick {

@@ -14,7 +14,7 @@ type Field struct {
 	Rect      image.Rectangle
 	Text      string
 	MaxLength int  // in characters; 0 means 64
-	Secret    bool // shows a star for each character
+	Secret    bool // It shows stars, and a recording holds other letters: see save.Privately.
 	OnEnter   func()
 }
 

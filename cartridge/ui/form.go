@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 )
@@ -30,13 +32,23 @@ type Form struct {
 // joystick or a click meant something to it.
 func (f *Form) Update(in *input.Driver) (used bool) {
 	f.followPointer(in)
+	var target Widget
 	for key, char := range in.Strokes {
+		if char != 0 && f.mayBeSecret(key, target) && in.Pressed(key) {
+			in.Conceal(key)
+		}
+		if target != nil {
+			continue
+		}
 		if f.Mode != Toolbar && f.edit(in, key, char) {
 			used = true
-		} else if target := f.targetOf(key); target != nil && in.Pressed(key) {
-			target.activate()
-			return true // which may have left this form behind
+		} else if in.Pressed(key) {
+			target = f.targetOf(key)
 		}
+	}
+	if target != nil {
+		target.activate()
+		return true // That may have left this form behind.
 	}
 	for _, a := range arrows {
 		if f.Mode != Toolbar && in.StickPressed(1)&a.stick != 0 {
@@ -44,6 +56,21 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 		}
 	}
 	return f.followButtons(in) || used
+}
+
+// mayBeSecret reports whether a character goes into a secret field, or may have been meant
+// for one and goes nowhere. Those after an activated widget go nowhere.
+func (f *Form) mayBeSecret(key input.Key, activated Widget) bool {
+	if field, typing := f.Focus.(*Field); typing && activated == nil {
+		return field.Secret
+	}
+	if activated == nil && f.targetOf(key) != nil {
+		return false
+	}
+	return slices.ContainsFunc(f.Widgets, func(w Widget) bool {
+		field, ok := w.(*Field)
+		return ok && field.Secret
+	})
 }
 
 func (f *Form) followPointer(in *input.Driver) {
