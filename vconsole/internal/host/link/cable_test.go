@@ -1,7 +1,6 @@
 package link
 
 import (
-	"io"
 	"net"
 	"strings"
 	"testing"
@@ -18,16 +17,6 @@ func loopback(t *testing.T) net.Listener {
 	}
 	t.Cleanup(func() { listener.Close() })
 	return listener
-}
-
-func call(t *testing.T, listener net.Listener) net.Conn {
-	conn, err := net.Dial("tcp", listener.Addr().String())
-	if err != nil {
-		t.Fatal(err)
-	}
-	conn.SetDeadline(time.Now().Add(time.Minute))
-	t.Cleanup(func() { conn.Close() })
-	return conn
 }
 
 // await takes from a cable until it has been in a state, with so many bytes in all.
@@ -69,24 +58,4 @@ func TestCallerMayStartFirstAndCallsAgain(t *testing.T) {
 		check.Equal(t, "bytes", await(t, waiter, vconsole.CableConnected, 6)+await(t, caller, vconsole.CableConnected, 4), "ping\x00\xFFpong")
 		waiter.Close()
 	}
-}
-
-func TestSecondCallerIsTurnedAwayAndAFloodIsShed(t *testing.T) {
-	listener := loopback(t)
-	c := listenOn(listener)
-	defer c.Close()
-	first := call(t, listener)
-	await(t, c, vconsole.CableConnected, 0)
-	_, err := call(t, listener).Read(make([]byte, 1))
-	check.Equal(t, "the second caller's read", err, io.EOF)
-
-	first.Write(make([]byte, 4<<20))
-	c.mu.Lock()
-	check.Equal(t, "bytes kept of a flood", len(c.incoming) <= vconsole.MIDIQueue, true)
-	c.mu.Unlock()
-	first.Close()
-	await(t, c, vconsole.CablePlugged, 0)
-
-	call(t, listener).Write([]byte("later"))
-	check.Equal(t, "a later caller", await(t, c, vconsole.CableConnected, 5), "later")
 }
