@@ -16,11 +16,12 @@ const countdownTicks = 3 * rules.Second
 type versus struct {
 	*run
 	seed     uint64
+	startsAt int // The world stands still until the scene is this old.
 	wavering int // ticks for which a second Esc gives up
 }
 
 func newVersus(a *academia, seed uint64) *versus {
-	return &versus{run: newRun(a, seed, rules.DuelRows), seed: seed}
+	return &versus{run: newRun(a, seed, rules.DuelRows), seed: seed, startsAt: countdownTicks}
 }
 
 func (v *versus) update() {
@@ -33,16 +34,27 @@ func (v *versus) update() {
 		v.show(newVersusOver(v.academia, v.seed, v.game.Score))
 		return
 	}
-	if v.wavering = max(v.wavering-1, 0); escape {
+	v.wavering = max(v.wavering-1, 0)
+	if escape {
 		v.wavering = 2 * rules.Second
 	}
 	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
-	if v.age >= countdownTicks {
+	switch left := v.startsAt - v.age; {
+	case v.waitsForLink():
+		v.startsAt = v.age + countdownTicks
+	case left <= 0:
 		v.tick()
 		v.link.Report(v.game.Score, v.game.Lives)
-	} else if v.age%rules.Second == 1 {
+	case left%rules.Second == rules.Second-1:
 		v.sound.PlayEffect(v.hop)
 	}
+}
+
+// waitsForLink reports whether a lost link holds the race up. Once either player is
+// out, the other has all that is needed to finish.
+func (v *versus) waitsForLink() bool {
+	partner := v.link.Partner()
+	return partner.Presence == duel.Unheard && partner.Lives > 0 && !v.game.Over()
 }
 
 func (v *versus) draw() {
@@ -58,82 +70,45 @@ func (v *versus) draw() {
 		v.drawNotice("A race has no pause. Esc again gives up.")
 	}
 
-	if left := countdownTicks - v.age; left > 0 {
-		box := image.Rect(192, 136, 448, 208)
-		v.drawPanel(box)
-		v.screen.TextCentred(v.font, image.Rect(box.Min.X, 152, box.Max.X, 168), white, [...]string{"1", "2", "3"}[(left-1)/rules.Second])
-		v.screen.TextCentred(gfx.BoldFont(), image.Rect(box.Min.X, 180, box.Max.X, 196), white, "The higher score wins")
+	switch left := v.startsAt - v.age; {
+	case v.waitsForLink():
+		v.drawLostLink(partner)
+	case left > 0:
+		v.drawCountdown(left)
 	}
 }
 
-// versusOver follows the partner until there is a result, and then until a rematch.
-type versusOver struct {
-	*academia
-	seed  uint64
-	score uint32
-	menu  ui.Form
+func (v *versus) drawCountdown(ticksLeft int) {
+	box := image.Rect(192, 136, 448, 208)
+	v.drawPanel(box)
+	v.screen.TextCentred(v.font, image.Rect(box.Min.X, 152, box.Max.X, 168), white, [...]string{"1", "2", "3"}[(ticksLeft-1)/rules.Second])
+	v.screen.TextCentred(gfx.BoldFont(), image.Rect(box.Min.X, 180, box.Max.X, 196), white, "The higher score wins")
 }
 
-func newVersusOver(a *academia, seed uint64, score uint32) *versusOver {
-	a.keepMusicGoing()
-	return &versusOver{a, seed, score, a.newOverMenu(a.link.AskAgain, a.retreat)}
-}
-
-func (o *versusOver) update() {
-	switch seed, started := o.link.Match(); {
-	case !started: // a new partner has turned up
-		o.show(lobby{o.academia})
-	case seed != o.seed:
-		o.show(newVersus(o.academia, seed))
-	case o.updateMenu(&o.menu):
-		o.retreat()
+func (v *versus) drawLostLink(partner duel.Standing) {
+	box := image.Rect(104, 112, 536, 296)
+	v.drawPanel(box)
+	line := func(font *gfx.Font, y int, text string) {
+		v.screen.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
 	}
+	line(v.font, 130, "LINK LOST")
+	v.drawScores(168, v.game.Score, partner.Score)
+	if v.in.Connected() {
+		line(gfx.BoldFont(), 236, "Their console answers, but their game does not.")
+	} else {
+		line(gfx.BoldFont(), 236, "Your rival's console cannot be reached.")
+	}
+	line(gfx.BoldFont(), 258, "Nobody has won. The race goes on when they are back.")
 }
 
-func (o *versusOver) draw() {
-	s, partner := o.screen, o.link.Partner()
-	s.Paste(o.overScene, 0)
+// drawScores draws the two players' scores, one above the other.
+func (a *academia) drawScores(top int, yours, rivals uint32) {
 	row := func(y int, name string, score uint32) {
 		var buffer digits
 		text := string(buffer.of(score))
-		s.Text(o.font, 184, y, white, name)
-		s.Text(o.font, 456-o.font.Width(text), y, white, text)
+		a.screen.Text(a.font, 184, y, white, name)
+		a.screen.Text(a.font, 456-a.font.Width(text), y, white, text)
 	}
-	row(128, "YOU", o.score)
-	row(154, "RIVAL", partner.Score)
-
-	banner := image.Rect(176, 188, 464, 216)
-	if verdict := o.link.Verdict(); verdict == duel.Undecided {
-		s.Outline(banner, white)
-		lives := [...]string{"", "Rival has 1 life", "Rival has 2 lives", "Rival has 3 lives"}
-		s.TextCentred(o.font, banner, white, lives[partner.Lives])
-	} else {
-		s.Fill(banner, white)
-		s.TextCentred(o.font, banner, black, [...]string{duel.Won: "WINNER: YOU", duel.Lost: "WINNER: RIVAL", duel.Tie: "WINNER: TIE"}[verdict])
-	}
-	s.TextCentred(gfx.BoldFont(), image.Rect(140, 226, 500, 240), white, news(partner))
-	if o.link.AskedAgain() && o.age%70 < 50 {
-		waiting := "Waiting for your rival to play again..."
-		if partner.Presence != duel.Present {
-			waiting = "Waiting for a rival..."
-		}
-		s.TextCentred(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
-	}
-	o.drawMenu(&o.menu, "Esc: retreat")
-}
-
-func news(partner duel.Standing) string {
-	switch {
-	case partner.Presence == duel.Left:
-		return "Your rival has quit."
-	case partner.Presence == duel.CutOff:
-		return "The connection broke: your rival is gone."
-	case partner.Presence == duel.Silent:
-		return "Your rival went silent for five seconds."
-	case partner.Again:
-		return "Your rival wants to play again."
-	case partner.GaveUp:
-		return "Your rival could not hear your console."
-	}
-	return ""
+	row(top, "YOU", yours)
+	row(top+26, "RIVAL", rivals)
 }

@@ -172,20 +172,73 @@ func TestEscTwiceGivesUpARace(t *testing.T) {
 	check.Equal(t, "at the title", at[*title](m.games[0]), true)
 }
 
-func TestSilenceAndABrokenConnectionAreNamed(t *testing.T) {
+func (m *match) setCable(state vconsole.Cable) {
+	for _, p := range m.players {
+		p.SetCable(state)
+	}
+}
+
+func TestALostLinkHoldsTheRaceUpAndNobodyWins(t *testing.T) {
 	m := newMatch(t, 2)
 	m.meet()
-	m.outage[1] = 1 << 30
-	m.run(340)
-	check.Equal(t, "over before five seconds", at[*versusOver](m.games[0]), false)
-	m.run(40)
-	m.players[0].expect("went silent")
-	m.run(30)
-	check.Equal(t, "banners", [2]string{m.banner(0), m.banner(1)}, [2]string{"WINNER: YOU", "WINNER: RIVAL"})
+	m.run(countdownTicks)
+	m.tap(0, input.KeyUp)
+	m.run(20)
+	races := [2]*versus{m.games[0].scene.(*versus), m.games[1].scene.(*versus)}
+	score := races[0].game.Score
+	check.Equal(t, "one is ahead", score > races[1].game.Score, true)
 
-	m.players[0].SetCable(vconsole.CablePlugged)
+	m.outage = [2]int{1 << 30, 1 << 30}
+	m.run(340)
+	check.Equal(t, "lost before five seconds", m.players[0].shows("LINK LOST"), false)
 	m.run(40)
-	m.players[0].expect("The connection broke")
+	m.players[0].expect("their game does not")
+	m.setCable(vconsole.CablePlugged)
+	ticks := races[0].view.ticks
+	m.run(1000)
+	for side, p := range m.players {
+		p.expect("LINK LOST", "cannot be reached", fmt.Sprint(score))
+		check.Equal(t, "banner", m.banner(side), "")
+	}
+
+	m.outage = [2]int{}
+	m.setCable(vconsole.CableConnected)
+	m.run(countdownTicks - 10)
+	m.players[0].expect("The higher score wins")
+	check.Equal(t, "the world's ticks until the count ends", races[0].view.ticks, ticks)
+	m.playOut(0)
+	m.playOut(1)
+	check.Equal(t, "the score goes on", races[0].game.Score >= score && races[0].game.Over(), true)
+	check.Equal(t, "one result", m.banner(0) != "" && (m.banner(0) == "WINNER: YOU") == (m.banner(1) == "WINNER: RIVAL"), true)
+}
+
+func TestALostLinkAfterOneIsOut(t *testing.T) {
+	m := newMatch(t, 1)
+	m.meet()
+	m.playOut(0)
+	m.setCable(vconsole.CablePlugged)
+	m.playOut(1)
+	m.players[0].expect("LINK LOST", "No result until")
+	m.players[1].expect("the result stands")
+	check.Equal(t, "the banner of the one who cannot know", m.banner(0), "")
+
+	m.setCable(vconsole.CableConnected)
+	m.run(20)
+	check.Equal(t, "one result", m.banner(0) != "" && (m.banner(0) == "WINNER: YOU") == (m.banner(1) == "WINNER: RIVAL"), true)
+}
+
+func TestGivingUpInAnOutageIsHeardAfterIt(t *testing.T) {
+	m := newMatch(t, 1)
+	m.meet()
+	m.setCable(vconsole.CablePlugged)
+	m.run(40)
+	m.tap(0, input.KeyQ)
+	m.run(1000)
+	m.players[1].expect("LINK LOST")
+	m.setCable(vconsole.CableConnected)
+	m.run(40)
+	m.players[1].expect("Your rival has quit.")
+	check.Equal(t, "the one who stays", m.banner(1), "WINNER: YOU")
 }
 
 func TestBothAgreeOnTheWinnerOverABadCable(t *testing.T) {

@@ -2,7 +2,8 @@
 //
 // Each side says its whole status ten times a second, and nothing is ever asked or
 // answered. The result is a function of the two statuses, so the sides agree as soon
-// as each has heard the other, whatever was lost before.
+// as each has heard the other, whatever was lost before. Silence decides nothing,
+// because each side would blame it on the other.
 package duel
 
 import "github.com/vconsole/vconsole/roms/academia/internal/rules"
@@ -36,9 +37,8 @@ type Presence uint8
 // What can have become of a partner.
 const (
 	Present Presence = iota
-	Left
-	Silent
-	CutOff
+	Left             // It said so.
+	Unheard          // The link is lost, and may come back.
 )
 
 // A Link is one side of the cable. Its zero value has not joined.
@@ -69,7 +69,7 @@ func (l *Link) Join(chance uint64) {
 
 // Leave ends the visit. In a match that is undecided, that gives the other side the win.
 func (l *Link) Leave() {
-	if l.mine.id != 0 {
+	if l.mine.partner != 0 {
 		l.farewell, l.farewellLeft = l.mine, farewellTicks
 		l.farewell.left = true
 	}
@@ -102,19 +102,16 @@ type Standing struct {
 	Lives    int
 	Presence Presence
 	Again    bool // has chosen PLAY AGAIN
-	GaveUp   bool // stopped the match because we were not heard
 }
 
 // Partner returns what is known of the other side.
 func (l *Link) Partner() Standing {
-	s := Standing{l.theirs.score, int(l.theirs.lives), Present, l.theirs.again, l.theirs.gaveUp}
+	s := Standing{l.theirs.score, int(l.theirs.lives), Present, l.theirs.again}
 	switch {
 	case l.theirs.left:
 		s.Presence = Left
-	case l.cutOff:
-		s.Presence = CutOff
-	case l.silence >= patience:
-		s.Presence = Silent
+	case l.cutOff, l.silence >= patience:
+		s.Presence = Unheard
 	}
 	return s
 }
@@ -139,7 +136,8 @@ func (l *Link) Receive(bytes []byte) {
 
 func (l *Link) hear(s status) {
 	seeking := s.partner == 0 && !s.left
-	if l.mine.again && l.mine.verdict != Undecided && s.id != l.mine.partner && seeking {
+	free := l.mine.verdict != Undecided || l.Partner().Presence == Unheard
+	if l.mine.again && free && s.id != l.mine.partner && seeking {
 		l.Join(uint64(l.mine.id))
 	}
 	if l.mine.match == 0 {
@@ -181,21 +179,12 @@ func (l *Link) startMatch() {
 }
 
 func (l *Link) judge() {
-	mine, theirs := &l.mine, &l.theirs
-	switch bothDead := mine.lives == 0 && theirs.lives == 0; {
-	case mine.match == 0:
-	case theirs.left && theirs.verdict != Undecided:
-		mine.verdict = theirs.verdict.mirrored()
-	case theirs.left:
-		if mine.verdict == Undecided {
-			mine.verdict = Won
-		}
-	case bothDead, mine.gaveUp && theirs.gaveUp:
+	switch mine, theirs := &l.mine, &l.theirs; {
+	case mine.match == 0, mine.verdict != Undecided:
+	case mine.lives == 0 && theirs.lives == 0:
 		mine.verdict = byScore(mine.score, theirs.score)
-	case mine.gaveUp:
+	case theirs.left:
 		mine.verdict = Won
-	case theirs.gaveUp:
-		mine.verdict = Lost
 	}
 }
 
@@ -212,24 +201,26 @@ func byScore(mine, theirs uint32) Verdict {
 // Tick lets time pass, and returns the bytes to send, which are valid until the next.
 func (l *Link) Tick(connected bool) []byte {
 	l.ticks, l.silence, l.foreign = l.ticks+1, l.silence+1, max(l.foreign-1, 0)
-	if l.unplugged++; connected {
+	l.unplugged++
+	if connected {
 		l.unplugged = 0
 	}
 	if l.mine.match > 0 && l.unplugged == hangUpGrace {
 		l.cutOff = true
 	}
-	if l.mine.match > 0 && l.mine.verdict == Undecided && l.Partner().Presence != Present {
-		l.mine.gaveUp = true
-		l.judge()
+	if !connected {
+		return nil // A farewell keeps until it can be heard.
 	}
 
-	l.message, l.farewellLeft = l.message[:0], max(l.farewellLeft-1, 0)
+	l.message = l.message[:0]
 	if l.mine.id != 0 && l.ticks%sendEvery == 0 {
 		l.message = l.mine.append(l.message, version)
 	}
-	if l.farewellLeft > 0 && l.ticks%sendEvery == sendEvery/2 {
+	// The first farewell goes at once, since the console may be about to close.
+	if l.farewellLeft > 0 && (farewellTicks-l.farewellLeft)%sendEvery == 0 {
 		l.message = l.farewell.append(l.message, version)
 	}
+	l.farewellLeft = max(l.farewellLeft-1, 0)
 	return l.message
 }
 

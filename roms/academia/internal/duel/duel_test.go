@@ -66,7 +66,7 @@ func play(steps string) string {
 	for i := range p.sides {
 		view := "away"
 		if l := &p.sides[i]; l.mine.id != 0 {
-			view = fmt.Sprint(l.mine.match, []string{" open", " won", " lost", " tie"}[l.Verdict()], []string{"", " left", " silent", " cut"}[l.Partner().Presence])
+			view = fmt.Sprint(l.mine.match, []string{" open", " won", " lost", " tie"}[l.Verdict()], []string{"", " left", " unheard"}[l.Partner().Presence])
 		}
 		views = append(views, view)
 	}
@@ -89,31 +89,41 @@ func TestEachOrderOfEvents(t *testing.T) {
 		"A dies 900, B dies 100, B quits": "1 won left / away",
 		"A quits!, B quits":               "away / away",
 
-		"A dies 1, A again":                                             "1 open / 1 open",
-		"A dies 1, A again, B dies 2":                                   "1 lost / 1 won",
-		"A dies 1, A again, B dies 2, B again":                          "2 open / 2 open",
-		"A dies 1, B dies 2, B again, time passes 600, A again":         "2 open / 2 open",
-		"A dies 1, B dies 2, A again!, B again":                         "2 open / 2 open",
-		"A dies 1, A again, B quits":                                    "1 won left / away",
-		"A dies 1, B dies 2, A again, B quits":                          "1 lost left / away",
-		"A dies 1, B dies 2, A again, A quits, B again":                 "away / 1 won left",
-		"A dies 1, B dies 2, A again, B again, B dies 1, A dies 2":      "2 won / 2 lost",
-		"A dies 1, B dies 2, A again, A deaf, B again, A quits":         "away / 2 won left",
-		"B deaf, B dies 1, A dies 2, A quits!, A joins, B hears":        "0 open / 1 lost left",
-		"A quits, A joins":                                              "0 open / 1 won left",
-		"A quits, B again, A joins":                                     "1 open / 1 open",
-		"A quits, B quits, B joins, A joins":                            "1 open / 1 open",
-		"A restarts, time passes 3":                                     "away / 1 open",
-		"A restarts, time passes 5":                                     "away / 1 won silent",
-		"cable breaks":                                                  "1 won cut / 1 won cut",
-		"cable breaks, A restarts, cable mends, A joins, B again":       "1 open / 1 open",
-		"A dies 1, B dies 2, cable breaks":                              "1 lost cut / 1 won cut",
-		"A deaf, time passes 3, A hears":                                "1 open / 1 open",
-		"A deaf, time passes 6":                                         "1 won silent / 1 lost",
-		"A scores 5, cable breaks, cable mends":                         "1 won / 1 lost",
-		"B scores 5, A deaf!, B deaf, time passes 6, A hears!, B hears": "1 lost / 1 won",
-		"A dies 1, A deaf, B dies 2, time passes 6, A hears":            "1 lost / 1 won",
-		"cable breaks, A again!, B again, time passes 20, cable mends":  "2 open / 2 open",
+		"A dies 1, A again":                                        "1 open / 1 open",
+		"A dies 1, A again, B dies 2":                              "1 lost / 1 won",
+		"A dies 1, A again, B dies 2, B again":                     "2 open / 2 open",
+		"A dies 1, B dies 2, B again, time passes 600, A again":    "2 open / 2 open",
+		"A dies 1, B dies 2, A again!, B again":                    "2 open / 2 open",
+		"A dies 1, A again, B quits":                               "1 won left / away",
+		"A dies 1, B dies 2, A again, B quits":                     "1 lost left / away",
+		"A dies 1, B dies 2, A again, A quits, B again":            "away / 1 won left",
+		"A dies 1, B dies 2, A again, B again, B dies 1, A dies 2": "2 won / 2 lost",
+		"A dies 1, B dies 2, A again, A deaf, B again, A quits":    "away / 2 won left",
+		"B deaf, B dies 1, A dies 2, A quits!, A joins, B hears":   "0 open / 1 lost left",
+		"A quits, A joins":                                         "0 open / 1 won left",
+		"A quits, B again, A joins":                                "1 open / 1 open",
+		"A quits, B quits, B joins, A joins":                       "1 open / 1 open",
+		"A restarts, time passes 3":                                "away / 1 open",
+
+		"A restarts, time passes 5":                                       "away / 1 open unheard",
+		"cable breaks":                                                    "1 open unheard / 1 open unheard",
+		"A scores 5, cable breaks, time passes 600":                       "1 open unheard / 1 open unheard",
+		"A scores 5, cable breaks, cable mends":                           "1 open / 1 open",
+		"A deaf, time passes 3, A hears":                                  "1 open / 1 open",
+		"A deaf, time passes 6":                                           "1 open unheard / 1 open",
+		"A deaf!, B deaf, time passes 6":                                  "1 open unheard / 1 open unheard",
+		"A dies 1, B dies 2, cable breaks":                                "1 lost unheard / 1 won unheard",
+		"cable breaks, A dies 1, B dies 2":                                "1 open unheard / 1 open unheard",
+		"cable breaks, A dies 1, B dies 2, cable mends":                   "1 lost / 1 won",
+		"A dies 1, cable breaks, B dies 2":                                "1 open unheard / 1 won unheard",
+		"A dies 1, A deaf, B dies 2, time passes 6, A hears":              "1 lost / 1 won",
+		"cable breaks, A quits, time passes 60":                           "away / 1 open unheard",
+		"cable breaks, A quits, time passes 60, cable mends":              "away / 1 won left",
+		"cable breaks, A quits, A joins, A quits, cable mends":            "away / 1 won left",
+		"cable breaks, A dies 9, B dies 1, A quits, cable mends":          "away / 1 lost left",
+		"cable breaks, A restarts, cable mends, A joins":                  "0 open / 1 open unheard",
+		"cable breaks, A restarts, cable mends, A joins, B again":         "1 open / 1 open",
+		"cable breaks, A dies 1, B dies 2, A again, B again, cable mends": "2 open / 2 open",
 	} {
 		check.Equal(t, steps, play(steps), want)
 	}
@@ -139,13 +149,13 @@ func TestBothSidesGetOneSeedAndEachMatchItsOwn(t *testing.T) {
 }
 
 // The bytes are spelt out from docs/link.md.
-func TestVersion1OnTheWire(t *testing.T) {
-	body := "\x01\x00\x00\x00\x01\x00\x00\x00\x02\x00\x00\x00\x03\x00\x00\x01\xF4\x02\x01\x05"
-	want := "F07D4101"
+func TestVersion2OnTheWire(t *testing.T) {
+	body := "\x02\x00\x00\x00\x01\x00\x00\x00\x02\x00\x00\x00\x03\x00\x00\x01\xF4\x02\x01\x03"
+	want := "F07D4102"
 	for _, digit := range fmt.Sprintf("%X%08X", body[1:], crc32.ChecksumIEEE([]byte(body))) {
 		want += "0" + string(digit)
 	}
-	s := status{id: 1, partner: 2, match: 3, score: 500, lives: 2, verdict: Won, again: true, gaveUp: true}
+	s := status{id: 1, partner: 2, match: 3, score: 500, lives: 2, verdict: Won, again: true, left: true}
 	check.Equal(t, "message", fmt.Sprintf("%X", s.append(nil, version)), want+"F7")
 }
 
@@ -181,7 +191,7 @@ func FuzzStatuses(f *testing.F) {
 		l.Receive(data)
 		for ; len(data) >= 6; data = data[6:] {
 			s := status{id: uint32(data[0] % 3), partner: l.mine.id * uint32(data[1]%2), match: uint32(data[2] % 4), lives: data[3] % 5,
-				verdict: Verdict(data[4] % 5), again: data[5]&1 != 0, left: data[5]&2 != 0, gaveUp: data[5]&4 != 0}
+				verdict: Verdict(data[4] % 5), again: data[5]&1 != 0, left: data[5]&2 != 0}
 			match := l.mine.match
 			l.Report(700, 1)
 			before := l.mine

@@ -16,7 +16,10 @@ import (
 const (
 	start, end = 0xF0, 0xF7
 	signature  = "\x7D\x41"
-	version    = 1
+	version    = 2
+
+	// Recordings hold messages of version 1. Those differ only in a flag that claimed a win from silence.
+	firstVersion = 1
 
 	bodySize   = 19
 	maxMessage = 128 // a later version may be longer
@@ -31,15 +34,14 @@ type status struct {
 	lives       uint8
 	verdict     Verdict
 
-	again  bool // has chosen PLAY AGAIN
-	left   bool
-	gaveUp bool // stopped the match because the other side was silent
+	again bool // has chosen PLAY AGAIN
+	left  bool
 }
 
 func (s status) append(message []byte, version byte) []byte {
 	var buffer [1 + bodySize + 4]byte
 	be, flags := binary.BigEndian, byte(0)
-	for i, set := range [...]bool{s.again, s.left, s.gaveUp} {
+	for i, set := range [...]bool{s.again, s.left} {
 		if set {
 			flags |= 1 << i
 		}
@@ -114,7 +116,7 @@ func decode(data []byte) (status, reading) {
 	switch {
 	case be.Uint32(body[sumAt:]) != checksum(body[:sumAt]):
 		return status{}, nothing
-	case body[0] != version:
+	case body[0] < firstVersion || body[0] > version:
 		return status{}, otherVersion
 	case sumAt != 1+bodySize:
 		return status{}, nothing
@@ -122,7 +124,7 @@ func decode(data []byte) (status, reading) {
 	body = body[1:]
 	s := status{
 		id: be.Uint32(body), partner: be.Uint32(body[4:]), match: be.Uint32(body[8:]), score: be.Uint32(body[12:]),
-		lives: body[16], verdict: Verdict(body[17]), again: body[18]&1 != 0, left: body[18]&2 != 0, gaveUp: body[18]&4 != 0,
+		lives: body[16], verdict: Verdict(body[17]), again: body[18]&1 != 0, left: body[18]&2 != 0,
 	}
 	if s.id == 0 || s.lives > startLives || s.verdict > Tie {
 		return status{}, nothing
