@@ -1,6 +1,10 @@
 package vconsole
 
-import "github.com/vconsole/vconsole/vconsole/internal/acia"
+import (
+	"slices"
+
+	"github.com/vconsole/vconsole/vconsole/internal/acia"
+)
 
 // Cable is the state of the link cable in the MIDI port. MIDI itself cannot tell, so
 // the console shows it on two pins of the MFP that an ST has for RS-232.
@@ -23,6 +27,7 @@ type midiCable struct {
 	incoming      []byte
 	arrival       int64 // of the first of those
 	sending, sent []byte
+	last          []byte
 }
 
 func (m *midiCable) next() int64 {
@@ -69,3 +74,17 @@ func (c *Console) MIDIRoom() int { return MIDIQueue - len(c.cable.incoming) }
 // MIDIOut returns the bytes that the cartridge sent in the last frame. They are valid
 // until the next Step.
 func (c *Console) MIDIOut() []byte { return c.cable.sent }
+
+// LastMIDI returns the bytes that the cartridge sent as it was switched off. They follow
+// those of its last frame.
+func (c *Console) LastMIDI() []byte { return c.cable.last }
+
+// SendLastMIDI is an optional part of the contract: see input.Driver.SendLastMIDI.
+func (b bus) SendLastMIDI(bytes []byte) {
+	c := b.c
+	if c.stopped == nil {
+		panic("SendLastMIDI: call it from a function given to BeforeSwitchOff; use SendMIDI elsewhere")
+	}
+	c.wait(3 * midiByteCycles) // The ACIA may hold two bytes, which come first.
+	c.cable.last, c.cable.sending = slices.Concat(c.cable.last, c.cable.sending, bytes), nil
+}

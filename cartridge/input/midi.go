@@ -35,8 +35,19 @@ func (d *Driver) SendMIDI(bytes []byte) bool {
 	return true
 }
 
+// SendLastMIDI is for a function given to [cartridge.BeforeSwitchOff], after which no
+// frame runs. It has the console send what still waits, and then these bytes, so that
+// a game can tell its partner that the player has left.
+func (d *Driver) SendLastMIDI(bytes []byte) {
+	if bus, ok := d.bus.(interface{ SendLastMIDI([]byte) }); ok {
+		bus.SendLastMIDI(append(d.midi.out.outgoing, bytes...))
+		d.midi.out.outgoing = nil
+	}
+}
+
 // HasCable reports whether a link cable is plugged in.
 func (d *Driver) HasCable() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoCable == 0 }
 
-// Connected reports whether something is at the link cable's far end.
+// Connected reports whether another console is at the link cable's far end. False
+// does not mean that the partner has left: a lost link may come back.
 func (d *Driver) Connected() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoPartner == 0 }

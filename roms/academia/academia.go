@@ -45,6 +45,7 @@ func newAcademia(bus cartridge.Bus) *academia {
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
 	a.scene, a.age = newTitle(a), dissolveTicks
+	cartridge.BeforeSwitchOff(bus, a.sayGoodbye)
 	return a
 }
 

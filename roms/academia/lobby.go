@@ -35,6 +35,12 @@ func (a *academia) retreat() {
 	a.show(newTitle(a))
 }
 
+// sayGoodbye tells a rival that the console is being switched off, which is no outage.
+func (a *academia) sayGoodbye() {
+	a.link.Leave()
+	a.in.SendLastMIDI(a.link.Tick(a.in.Connected()))
+}
+
 func (l lobby) draw() {
 	l.drawCampus()
 	box, small := image.Rect(104, 196, 536, 356), gfx.BoldFont()

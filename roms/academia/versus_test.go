@@ -241,6 +241,23 @@ func TestGivingUpInAnOutageIsHeardAfterIt(t *testing.T) {
 	check.Equal(t, "the one who stays", m.banner(1), "WINNER: YOU")
 }
 
+func TestSwitchingOffGivesTheRivalTheWin(t *testing.T) {
+	for frames := range 7 { // It may cut into a message at any point.
+		m := newMatch(t, 1)
+		m.meet()
+		m.run(frames)
+		leaver, stayer := m.players[0], m.players[1]
+		if err := leaver.SwitchOff(); err != nil {
+			t.Fatal(err)
+		}
+		stayer.MIDIIn(leaver.LastMIDI())
+		stayer.SetCable(vconsole.CablePlugged)
+		stayer.run(60)
+		stayer.expect("Your rival has quit.")
+		check.Equal(t, "the one who stays", m.banner(1), "WINNER: YOU")
+	}
+}
+
 func TestBothAgreeOnTheWinnerOverABadCable(t *testing.T) {
 	verdicts := map[duel.Verdict]int{}
 	for seed := range uint64(16) {
