@@ -98,7 +98,7 @@ func (v *versus) drawLostLink(partner duel.Standing) {
 	} else {
 		line(gfx.BoldFont(), 236, "Your rival's console cannot be reached.")
 	}
-	line(gfx.BoldFont(), 258, "Nobody has won. The race goes on when they are back.")
+	line(gfx.BoldFont(), 258, "The race goes on when they are back.")
 }
 
 // drawScores draws the two players' scores, one above the other.

@@ -115,10 +115,12 @@ func (c *Cable) startClosing() *line {
 }
 
 // complain tells the user why a call came to nothing, unless that would disturb a match.
+// In an outage a missing greeting is the network's doing, and no sign of an old console.
 func (c *Cable) complain(about complaint) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.current == nil || c.current.line == nil {
+	mute := about == callerIsMute || about == hostIsMute
+	if c.current == nil || c.current.line == nil && !mute {
 		c.news.complain(about)
 	}
 }

@@ -6,7 +6,7 @@ import "time"
 const (
 	newsEvery   = time.Second
 	maxNews     = 4
-	remindEvery = 15 * time.Second
+	remindEvery = 5 * time.Second
 )
 
 // A complaint says why a call came to nothing. Its text holds nothing that the other end chose.

@@ -84,6 +84,17 @@ func TestPartnerGetsInPastItsOwnDeadConnection(t *testing.T) {
 	})
 }
 
+func TestAnOutageIsNotTakenForAnOldConsole(t *testing.T) {
+	withRig(t, func(r *rig) {
+		host, partner := r.listen(), r.connect()
+		partner.route.cut()
+		r.run(2 * patience)
+		r.dial() // This call gets no further than connecting.
+		r.run(2 * patience)
+		check.Equal(r, "the host's last news", host.news[len(host.news)-1], "The link is lost; waiting for it to come back")
+	})
+}
+
 func TestRestartedPartnerGetsInOnceTheHostHasDoneAsTold(t *testing.T) {
 	withRig(t, func(r *rig) {
 		host, crashed := r.listen(), r.connect()
