@@ -1,18 +1,38 @@
 package music
 
-import "strings"
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
 
 type instrumentBlock struct {
 	*parser
 	instrument *instrument
+	volumes    []word
 }
 
-func (b *instrumentBlock) end() {}
+func (b *instrumentBlock) end() {
+	if b.instrument.buzz == 0 {
+		return
+	}
+	for _, w := range b.volumes {
+		text, _, _ := strings.Cut(w.text, "*")
+		if level, err := strconv.Atoi(text); err == nil && level != 0 && level != 15 {
+			b.warn(w, noBuzzerVolume)
+			break
+		}
+	}
+	if b.instrument.release > 0 {
+		b.warn(b.settings["release"], "the chip cannot fade a buzzer, so it goes on at full volume until the release ends")
+	}
+}
 
 func (b *instrumentBlock) line(keyword word, args []word) {
+	b.once(keyword)
 	switch inst := b.instrument; keyword.lower() {
 	case "volume":
-		inst.volume = b.sequence(keyword, args, 0, 15, nil)
+		inst.volume, b.volumes = b.sequence(keyword, args, 0, 15, nil), args
 	case "arpeggio":
 		inst.arpeggio = b.sequence(keyword, args, -96, 96, nil)
 	case "pitch":
@@ -32,7 +52,7 @@ func (b *instrumentBlock) line(keyword word, args []word) {
 		inst.vibratoDepth = b.number(args[1], args[1].text, 0, 2400)
 		inst.vibratoPeriod = b.number(args[2], args[2].text, 2, 1000)
 	case "buzz":
-		switch shape := strings.ToLower(freeText(args)); shape {
+		switch shape := strings.ToLower(b.freeText(args)); shape {
 		case "saw":
 			inst.buzz = shapeSaw
 		case "triangle":
@@ -49,9 +69,13 @@ func (b *instrumentBlock) line(keyword word, args []word) {
 // and without one the last value holds.
 func (b *instrumentBlock) sequence(keyword word, args []word, low, high int, names map[string]int16) sequence {
 	s := sequence{loop: noLoop}
+	var bar word
 	for _, w := range args {
 		if w.text == "|" {
-			s.loop = len(s.values)
+			if s.loop != noLoop {
+				b.warn(bar, "this bar does nothing, as only the part after the last one repeats")
+			}
+			s.loop, bar = len(s.values), w
 			continue
 		}
 		text, times, repeated := strings.Cut(w.lower(), "*")
@@ -110,6 +134,7 @@ func (b *patternBlock) end() {
 	for ch, s := range b.staves {
 		b.pattern.channels[ch] = s.steps
 		b.pattern.length = max(b.pattern.length, len(s.steps))
+		s.end(b.parser, b.pattern)
 	}
 	if b.pattern.length == 0 && len(b.mistakes) == 0 {
 		b.fail(b.head, "the pattern has no notes; add a line such as \"A c4 e4 g4\"")
@@ -120,18 +145,20 @@ func (b *patternBlock) end() {
 				'A'+ch, n, b.pattern.length)
 		}
 	}
+	b.patternHeads = append(b.patternHeads, headedPattern{b.pattern, b.starts})
 }
 
 type tuneBlock struct {
 	*parser
-	head word
-	tune *Tune
+	head   word
+	tune   *Tune
+	speeds speedChanges
 }
 
 func (b *tuneBlock) line(keyword word, args []word) {
 	switch keyword.lower() {
 	case "speed":
-		b.tune.speed = b.oneNumber(keyword, args, 1, 255)
+		b.speeds.read(b.parser, keyword, args, len(b.tune.order))
 	case "loop":
 		if b.tune.loop != noLoop || len(args) == 0 {
 			b.fail(keyword, "a tune has one loop line, which names patterns; go on with play lines")
@@ -140,6 +167,9 @@ func (b *tuneBlock) line(keyword word, args []word) {
 		b.tune.loop = len(b.tune.order)
 		fallthrough
 	case "play":
+		if len(args) == 0 {
+			b.warn(keyword, "this line names no pattern, so it plays nothing")
+		}
 		for _, w := range args {
 			b.place(w)
 		}
@@ -153,7 +183,7 @@ func (b *tuneBlock) place(w word) {
 	name, times, repeated := strings.Cut(w.lower(), "*")
 	placed, count := placement{pattern: b.patterns[name]}, 1
 	if i := strings.LastIndexAny(name, "+-"); placed.pattern == nil && i > 0 && b.patterns[name[:i]] != nil {
-		placed = placement{b.patterns[name[:i]], b.number(w, name[i:], -48, 48)}
+		placed = placement{pattern: b.patterns[name[:i]], transpose: b.number(w, name[i:], -48, 48)}
 	}
 	if repeated {
 		count = b.number(w, times, 1, maxOrder)
@@ -164,15 +194,19 @@ func (b *tuneBlock) place(w word) {
 	case len(b.tune.order)+count > maxOrder:
 		b.fail(w, "a tune can have %d patterns at most", maxOrder)
 	default:
-		for range count {
-			b.tune.order = append(b.tune.order, placed)
-		}
+		b.tune.order = append(b.tune.order, slices.Repeat([]placement{placed}, count)...)
+		b.placements = append(b.placements, writtenPlacement{placed, w})
 	}
 }
 
 func (b *tuneBlock) end() {
 	if len(b.tune.order) == 0 && len(b.mistakes) == 0 {
 		b.fail(b.head, "the tune plays nothing; add a line such as \"loop verse\"")
+	}
+	for _, s := range b.speeds.spans(b.parser, len(b.tune.order), tuneSpeed) {
+		for i := s.from; i < s.to; i++ {
+			b.tune.order[i].speed = s.speed
+		}
 	}
 }
 
@@ -181,16 +215,19 @@ type effectBlock struct {
 	head   word
 	effect *Effect
 	staff  staff
+	speeds speedChanges
 }
 
 func (b *effectBlock) line(keyword word, args []word) {
 	switch keyword.lower() {
 	case "speed":
-		b.effect.speed = b.oneNumber(keyword, args, 1, 255)
+		b.speeds.read(b.parser, keyword, args, len(b.staff.steps))
 	case "priority":
+		b.once(keyword)
 		b.effect.priority = b.oneNumber(keyword, args, 0, 255)
 	case "channel":
-		if ch := channelOf(freeText(args)); ch >= 0 {
+		b.once(keyword)
+		if ch := channelOf(b.freeText(args)); ch >= 0 {
 			b.effect.channel = ch
 		} else {
 			b.fail(keyword, "channel takes A, B or C")
@@ -206,7 +243,10 @@ func (b *effectBlock) end() {
 	if len(b.staff.steps) == 0 && len(b.mistakes) == 0 {
 		b.fail(b.head, "the effect has no notes; add a line such as \"notes c5:4\"")
 	}
-	notes := &pattern{length: len(b.staff.steps)}
-	notes.channels[b.effect.channel] = b.staff.steps
-	b.effect.order = []placement{{pattern: notes}}
+	for _, s := range b.speeds.spans(b.parser, len(b.staff.steps), effectSpeed) {
+		notes := &pattern{length: s.to - s.from}
+		notes.channels[b.effect.channel] = b.staff.steps[s.from:s.to]
+		b.effect.order = append(b.effect.order, placement{pattern: notes, speed: s.speed})
+	}
+	b.staff.end(b.parser, nil)
 }

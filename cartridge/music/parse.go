@@ -39,7 +39,10 @@ func Parse(name, text string) (*Score, error) {
 	if len(text) > maxScoreSize {
 		return nil, fmt.Errorf("%s: a score can be %d bytes at most", name, maxScoreSize)
 	}
-	p := parser{name: name, rate: 50, instruments: map[string]*instrument{}, patterns: map[string]*pattern{}}
+	p := parser{
+		name: name, rate: 50, remarks: newRemarks(),
+		instruments: map[string]*instrument{}, patterns: map[string]*pattern{}, settings: map[string]word{},
+	}
 	var lines [][]word
 	for number, line := range plaintext.Lines(text) {
 		if words := split(line, number); len(words) > 0 {
@@ -62,6 +65,7 @@ func Parse(name, text string) (*Score, error) {
 	if len(p.mistakes) > 0 {
 		return nil, errors.Join(p.mistakes...)
 	}
+	p.score.Warnings = p.review()
 	return &p.score, nil
 }
 
@@ -105,7 +109,10 @@ type parser struct {
 	songNames   map[string]bool
 	songs       []headedSong
 
-	block block // or nil, before the first
+	block    block           // or nil, before the first
+	settings map[string]word // The header or the block has had these lines.
+
+	remarks
 }
 
 type headedSong struct {
@@ -155,22 +162,39 @@ func (p *parser) line(words []word) {
 		p.startBlock(keyword, args)
 	case p.block != nil:
 		p.block.line(keyword, args)
-	case kind == "version":
+	default:
+		p.headerLine(keyword, args)
+	}
+}
+
+func (p *parser) headerLine(keyword word, args []word) {
+	p.once(keyword)
+	switch keyword.lower() {
+	case "version":
 		if v := p.oneNumber(keyword, args, 1, 1<<20); v > scoreVersion {
 			p.fail(args[0], "this score is version %d, but this program reads up to version %d; get a newer one", v, scoreVersion)
 		}
-	case kind == "title":
-		p.score.Title = freeText(args)
-	case kind == "author":
-		p.score.Author = freeText(args)
-	case kind == "rate":
+	case "title":
+		p.score.Title = p.freeText(args)
+	case "author":
+		p.score.Author = p.freeText(args)
+	case "rate":
 		p.rate = p.oneNumber(keyword, args, 10, 200)
 	default:
 		p.unknown(keyword, "version, title, author, rate, instrument, pattern, tune or effect")
 	}
 }
 
+// once notes a line of which only the last counts.
+func (p *parser) once(keyword word) {
+	if earlier, ok := p.settings[keyword.lower()]; ok {
+		p.warn(earlier, "this %s does nothing, as the one in line %d replaces it; keep one", keyword.lower(), keyword.line)
+	}
+	p.settings[keyword.lower()] = keyword
+}
+
 func (p *parser) startBlock(keyword word, args []word) {
+	p.settings = map[string]word{}
 	if len(args) != 1 {
 		p.fail(keyword, "%s takes one name, without spaces", keyword.lower())
 		p.block = skippedBlock{}
@@ -178,15 +202,15 @@ func (p *parser) startBlock(keyword word, args []word) {
 	}
 	switch name := args[0]; keyword.lower() {
 	case "instrument":
-		p.block = &instrumentBlock{p, p.instruments[name.lower()]}
+		p.block = &instrumentBlock{parser: p, instrument: p.instruments[name.lower()]}
 	case "pattern":
 		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()]}
 	case "tune":
-		t := &Tune{Name: name.text, song: song{rate: p.rate, speed: 6, loop: noLoop}}
+		t := &Tune{Name: name.text, song: song{rate: p.rate, loop: noLoop}}
 		p.score.Tunes = append(p.score.Tunes, t)
-		p.block, p.songs = &tuneBlock{p, name, t}, append(p.songs, headedSong{&t.song, name})
+		p.block, p.songs = &tuneBlock{parser: p, head: name, tune: t}, append(p.songs, headedSong{&t.song, name})
 	case "effect":
-		e := &Effect{Name: name.text, song: song{rate: p.rate, speed: 1, loop: noLoop}, channel: 2}
+		e := &Effect{Name: name.text, song: song{rate: p.rate, loop: noLoop}, channel: 2}
 		p.score.Effects = append(p.score.Effects, e)
 		p.block, p.songs = &effectBlock{parser: p, head: name, effect: e}, append(p.songs, headedSong{&e.song, name})
 	}
@@ -209,11 +233,15 @@ func (p *parser) unknown(w word, expected string) {
 }
 
 // freeText returns a quoted text, or else the words up to any comment.
-func freeText(args []word) string {
+func (p *parser) freeText(args []word) string {
 	if len(args) == 0 {
 		return ""
 	}
 	if quoted, err := strconv.QuotedPrefix(args[0].rest); err == nil && quoted[0] == '"' {
+		if after := split(args[0].rest[len(quoted):], args[0].line); after != nil {
+			after[0].column += args[0].column - 1 + utf8.RuneCountInString(quoted)
+			p.warn(after[0], "what follows the closing quote is dropped; move it inside")
+		}
 		text, _ := strconv.Unquote(quoted)
 		return text
 	}

@@ -22,6 +22,10 @@ type Score struct {
 	Title, Author string
 	Tunes         []*Tune
 	Effects       []*Effect
+
+	// Warnings points at the words that do not sound as they read, in lines that
+	// start with the score's name, the line and the column.
+	Warnings []string
 }
 
 // Tune returns the tune with a name, or nil.
@@ -57,7 +61,6 @@ type Effect struct {
 // A song is what tunes and effects have in common: patterns in an order.
 type song struct {
 	rate  int // ticks a second
-	speed int // ticks a step
 	order []placement
 	loop  int // in order, or noLoop
 }
@@ -67,7 +70,7 @@ const noLoop = -1
 // ticks returns the length of the first so many patterns.
 func (s *song) ticks(patterns int) (ticks int64) {
 	for _, placed := range s.order[:patterns] {
-		ticks += int64(placed.pattern.length * s.speed)
+		ticks += int64(placed.pattern.length * placed.speed)
 	}
 	return ticks
 }
@@ -75,6 +78,7 @@ func (s *song) ticks(patterns int) (ticks int64) {
 type placement struct {
 	pattern   *pattern
 	transpose int
+	speed     int // ticks a step
 }
 
 // A pattern holds each channel's steps. A channel with fewer than the pattern

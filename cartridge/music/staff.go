@@ -13,6 +13,11 @@ type staff struct {
 	steps      []step
 	instrument *instrument
 	softness   int // below full volume
+
+	notes      []writtenNote
+	sounding   bool
+	volumeWord word
+	waiting    []word // No note has followed these volumes and instruments yet.
 }
 
 // read takes words such as "@bell v12 c#4:2 . r | [e4 g4]*3".
@@ -53,9 +58,12 @@ func (s *staff) readWord(p *parser, w word, text string) {
 		if s.instrument = p.instruments[text[1:]]; s.instrument == nil {
 			p.fail(w, "there is no instrument %.40q", text[1:])
 		}
+		s.waiting = append(s.waiting, w)
 		return
 	case text[0] == 'v':
 		s.softness = 15 - p.number(w, text[1:], 0, 15)
+		s.volumeWord = w
+		s.waiting = append(s.waiting, w)
 		return
 	}
 
@@ -63,13 +71,18 @@ func (s *staff) readWord(p *parser, w word, text string) {
 	var first step
 	switch note, ok := parseNote(name); {
 	case name == ".":
+		if s.sounding {
+			s.dropWaiting(p, "the note that is held keeps its volume and instrument, so this counts only from the next note")
+		}
 	case name == "r":
-		first.action = rest
+		first.action, s.sounding = rest, false
 	case ok:
 		first = step{strike, note, uint8(15 - s.softness), s.instrument}
 		if first.instrument == nil {
 			first.instrument = &plain
 		}
+		s.notes = append(s.notes, writtenNote{first, w, s.volumeWord})
+		s.waiting, s.sounding = nil, true
 	default:
 		p.fail(w, "found %.40q; expected a note from c1 to b8 (such as c#4 or eb3:2), r, a dot, @instrument or v0 to v15", w.text)
 	}
@@ -80,6 +93,19 @@ func (s *staff) readWord(p *parser, w word, text string) {
 	if s.room(p, w, length) {
 		s.steps = append(append(s.steps, first), make([]step, length-1)...)
 	}
+}
+
+// end hands the notes on for review. An effect's belong to no pattern.
+func (s *staff) end(p *parser, of *pattern) {
+	s.dropWaiting(p, "no note follows this, and it does not carry over to another pattern; put it before a note")
+	p.notes[of] = append(p.notes[of], s.notes...)
+}
+
+func (s *staff) dropWaiting(p *parser, why string) {
+	for _, w := range s.waiting {
+		p.warn(w, "%s", why)
+	}
+	s.waiting = nil
 }
 
 func (s *staff) room(p *parser, w word, steps int) bool {

@@ -34,7 +34,8 @@ func (t *track) advance() {
 		for ch := range t.voices {
 			t.voices[ch].age++
 		}
-		if t.tick++; t.tick < t.song.speed {
+		t.tick++
+		if t.tick < t.song.order[t.place].speed {
 			return
 		}
 		t.tick = 0

@@ -15,6 +15,8 @@ const (
 // outputs, as an ST needs.
 const allOff = 0xFF
 
+const maxTonePeriod = 0xFFF
+
 func silentFrame() tune.Frame {
 	return tune.Frame{cartridge.YMMixer: allOff, cartridge.YMEnvelopeShape: tune.KeepShape}
 }
@@ -42,13 +44,26 @@ type voice struct {
 	fresh    bool // struck since the last frame was made
 }
 
+// pitch returns a note's cents above C0 in a transposed pattern.
+func (s step) pitch(transpose int) int {
+	if len(s.instrument.noise.values) > 0 {
+		transpose = 0 // drums stay as they are
+	}
+	return 100 * (int(s.note) + transpose)
+}
+
+// envelopeShift tells how much shorter a buzzer's period is than its note's, as a power of two.
+func (inst *instrument) envelopeShift() int {
+	if inst.buzz == shapeTriangle {
+		return 5 // It takes a ramp up and a ramp down.
+	}
+	return 4 // A ramp takes 16 times as long as a tone's cycle.
+}
+
 func (v *voice) take(s step, transpose int) {
 	switch {
 	case s.action == strike:
-		if len(s.instrument.noise.values) > 0 {
-			transpose = 0 // drums stay as they are
-		}
-		*v = voice{step: s, cents: 100 * (int(s.note) + transpose), released: -1, fresh: true}
+		*v = voice{step: s, cents: s.pitch(transpose), released: -1, fresh: true}
 	case s.action == rest && v.released < 0:
 		v.released = v.age
 	}
@@ -89,17 +104,14 @@ func (v *voice) sound(f *tune.Frame, channel int) (shape uint8) {
 	tone, toneOn := period(cents, 0), 1
 
 	if inst.buzz != 0 {
-		shift := 4 // a ramp takes 16 times as long as a tone's cycle
-		if inst.buzz == shapeTriangle {
-			shift++
-		}
+		shift := inst.envelopeShift()
 		envelope := period(cents, shift)
 		f[cartridge.YMEnvelopeFine], f[cartridge.YMEnvelopeCoarse] = uint8(envelope), uint8(envelope>>8)
 		f[cartridge.YMVolume+channel] = cartridge.YMUseEnvelope
 		tone, toneOn = envelope<<shift, 0 // if it is on, the tone must not beat with the envelope
 	}
 	if inst.tone.at(v.age, toneOn) != 0 {
-		tone = min(tone, 0xFFF)
+		tone = min(tone, maxTonePeriod)
 		f[cartridge.YMToneFine+2*channel], f[cartridge.YMToneCoarse+2*channel] = uint8(tone), uint8(tone>>8)
 		f[cartridge.YMMixer] &^= 1 << channel
 	}
