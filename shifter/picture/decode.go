@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 
@@ -98,7 +99,7 @@ func (p *Picture) readHeader(data []byte, format Format) error {
 	if p.Resolution = shifter.Resolution(data[1] & 3); p.Resolution > shifter.High || data[0]&^packedFlag != 0 && strayColours {
 		return fmt.Errorf("this is not a %v picture: its resolution reads $%02X%02X, not 0, 1 or 2", format, data[0], data[1])
 	}
-	readColours(p.Palette[:], data[2:])
+	p.readColours(p.Palette[:], data[2:])
 	return nil
 }
 
@@ -107,7 +108,14 @@ const (
 	packedFlag      = 0x80   // in a Degas file's first byte
 	tallDegasSize   = 116514 // a 416x560 picture
 
+	cyclingSize = 32 // after a Degas Elite screen
+
+	// maxPadding is what a disk or a transfer may have added to a file.
+	maxPadding = 1024
+
 	neoHeaderSize = 128
+	neoCyclingAt  = 48
+	neoSizeAt     = 58
 	neoCanvasFlag = 0xBABE // a 640x400 picture in 16 colours
 )
 
@@ -115,14 +123,56 @@ func (p *Picture) readDegas(data []byte) error {
 	if len(data) == tallDegasSize {
 		return errors.New("this is a 416x560 overscan picture, which no ST mode shows")
 	}
+	if len(data) > 0 && data[0] == packedFlag && !hasPlainDegasSize(data) && p.readDegasElite(data) == nil {
+		return nil // a packed file under the plain kind's name
+	}
+	*p = Picture{}
 	if err := needs(data, degasHeaderSize+screenSize, Degas); err != nil {
-		if len(data) > 0 && data[0] == packedFlag && p.readDegasElite(data) == nil {
-			return nil // a packed file under the plain kind's name
-		}
+		return err
+	}
+	if err := p.readHeader(data, Degas); err != nil {
 		return err
 	}
 	copy(p.Screen[:], data[degasHeaderSize:])
-	return p.readHeader(data, Degas)
+	return p.readDegasEnd(data, data[degasHeaderSize+screenSize:])
+}
+
+func hasPlainDegasSize(data []byte) bool {
+	rest := len(data) - degasHeaderSize - screenSize
+	return rest == 0 || rest == cyclingSize
+}
+
+// readDegasEnd takes what follows the screen.
+func (p *Picture) readDegasEnd(data, rest []byte) error {
+	be := binary.BigEndian
+	const tallestRows = 80 // The tall kinds of real files have 240 or 280.
+	isTall := len(rest)%lowRowSize == 0 && len(rest) <= tallestRows*lowRowSize
+	// Stray bits in the resolution do no harm, but with more data they are another machine's mode.
+	if mode := be.Uint16(data); mode&^(packedFlag<<8) > uint16(shifter.High) && len(rest) > maxPadding && !isTall {
+		return fmt.Errorf("its resolution reads $%04X, not 0, 1 or 2, and it holds more than a screen, so no ST mode shows it", mode)
+	}
+	p.noteRest(len(rest))
+	if len(rest) != cyclingSize {
+		return nil
+	}
+	const left, right = 0, 2
+	for at := 0; at < 8; at += 2 {
+		first, last, direction := be.Uint16(rest[at:]), be.Uint16(rest[8+at:]), be.Uint16(rest[16+at:])
+		if first < last && (direction == left || direction == right) {
+			p.Warnings = append(p.Warnings, noCycling)
+			break
+		}
+	}
+	return nil
+}
+
+const noCycling = "its colour cycling is not shown"
+
+// noteRest warns of bytes after the picture that are too many to be padding.
+func (p *Picture) noteRest(size int) {
+	if size > maxPadding {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("its last %d bytes lie past the screen, and are not shown", size))
+	}
 }
 
 func (p *Picture) readDegasElite(data []byte) error {
@@ -130,7 +180,7 @@ func (p *Picture) readDegasElite(data []byte) error {
 		return err
 	}
 	if data[0]&packedFlag == 0 {
-		if size := len(data) - degasHeaderSize - screenSize; size == 0 || size == 32 {
+		if hasPlainDegasSize(data) {
 			return p.readDegas(data)
 		}
 		return errors.New("this is not a Degas Elite picture: it is not marked as packed")
@@ -138,7 +188,7 @@ func (p *Picture) readDegasElite(data []byte) error {
 	if err := p.readHeader(data, DegasElite); err != nil {
 		return err
 	}
-	unpacked, err := unpack(data[degasHeaderSize:], screenSize, 257)
+	unpacked, rest, err := unpack(data[degasHeaderSize:], screenSize, 257)
 	if err != nil {
 		return err
 	}
@@ -146,7 +196,7 @@ func (p *Picture) readDegasElite(data []byte) error {
 	for at := 0; at < screenSize; at += rowSize {
 		interleave(p.Screen[at:at+rowSize], unpacked[at:], p.planes())
 	}
-	return nil
+	return p.readDegasEnd(data, rest)
 }
 
 func (p *Picture) readNEOchrome(data []byte) error {
@@ -160,15 +210,46 @@ func (p *Picture) readNEOchrome(data []byte) error {
 	default:
 		return fmt.Errorf("this is not a NEOchrome picture: it starts with $%04X, not 0", flag)
 	}
+	if mode := binary.BigEndian.Uint16(data[2:]); mode > uint16(shifter.High) {
+		return fmt.Errorf("its resolution reads %d ($%04[1]X), which no ST mode shows; expected 0, 1 or 2", mode)
+	}
+	if err := p.readHeader(data[2:], NEOchrome); err != nil {
+		return err
+	}
+	rest := len(data) - neoHeaderSize - screenSize
+	if err := p.checkNEOSize(data[neoSizeAt:], rest); err != nil {
+		return err
+	}
 	copy(p.Screen[:], data[neoHeaderSize:])
-	return p.readHeader(data[2:], NEOchrome)
+	p.noteRest(rest)
+	const on = 0x80 // in the first byte of the range, and of the speed
+	if data[neoCyclingAt]&data[neoCyclingAt+2]&on != 0 {
+		p.Warnings = append(p.Warnings, noCycling)
+	}
+	return nil
+}
+
+// checkNEOSize reads the width and height. Most files have zeros there, or 320x200 in any
+// resolution. Nonsense counts for nothing either, in a file that holds just a screen.
+func (p *Picture) checkNEOSize(fields []byte, rest int) error {
+	const largestSide = 1024
+	size := image.Pt(int(binary.BigEndian.Uint16(fields)), int(binary.BigEndian.Uint16(fields[2:])))
+	if size.X == 0 || size.Y == 0 || size == image.Pt(320, 200) || size == p.Size() {
+		return nil
+	}
+	isOverscan := (size.X > p.Size().X || size.Y > p.Size().Y) && max(size.X, size.Y) <= largestSide
+	if isOverscan || rest > maxPadding {
+		return fmt.Errorf("its header gives the size %dx%d, and its resolution shows only %dx%d", size.X, size.Y, p.Size().X, p.Size().Y)
+	}
+	return nil
 }
 
 // unpack undoes the run-length coding of Degas Elite and Spectrum 512. A control
 // byte n below 128 copies n+1 bytes; any other repeats one byte runBase-n times.
-func unpack(packed []byte, size, runBase int) ([]byte, error) {
+// It also returns what follows the packets.
+func unpack(packed []byte, size, runBase int) (out, rest []byte, err error) {
 	const longestRun = 130
-	out := make([]byte, 0, size+longestRun)
+	out = make([]byte, 0, size+longestRun)
 	for len(out) < size && len(packed) >= 2 {
 		switch n := int(packed[0]); {
 		case n < 128:
@@ -184,9 +265,9 @@ func unpack(packed []byte, size, runBase int) ([]byte, error) {
 		}
 	}
 	if len(out) < size {
-		return nil, fmt.Errorf("the file is cut short: its packed screen ends after %d of %d bytes", len(out), size)
+		return nil, nil, fmt.Errorf("the file is cut short: its packed screen ends after %d of %d bytes", len(out), size)
 	}
-	return out[:size], nil
+	return out[:size], packed, nil
 }
 
 // interleave fills a part of a screen from its planes, stored one after another.

@@ -32,12 +32,12 @@ func Encode(w io.Writer, p *Picture, format Format) error {
 	}
 
 	if format == NEOchrome {
-		const nameAt, sizeAt = 36, 58
+		const nameAt = 36
 		neo := make([]byte, neoHeaderSize)
 		copy(neo[2:], header)
 		copy(neo[nameAt:], "        .   ")
-		be.PutUint16(neo[sizeAt:], uint16(p.Size().X))
-		be.PutUint16(neo[sizeAt+2:], uint16(p.Size().Y))
+		be.PutUint16(neo[neoSizeAt:], uint16(p.Size().X))
+		be.PutUint16(neo[neoSizeAt+2:], uint16(p.Size().Y))
 		header = neo
 	}
 	_, err := w.Write(append(header, p.Screen[:]...))

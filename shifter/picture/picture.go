@@ -10,7 +10,7 @@
 //
 // Most have no signature, so the file's extension gives the format, in either
 // letter case. The STE's extra colour bits, colour cycling and rows past the
-// screen's are passed over. Sources: David Baggett's "ST Picture Formats", and the
+// screen's are passed over with a warning. Sources: David Baggett's "ST Picture Formats", and the
 // behaviour of Netpbm and RECOIL.
 package picture
 
@@ -76,6 +76,9 @@ type Picture struct {
 	// Rows is nil but for Spectrum 512, which changes the palette as the beam goes.
 	// Then it holds three sets of colours for each of the 200 rows. Row 0 is black.
 	Rows [][3][16]uint16
+
+	// Warnings tells what the picture's file holds that is not shown.
+	Warnings []string
 }
 
 // SecondSetFrom returns the x from which a Spectrum 512 picture takes a colour from a row's
@@ -189,8 +192,18 @@ func word(c color.Color) uint16 {
 	return uint16(r>>13<<8 | g>>13<<4 | b>>13)
 }
 
-func readColours(colours []uint16, data []byte) {
+// readColour takes a colour word, and notes if an STE would show more of it.
+func (p *Picture) readColour(data []byte) uint16 {
+	const steBits, warning = 0x0888, "the STE's extra colour bits are not shown"
+	colour := binary.BigEndian.Uint16(data)
+	if colour&steBits != 0 && p.Resolution != shifter.High && !slices.Contains(p.Warnings, warning) {
+		p.Warnings = append(p.Warnings, warning)
+	}
+	return colour & colourMask
+}
+
+func (p *Picture) readColours(colours []uint16, data []byte) {
 	for i := range colours {
-		colours[i] = binary.BigEndian.Uint16(data[2*i:]) & colourMask
+		colours[i] = p.readColour(data[2*i:])
 	}
 }

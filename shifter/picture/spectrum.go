@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 )
 
 const (
@@ -23,8 +24,9 @@ func (p *Picture) readSpectrum(data []byte) error {
 	p.Rows = make([][3][16]uint16, spectrumRows)
 	copy(p.Screen[lowRowSize:], data[lowRowSize:])
 	for n := range spectrumSets {
-		readColours(p.set(n)[:], data[screenSize+n*setSize:])
+		p.readColours(p.set(n)[:], data[screenSize+n*setSize:])
 	}
+	p.noteRest(len(data) - screenSize - spectrumSets*setSize)
 	return nil
 }
 
@@ -35,11 +37,14 @@ func (p *Picture) readPackedSpectrum(data []byte) error {
 	if !bytes.HasPrefix(data, []byte("SP")) {
 		return errors.New(`this is not a packed Spectrum 512 picture: it does not start with "SP"`)
 	}
+	if kind := binary.BigEndian.Uint16(data[2:]); kind != 0 {
+		return fmt.Errorf(`this is not a packed Spectrum 512 picture: "SP" is followed by $%04X, not 0`, kind)
+	}
 	coloursAt := packedHeadSize + int(min(binary.BigEndian.Uint32(data[4:]), MaxSize))
 	if err := needs(data, coloursAt, SpectrumPacked); err != nil {
 		return err
 	}
-	unpacked, err := unpack(data[packedHeadSize:coloursAt], screenSize-lowRowSize, 258)
+	unpacked, _, err := unpack(data[packedHeadSize:coloursAt], screenSize-lowRowSize, 258)
 	if err != nil {
 		return err
 	}
@@ -47,19 +52,20 @@ func (p *Picture) readPackedSpectrum(data []byte) error {
 
 	p.Rows = make([][3][16]uint16, spectrumRows)
 	colours, short := data[coloursAt:], false
-	next := func() uint16 {
-		if short = short || len(colours) < 2; short {
-			return 0
+	next := func() []byte {
+		short = short || len(colours) < 2
+		if short {
+			return []byte{0, 0}
 		}
-		word := binary.BigEndian.Uint16(colours)
+		word := colours[:2]
 		colours = colours[2:]
 		return word
 	}
 	for n := range spectrumSets {
-		present := next()
+		present := binary.BigEndian.Uint16(next())
 		for i := range 15 { // the 16th has no word, whatever its bit says
 			if present>>i&1 != 0 {
-				p.set(n)[i] = next() & colourMask
+				p.set(n)[i] = p.readColour(next())
 			}
 		}
 	}

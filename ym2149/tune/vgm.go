@@ -33,6 +33,7 @@ const (
 	vgmTypeAY8930    = 0x03
 	vgmTypeYM2149    = 0x10
 	vgmHalfClock     = 0x10 // in the flags
+	vgmWantsStereo   = 0x80 // likewise
 )
 
 // Commands.
@@ -161,6 +162,11 @@ func readVGM(data []byte) (*Tune, error) {
 	t.Length, t.Loop, t.FrameRate = v.timeOf(s.samples), NoLoop, s.frameRate(field(vgmFrameRateAt))
 	if s.loopTime != NoLoop && s.samples-s.loopTime >= minLoop {
 		v.loop, t.Loop = offset(vgmLoopAt), v.timeOf(s.loopTime)
+	} else if offset(vgmLoopAt) != 0 {
+		t.Warnings = append(t.Warnings, "its loop lasts under 10 ms or starts at no command, so it plays once")
+	}
+	if s.stereo || field(vgmFlagsAt)&vgmWantsStereo != 0 {
+		t.Warnings = append(t.Warnings, "it asks for stereo, and is played in mono")
 	}
 	if s.otherChip {
 		t.Warnings = append(t.Warnings, fmt.Sprintf("its part for another chip (%s) is not played", otherChips(field)))
@@ -180,7 +186,7 @@ func readVGM(data []byte) (*Tune, error) {
 // A vgmScan is what one pass over the commands has found.
 type vgmScan struct {
 	samples, loopTime              int64
-	ended                          bool
+	ended, stereo                  bool
 	otherChip, secondChip, streams bool
 	fiftieths, sixtieths           int // gaps between writes that are a multiple of one
 }
@@ -207,7 +213,9 @@ func (v *vgmData) scan(loop int) (s vgmScan, err error) {
 			lastWrite = s.samples
 		case code >= 0x90 && code <= 0x95:
 			s.streams = true
-		case code != vgmStereo && (code < 0x60 || code >= 0x80):
+		case code == vgmStereo:
+			s.stereo = true
+		case code < 0x60 || code >= 0x80:
 			s.otherChip = true
 		}
 

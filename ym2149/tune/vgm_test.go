@@ -58,9 +58,18 @@ func TestVGMLoopsThatAreNone(t *testing.T) {
 	} {
 		decoded := decode(t, vgmFile(commands))
 		equal(t, name, decoded.Loop, tune.NoLoop)
+		equal(t, name+": it is said", strings.Contains(fmt.Sprint(decoded.Warnings), "so it plays once"), true)
 		equal(t, name+": it falls silent", history(decoded, 8, 1e9), "0:15 88200:0")
 	}
 	equal(t, "a loop with no write", history(decode(t, vgmFile("\xA0\x08\x0F|\x63\x66")), 8, 1e15), "0:15")
+}
+
+func TestAWishForStereoIsNamed(t *testing.T) {
+	mono := vgmFile("\xA0\x08\x0F\x63\x66")
+	equal(t, "warnings without one", len(decode(t, mono).Warnings), 0)
+	for _, data := range [][]byte{changed(mono, 0x79, "\x81"), vgmFile("\x31\x25\xA0\x08\x0F\x63\x66")} {
+		equal(t, "warnings", fmt.Sprint(decode(t, data).Warnings), "[it asks for stereo, and is played in mono]")
+	}
 }
 
 func TestBadVGMFiles(t *testing.T) {
