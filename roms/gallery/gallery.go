@@ -14,8 +14,8 @@ import (
 
 // Cartridge is the viewer. With no files it shows its title.
 type Cartridge struct {
-	fsys  fs.FS
-	files []string
+	fsys fs.FS
+	list folder.List
 }
 
 // Info describes it.
@@ -23,31 +23,59 @@ func (Cartridge) Info() cartridge.Info {
 	return cartridge.Info{Name: "gallery", Title: "Gallery of ST pictures"}
 }
 
-// Open takes a picture, or a folder that has some. A bad file in a folder is
-// reported when its turn comes.
+// Open takes a picture, or a folder that has some in it or below it. A bad file in a
+// folder is reported when its turn comes.
 func (Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
-	files, isFolder, err := folder.Files(fsys, name, func(file string) bool { return picture.FormatOf(file) != picture.Unknown })
-	if err == nil && !isFolder {
+	list, err := folder.Open(fsys, name, folder.Pictures)
+	if err == nil && list.Folder == "" {
 		_, err = picture.Load(fsys, name)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return Cartridge{fsys, files}, nil
+	return Cartridge{fsys, list}, nil
+}
+
+// Files names the pictures of the folder that has been opened, by their paths from it.
+func (c Cartridge) Files() []string { return c.list.Names() }
+
+// Warnings tells what is passed over in the folder that has been opened, and in the
+// picture that shows first.
+func (c Cartridge) Warnings() []string {
+	if c.list.Files == nil {
+		return nil
+	}
+	first := c.list.Files[0]
+	p, err := picture.Load(c.fsys, first)
+	if err != nil {
+		return append(c.list.Gaps(), err.Error())
+	}
+	return append(c.list.Gaps(), warnings(first, p)...)
+}
+
+func warnings(file string, p *picture.Picture) (lines []string) {
+	for _, warning := range p.Warnings {
+		lines = append(lines, file+": warning: "+warning)
+	}
+	return lines
 }
 
 // Check describes each file.
 func (c Cartridge) Check() (string, error) {
-	var text strings.Builder
+	var lines []string
 	var problems []error
-	for _, file := range c.files {
+	for _, file := range c.list.Files {
 		if p, err := picture.Load(c.fsys, file); err != nil {
 			problems = append(problems, err)
 		} else {
-			fmt.Fprintf(&text, "%s: %s\n", file, describe(file, p))
+			lines = append(append(lines, file+": "+describe(file, p)), warnings(file, p)...)
 		}
 	}
-	return text.String(), errors.Join(problems...)
+	var text strings.Builder
+	for _, line := range append(lines, c.list.Warnings...) {
+		fmt.Fprintln(&text, line)
+	}
+	return text.String(), errors.Join(append(problems, c.list.Err())...)
 }
 
 func describe(file string, p *picture.Picture) string {

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/shifter/picture"
@@ -74,6 +75,9 @@ func (v viewer) expect(name string, captioned bool) {
 	}
 	if captioned {
 		caption = image.Rect(0, got.Rect.Dy()-36, got.Rect.Dx(), got.Rect.Dy())
+		if p.Warnings != nil && got.Rect.Dx() == 320 { // The warning takes another line.
+			caption.Min.Y -= gfx.SlimFont().Height()
+		}
 	}
 	if differs != caption {
 		v.t.Errorf("frame %d differs from %s within %v, want %v", v.Frame(), name, differs, caption)

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"fmt"
 	"image"
-	"path"
 	"strings"
 	"sync"
 
@@ -52,20 +51,39 @@ func (v *viewer) load() {
 		heading: "Drop a picture or a folder here", detail: "Degas, NEOchrome or Spectrum 512. Or: vconsole run FILE",
 		keys: "Esc: leave", needed: true,
 	}
-	if len(v.files) > 0 {
-		file := v.files[v.current]
-		v.caption = caption{heading: path.Base(file), keys: "Space: caption     Esc: leave"}
-		if len(v.files) > 1 {
-			v.caption.count = fmt.Sprintf("%d/%d", v.current+1, len(v.files))
-			v.caption.keys = "← →: turn     " + v.caption.keys
-		}
-		if p, err := picture.Load(v.fsys, file); err == nil {
-			v.picture, v.caption.detail = p, describe(file, p)
-		} else {
-			v.caption.detail, v.caption.needed = strings.TrimPrefix(err.Error(), file+": "), true
-		}
+	if v.pages() > 0 {
+		v.caption = caption{keys: "Space: caption     Esc: leave"}
+		v.loadPage()
+	}
+	if v.pages() > 1 {
+		v.caption.count = fmt.Sprintf("%d/%d", v.current+1, v.pages())
+		v.caption.keys = "← →: turn     " + v.caption.keys
 	}
 	v.bus.Write8(cartridge.Resolution, uint8(v.picture.Resolution))
+}
+
+// pages counts the files, and after them the subfolders that cannot be read.
+func (v *viewer) pages() int { return len(v.list.Files) + len(v.list.Unread) }
+
+func (v *viewer) loadPage() {
+	if past := v.current - len(v.list.Files); past >= 0 {
+		unread := v.list.Unread[past]
+		v.showProblem(unread.Name, unread)
+		return
+	}
+	file := v.list.Files[v.current]
+	p, err := picture.Load(v.fsys, file)
+	if err != nil {
+		v.showProblem(file, err)
+		return
+	}
+	v.picture, v.caption.heading = p, v.list.Within(file)
+	v.caption.detail = strings.Join(append([]string{describe(file, p)}, p.Warnings...), "; ")
+}
+
+func (v *viewer) showProblem(name string, err error) {
+	v.caption.heading, v.caption.needed = v.list.Within(name), true
+	v.caption.detail = strings.TrimPrefix(err.Error(), name+": ")
 }
 
 func (v *viewer) frame() {
@@ -90,9 +108,9 @@ func (v *viewer) obey() {
 	switch {
 	case v.in.Pressed(input.KeyEsc), v.in.Pressed(input.KeyQ):
 		v.bus.PowerOff()
-	case step != image.Point{} && len(v.files) > 1:
+	case step != image.Point{} && v.pages() > 1:
 		v.turn(step.X + step.Y)
-	case v.in.ButtonsPressed()&input.ButtonLeft != 0 && len(v.files) > 1:
+	case v.in.ButtonsPressed()&input.ButtonLeft != 0 && v.pages() > 1:
 		v.turn(1)
 	case v.anyKey() || v.in.ButtonsPressed() != 0:
 		v.pinned, v.linger = !v.pinned, 0
@@ -109,7 +127,7 @@ func (v *viewer) anyKey() bool {
 }
 
 func (v *viewer) turn(pages int) {
-	v.current = (v.current + pages + len(v.files)) % len(v.files)
+	v.current = (v.current + pages + v.pages()) % v.pages()
 	v.linger = lingerFrames
 	v.load()
 }

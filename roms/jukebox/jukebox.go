@@ -4,8 +4,8 @@ package jukebox
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
-	"path"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -18,9 +18,9 @@ import (
 type Cartridge struct {
 	soundtracks []music.Soundtrack // to play when no file has been opened
 
-	fsys  fs.FS
-	files []string
-	only  music.File // if one file was opened: it has been read, once and for all
+	fsys fs.FS
+	list folder.List
+	only music.File // if one file was opened: it has been read, once and for all
 }
 
 // New returns a jukebox that plays the music of some cartridges until it is opened
@@ -32,12 +32,12 @@ func (Cartridge) Info() cartridge.Info {
 	return cartridge.Info{Name: "jukebox", Title: "Jukebox for YM, VGM and scores"}
 }
 
-// Open takes a tune, a score, or a folder that has some. A bad file in a folder is
-// reported when its turn comes.
+// Open takes a tune, a score, or a folder that has some in it or below it. A bad file in
+// a folder is reported when its turn comes.
 func (Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
-	files, isFolder, err := folder.Files(fsys, name, func(file string) bool { return music.IsFile(fsys, file) })
-	c := Cartridge{fsys: fsys, files: files}
-	if err == nil && !isFolder {
+	list, err := folder.Open(fsys, name, folder.Tunes)
+	c := Cartridge{fsys: fsys, list: list}
+	if err == nil && list.Folder == "" {
 		c.only, err = music.LoadFile(fsys, name)
 	}
 	if err != nil {
@@ -57,17 +57,26 @@ func (c Cartridge) Scores() (scores []*music.Score) {
 	return scores
 }
 
+// Files names the tunes of the folder that has been opened, by their paths from it.
+func (c Cartridge) Files() []string { return c.list.Names() }
+
+// Warnings tells what is passed over in the folder that has been opened.
+func (c Cartridge) Warnings() []string { return c.list.Gaps() }
+
 // Check describes each file.
 func (c Cartridge) Check() (string, error) {
 	var text strings.Builder
 	var problems []error
-	for _, name := range c.files {
+	for _, name := range c.list.Files {
 		file, err := music.LoadFile(c.fsys, name)
 		if problems = append(problems, err); err == nil {
 			report(&text, name, file)
 		}
 	}
-	return text.String(), errors.Join(problems...)
+	for _, warning := range c.list.Warnings {
+		fmt.Fprintln(&text, warning)
+	}
+	return text.String(), errors.Join(append(problems, c.list.Err())...)
 }
 
 // A track is one entry of the playlist.
@@ -85,14 +94,17 @@ func (c Cartridge) playlist() (tracks []track) {
 	}
 	switch score := c.only.Score; {
 	case c.only.Tune != nil:
-		add(path.Base(c.files[0]), c.only.Tune)
+		add(c.list.Within(c.list.Files[0]), c.only.Tune)
 	case score != nil:
 		for _, name := range score.Names() {
-			tracks = append(tracks, track{name, func() (*tune.Tune, error) { return score.Record(name), nil }})
+			tracks = append(tracks, track{name, func() (*tune.Tune, error) { return record(score, name), nil }})
 		}
-	case c.files != nil:
-		for _, name := range c.files {
-			tracks = append(tracks, track{path.Base(name), func() (*tune.Tune, error) { return c.loadFirst(name) }})
+	case c.list.Files != nil:
+		for _, name := range c.list.Files {
+			tracks = append(tracks, track{c.list.Within(name), func() (*tune.Tune, error) { return c.loadFirst(name) }})
+		}
+		for _, unread := range c.list.Unread {
+			tracks = append(tracks, track{c.list.Within(unread.Name) + "/", func() (*tune.Tune, error) { return nil, unread.Cause }})
 		}
 	default:
 		for _, score := range c.Scores() {
@@ -112,9 +124,16 @@ func (c Cartridge) loadFirst(name string) (*tune.Tune, error) {
 		return nil, errors.New(strings.TrimLeft(strings.TrimPrefix(err.Error(), name), ": "))
 	}
 	if file.Score != nil {
-		return file.Score.Record(file.Score.Names()[0]), nil
+		return record(file.Score, file.Score.Names()[0]), nil
 	}
 	return file.Tune, nil
+}
+
+// record passes a score's warnings on, so that its author sees them while it plays.
+func record(score *music.Score, name string) *tune.Tune {
+	t := score.Record(name)
+	t.Warnings = score.Warnings
+	return t
 }
 
 // Boot starts the first track.

@@ -27,6 +27,9 @@ func report(w io.Writer, name string, file music.File) {
 		for _, e := range s.Effects {
 			line("effect", e.Name+", "+length(s.Record(e.Name)))
 		}
+		for _, warning := range s.Warnings {
+			fmt.Fprintln(w, warning)
+		}
 		return
 	}
 
@@ -67,6 +70,9 @@ func summary(t *tune.Tune) string {
 		return "Note: " + strings.Join(t.Warnings, "; ")
 	}
 	parts := []string{strings.TrimSuffix(t.Format, ", packed"), fmt.Sprintf("%s at %.2f MHz", chipName(t), t.Clock/1e6)}
+	if t.Clock == 2e6 { // The deck leaves its periods as they are, and an ST's clock is a little faster.
+		parts = append(parts, "4.6 cents sharp")
+	}
 	if t.Effects != 0 {
 		parts = append(parts, t.Effects.String())
 	}
