@@ -77,3 +77,16 @@ func TestALateFailureLeavesNoArchive(t *testing.T) {
 	r.targets = append(r.targets, target{"tos", "m68k"})
 	r.expectRefusal(t, "go build")
 }
+
+func TestAProgramHoldsNoPathOfTheCheckout(t *testing.T) {
+	r := inTinyCheckout(t)
+	files, err := r.targets[0].files(t.Context(), r.version)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range files {
+		if strings.Contains(string(f.data), t.Name()) { // The checkout's folder is named after the test.
+			t.Errorf("%s holds the checkout's path", f.name)
+		}
+	}
+}

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -21,6 +20,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/interrupt"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
@@ -35,8 +36,10 @@ const (
 // and exits: with 0 on success, 1 on failure and 2 on a wrong call. With no command
 // it plays the one that is a [cartridge.Menu], or else the first.
 func Main(cartridges ...cartridge.Cartridge) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	ctx := interrupt.Context(func() {
+		atomicfile.Abandon()
+		os.Exit(exitFailure)
+	})
 	p := &program{
 		name:       strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
 		cartridges: cartridges,
@@ -69,7 +72,8 @@ func (p *program) main(ctx context.Context, args []string) int {
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
-	if err != errReported {
+	readerHasLeft := errors.Is(err, syscall.EPIPE) // as after "| head"
+	if err != errReported && !readerHasLeft {
 		p.complain(err)
 	}
 	if _, wrong := errors.AsType[wrongCall](err); wrong {

@@ -31,6 +31,9 @@ func (p *program) check(c *cli.Context) error {
 			description, problem := checker.Check()
 			fmt.Fprint(p.stdout, shelf.Reword(path, description))
 			err = shelf.RewordError(path, problem)
+			if _, isViewer := cart.(fileViewer); !isViewer { // A viewer's description has the warnings.
+				p.warnOfContents(cart, path)
+			}
 		} else if err == nil {
 			fmt.Fprintf(p.stdout, "%s: %s plays it\n", path, cart.Info().Name)
 		}

@@ -2,24 +2,20 @@ package app
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
-	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"github.com/urfave/cli/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/protect"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -43,12 +39,13 @@ func (p *program) dumpCommand() *cli.Command {
 type dumper struct {
 	*program
 	setup  *setup
+	inputs *protect.Inputs
 	frames frameSet
 	scale  int
 }
 
 func (p *program) dump(c *cli.Context) (err error) {
-	d := dumper{program: p}
+	d := dumper{program: p, inputs: inputsOf(c)}
 	if d.setup, err = p.setup(c); err != nil {
 		return err
 	}
@@ -62,6 +59,8 @@ func (p *program) dump(c *cli.Context) (err error) {
 	if d.scale, err = wholeNumber(c, "scale", 1, 1, maxScale); err != nil {
 		return err
 	}
+	d.setup.protect(d.inputs)
+	p.warnOfContents(d.setup.cartridge, d.setup.path)
 
 	switch extension(out) {
 	case ".png":
@@ -72,7 +71,7 @@ func (p *program) dump(c *cli.Context) (err error) {
 	case ".gif":
 		return d.toGIF(c.Context, out)
 	case "":
-		return d.toFolder(c.Context, out)
+		return d.toFolder(c.Context, filepath.Clean(out))
 	}
 	return wrongCallf("-o %s: expected a name that ends in .png or .gif, or a folder with no extension", out)
 }
@@ -112,25 +111,21 @@ func (d dumper) each(ctx context.Context, visit func(c *script.Player, cycles in
 	return nil
 }
 
-// writeWhole has write make a file, which appears only if that succeeds.
-func writeWhole(path string, write func(io.Writer) error) error {
-	f, err := atomicfile.Create(path)
-	if err != nil {
-		return err
-	}
-	defer f.Discard()
-	buffered := bufio.NewWriter(f)
+func (d dumper) toFile(path string, write func(io.Writer) error) error {
+	return writeWhole(d.inputs, []string{path}, func(files []*atomicfile.File) error { return buffer(files[0], write) })
+}
+
+// buffer gathers the small pieces that write makes.
+func buffer(file io.Writer, write func(io.Writer) error) error {
+	buffered := bufio.NewWriter(file)
 	if err := write(buffered); err != nil {
 		return err
 	}
-	if err := buffered.Flush(); err != nil {
-		return err
-	}
-	return f.Commit()
+	return buffered.Flush()
 }
 
 func (d dumper) toPNG(ctx context.Context, path string) error {
-	return writeWhole(path, func(w io.Writer) error {
+	return d.toFile(path, func(w io.Writer) error {
 		return d.each(ctx, func(c *script.Player, _ int64) error {
 			return capture.WritePNG(w, capture.Snapshot(c.Picture(), d.scale))
 		})
@@ -138,58 +133,9 @@ func (d dumper) toPNG(ctx context.Context, path string) error {
 }
 
 func (d dumper) toGIF(ctx context.Context, path string) error {
-	return writeWhole(path, func(w io.Writer) error {
+	return d.toFile(path, func(w io.Writer) error {
 		gif := capture.NewGIF(w, d.scale)
 		err := d.each(ctx, func(c *script.Player, cycles int64) error { return gif.Add(c.Picture(), cycles) })
 		return cmp.Or(err, gif.Close())
 	})
-}
-
-func frameFile(folder string, frame int) string {
-	return filepath.Join(folder, fmt.Sprintf("%06d.png", frame))
-}
-
-// toFolder gathers the files in a hidden folder, so that a dump that fails leaves none.
-func (d dumper) toFolder(ctx context.Context, folder string) (err error) {
-	if _, missing := os.Stat(folder); missing != nil {
-		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return atomicfile.Explain(folder, err)
-		}
-		defer os.Remove(folder) // which does nothing once it has files
-	}
-	hidden, err := os.MkdirTemp(folder, ".vconsole-")
-	if err != nil {
-		return atomicfile.Explain(folder, err)
-	}
-	defer os.RemoveAll(hidden)
-
-	encoders, ctx := errgroup.WithContext(ctx)
-	encoders.SetLimit(runtime.GOMAXPROCS(0) + 1)
-	err = d.each(ctx, func(c *script.Player, _ int64) error {
-		frame, snapshot := c.Frame(), capture.Snapshot(c.Picture(), d.scale)
-		encoders.Go(func() error {
-			return atomicfile.Explain(frameFile(folder, frame), writePNG(frameFile(hidden, frame), snapshot))
-		})
-		return nil
-	})
-	if failure := encoders.Wait(); failure != nil {
-		return failure
-	}
-	if err != nil {
-		return err
-	}
-	for frame := range d.frames.all {
-		if err := os.Rename(frameFile(hidden, frame), frameFile(folder, frame)); err != nil {
-			return atomicfile.Explain(frameFile(folder, frame), err)
-		}
-	}
-	return nil
-}
-
-func writePNG(path string, snapshot image.Image) error {
-	var file bytes.Buffer
-	if err := capture.WritePNG(&file, snapshot); err != nil {
-		return err
-	}
-	return os.WriteFile(path, file.Bytes(), 0o666)
 }

@@ -3,20 +3,17 @@ package app
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/urfave/cli/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/protect"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/ym2149"
 )
@@ -48,6 +45,7 @@ var soundFormats = []string{".wav", ".ym", ".vgm", ".vgz"}
 // An exporter holds what the flags of export ask for.
 type exporter struct {
 	*program
+	inputs    *protect.Inputs
 	format    string // one of soundFormats
 	tune      string
 	seconds   float64 // or 0
@@ -64,41 +62,62 @@ func (p *program) export(c *cli.Context) error {
 	source := c.Args().First()
 	info, err := os.Stat(source)
 	isPath := err == nil && c.NArg() == 1 && p.cartridges.Named(source) == nil
-	tunes := tunesIn(source, isPath && info.IsDir() && !p.isGame(source))
+	isTune := isPath && info.Mode().IsRegular() && isMusic(source)
+	var tunes *tuneFolder
+	if isPath && info.IsDir() {
+		if tunes, err = p.tunesIn(source, out); err != nil {
+			return err
+		}
+	}
 
-	e, err := p.newExporter(c, out, len(tunes) > 0)
+	e, err := p.newExporter(c, out, tunes != nil)
 	if err != nil {
 		return err
 	}
-	if len(tunes) > 0 {
-		return e.folder(c.Context, tunes, out)
-	}
-
 	var sound sound
-	if isPath && info.Mode().IsRegular() && isMusic(source) {
+	switch {
+	case tunes != nil:
+		return e.folder(c.Context, tunes, out)
+	case isTune:
+		e.inputs.AddFile(source)
 		sound, err = e.soundOfFile(source)
-	} else {
+	default:
 		sound, err = e.soundOfCartridge(c)
 	}
 	if err != nil {
 		return err
 	}
-	if isPath && sameFile(source, out) {
-		return wrongCallf("-o %s: that is the file being read; choose another name", out)
-	}
-	bar := p.progress("export", sound.Length)
-	defer bar.end()
-	return e.write(c.Context, sound, out, bar.set)
+	return e.one(c.Context, sound, out)
 }
 
-// isGame tells a game's folder, which has a soundtrack, from a folder of tunes.
-func (p *program) isGame(folder string) bool {
-	cart, err := p.cartridges.Open(folder, nil)
-	return err == nil && scoresOf(cart) != nil
+// one exports a sound to the output that the user has named.
+func (e *exporter) one(ctx context.Context, s sound, out string) error {
+	if err := e.checkLength(s); err != nil {
+		return err
+	}
+	bar := e.progress("export", s.Length)
+	defer bar.end()
+	s = s.watched(ctx, bar.set)
+	if out != "-" {
+		return writeWhole(e.inputs, e.filesOf(out), func(files []*atomicfile.File) error { return e.write(s, files) })
+	}
+	if f, ok := e.stdout.(*os.File); ok && isTerminal(f) {
+		return wrongCallf("-o - writes WAV to standard output; pipe it to a player or into a file")
+	}
+	return capture.WriteWAV(s.Info, s.stream, e.rendering, e.stdout)
+}
+
+// filesOf returns the paths that an output is written to.
+func (e *exporter) filesOf(out string) []string {
+	if !e.stems {
+		return []string{out}
+	}
+	stem, ext := strings.TrimSuffix(out, filepath.Ext(out)), filepath.Ext(out)
+	return []string{stem + "-A" + ext, stem + "-B" + ext, stem + "-C" + ext}
 }
 
 func (p *program) newExporter(c *cli.Context, out string, toFolder bool) (*exporter, error) {
-	e := &exporter{program: p, format: extension(out), tune: c.String("tune"), stems: c.Bool("stems")}
+	e := &exporter{program: p, inputs: inputsOf(c), format: extension(out), tune: c.String("tune"), stems: c.Bool("stems")}
 	asked := "." + strings.TrimPrefix(strings.ToLower(c.String("format")), ".")
 	switch {
 	case c.IsSet("format") && !slices.Contains(soundFormats, asked):
@@ -138,83 +157,4 @@ func (p *program) newExporter(c *cli.Context, out string, toFolder bool) (*expor
 func isMusic(path string) bool {
 	folder, name, err := shelf.Locate(path)
 	return err == nil && music.IsFile(folder, name)
-}
-
-// tunesIn returns the music files of a folder.
-func tunesIn(folder string, isFolder bool) (paths []string) {
-	if !isFolder {
-		return nil
-	}
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && entry.Name()[0] != '.' && isMusic(path) {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}
-
-// folder exports files side by side. One that fails does not stop the others.
-func (e *exporter) folder(ctx context.Context, paths []string, out string) error {
-	if err := os.MkdirAll(out, 0o777); err != nil {
-		return atomicfile.Explain(out, err)
-	}
-	bar := e.progress("export", int64(len(paths)))
-	defer bar.end()
-	var jobs errgroup.Group
-	jobs.SetLimit(runtime.GOMAXPROCS(0))
-	var mu sync.Mutex
-	var done, failed int
-	for i, name := range outputNames(paths, out, e.format) {
-		jobs.Go(func() error {
-			if ctx.Err() != nil {
-				return nil
-			}
-			sound, err := e.soundOfFile(paths[i])
-			if err == nil {
-				err = e.write(ctx, sound, filepath.Join(out, name), func(int64) {})
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			if done++; err != nil && ctx.Err() == nil {
-				failed++
-				e.complain(err)
-			}
-			bar.set(int64(done))
-			return nil
-		})
-	}
-	jobs.Wait()
-	if failed > 0 {
-		return fmt.Errorf("%d of %d files could not be exported", failed, len(paths))
-	}
-	return ctx.Err()
-}
-
-// outputNames swaps each file's extension for another. Where that would make two
-// names alike, or replace a file being read, it keeps the old extension too.
-func outputNames(paths []string, out, format string) (names []string) {
-	swapped := func(path string) string {
-		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + format
-	}
-	taken := map[string]int{}
-	inPlace := sameFile(filepath.Dir(paths[0]), out)
-	for _, path := range paths {
-		taken[strings.ToLower(swapped(path))]++
-		if inPlace {
-			taken[strings.ToLower(filepath.Base(path))] += 2
-		}
-	}
-	for _, path := range paths {
-		name := swapped(path)
-		if taken[strings.ToLower(name)] > 1 {
-			for name = filepath.Base(path) + format; taken[strings.ToLower(name)] > 0; {
-				name += format
-			}
-			taken[strings.ToLower(name)] = 2
-		}
-		names = append(names, name)
-	}
-	return names
 }

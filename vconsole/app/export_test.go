@@ -108,7 +108,8 @@ func TestLoopAndTagsSurviveAChainOfConversions(t *testing.T) {
 
 func TestCartridgeToYM(t *testing.T) {
 	inEmptyFolder(t, nil)
-	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
+	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr,
+		"warning: academia: YM's frame rate is a whole number, so 71.48 Hz becomes 71 and the tempo changes by -0.7%; VGM keeps it\n")
 	succeed(t, "export academia --tune theme -o b.ym")
 	live, score := loadTune(t, "a.ym").Frames(), loadTune(t, "b.ym").Frames()
 	check.Equal(t, "the title plays the theme, frame for frame", slices.Equal(live, score[:4*71]), true)
@@ -122,7 +123,7 @@ func TestFolderOfTunes(t *testing.T) {
 	r := callWith(t.Context(), "export in -o out")
 	check.Equal(t, "result", r, result{1, "", "vconsole: in/bad.ym: the file is cut short, before its frames\nvconsole: 1 of 4 files could not be exported\n"})
 	os.RemoveAll("in")
-	check.Equal(t, "files", listing(), "out out/A.dat.wav out/a.score.wav out/z.wav")
+	check.Equal(t, "files", listing(), "out out/.vconsole-results out/A.dat.wav out/a.score.wav out/z.wav")
 }
 
 func TestListAndCheckMusic(t *testing.T) {

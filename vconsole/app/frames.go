@@ -47,6 +47,11 @@ func parseFrames(list string) (frameSet, error) {
 
 func (s frameSet) last() int { return s[len(s)-1].last }
 
+func (s frameSet) has(frame int) bool {
+	i, _ := slices.BinarySearchFunc(s, frame, func(r frameRange, frame int) int { return cmp.Compare(r.last, frame) })
+	return i < len(s) && s[i].first <= frame
+}
+
 func (s frameSet) count() (n int) {
 	for _, r := range s {
 		n += r.last - r.first + 1

@@ -13,7 +13,7 @@ import (
 func (p *program) listCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "list",
-		Usage:       "name the cartridges, or one cartridge's tunes and effects",
+		Usage:       "name the cartridges, one cartridge's tunes and effects, or a folder's files",
 		ArgsUsage:   "[CART]",
 		Description: p.examples("list", "list CART"),
 		Action:      p.list,
@@ -37,6 +37,14 @@ func (p *program) list(c *cli.Context) error {
 		return err
 	}
 	fmt.Fprintf(p.stdout, "%s  %s\n", cart.Info().Name, cart.Info().Title)
+	if files, ok := cart.(fileViewer); ok {
+		for _, file := range files.Files() {
+			fmt.Fprintf(p.stdout, "  %s\n", file)
+		}
+	}
+	if p.cartridges.Named(name) == nil {
+		p.warnOfContents(cart, name)
+	}
 	for _, score := range scoresOf(cart) {
 		for _, name := range score.Names() {
 			kind, t := "effect", score.Record(name)

@@ -7,9 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"strings"
+	"math"
 
 	"github.com/urfave/cli/v2"
 
@@ -43,6 +41,7 @@ func (e *exporter) soundOfFile(path string) (sound, error) {
 	case err != nil:
 		return sound{}, shelf.RewordError(path, err)
 	case file.Score != nil:
+		e.sayAbout(path, file.Score.Warnings)
 		return e.soundOfScores(path, []*music.Score{file.Score}, cmp.Or(e.tune, file.Score.Names()[0]))
 	case e.tune != "":
 		return sound{}, wrongCallf("--tune %s: %s holds just one tune", e.tune, path)
@@ -89,6 +88,8 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 	if err != nil {
 		return sound{}, err
 	}
+	setup.protect(e.inputs)
+	e.warnOfContents(setup.cartridge, setup.path)
 	name := setup.cartridge.Info().Name
 	if e.tune != "" {
 		return e.soundOfScores(name, scoresOf(setup.cartridge), e.tune)
@@ -112,79 +113,71 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 	}}, err
 }
 
-// write makes the output for a sound, and tells progress how far it has come.
-func (e *exporter) write(ctx context.Context, s sound, out string, progress func(time int64)) error {
-	stream := func(until int64) ([]ym2149.Write, error) {
+// watched returns the sound with a stream that tells how far it has come, and ends with ctx.
+func (s sound) watched(ctx context.Context, progress func(time int64)) sound {
+	stream := s.stream
+	s.stream = func(until int64) ([]ym2149.Write, error) {
 		progress(until)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		return s.stream(until)
+		return stream(until)
 	}
-	switch e.format {
-	case ".wav":
-		return e.writeWAV(s, stream, out)
-	case ".ym":
-		return writeWhole(out, func(w io.Writer) error { return e.writeYM(w, s, stream) })
-	}
+	return s
+}
 
-	plain, err := atomicfile.Create(out)
+func (e *exporter) checkLength(s sound) error {
+	if err := e.rendering.Check(s.Info); err != nil && e.format == ".wav" {
+		return wrongCallf("%s: %w", s.name, err)
+	}
+	return nil
+}
+
+// write fills one file, or the three of stems.
+func (e *exporter) write(s sound, files []*atomicfile.File) error {
+	switch e.format {
+	case ".ym":
+		return e.writeYM(files[0], s)
+	case ".vgm":
+		return tune.WriteVGM(files[0], s.Info, s.stream)
+	case ".vgz":
+		return writeVGZ(files[0], s)
+	}
+	var writers []io.Writer
+	for _, f := range files {
+		writers = append(writers, f)
+	}
+	return capture.WriteWAV(s.Info, s.stream, e.rendering, writers...)
+}
+
+// writeVGZ packs a plain file, since a VGM's header is finished last.
+func writeVGZ(file *atomicfile.File, s sound) error {
+	plain, err := file.Spare()
 	if err != nil {
 		return err
 	}
 	defer plain.Discard()
-	if err := tune.WriteVGM(plain, s.Info, stream); err != nil {
+	if err := tune.WriteVGM(plain, s.Info, s.stream); err != nil {
 		return err
 	}
-	if e.format == ".vgm" {
-		return plain.Commit()
-	}
-	return writeWhole(out, func(w io.Writer) error {
+	return buffer(file, func(w io.Writer) error {
 		packed, _ := gzip.NewWriterLevel(w, gzip.BestCompression)
 		_, err := io.Copy(packed, io.NewSectionReader(plain, 0, 1<<32))
 		return cmp.Or(err, packed.Close())
 	})
 }
 
-func (e *exporter) writeWAV(s sound, stream tune.Stream, out string) error {
-	if err := e.rendering.Check(s.Info); err != nil {
-		return wrongCallf("%s: %w", s.name, err)
-	}
-	if out == "-" {
-		if f, ok := e.stdout.(*os.File); ok && isTerminal(f) {
-			return wrongCallf("-o - writes WAV to standard output; pipe it to a player or into a file")
-		}
-		return capture.WriteWAV(s.Info, stream, e.rendering, e.stdout)
-	}
-	paths := []string{out}
-	if stem, ext := strings.TrimSuffix(out, filepath.Ext(out)), filepath.Ext(out); e.stems {
-		paths = []string{stem + "-A" + ext, stem + "-B" + ext, stem + "-C" + ext}
-	}
-	var files []*atomicfile.File
-	var writers []io.Writer
-	for _, path := range paths {
-		f, err := atomicfile.Create(path)
-		if err != nil {
-			return err
-		}
-		defer f.Discard()
-		files, writers = append(files, f), append(writers, f)
-	}
-	err := capture.WriteWAV(s.Info, stream, e.rendering, writers...)
-	for _, f := range files {
-		if err == nil {
-			err = f.Commit()
-		}
-	}
-	return err
-}
-
-func (e *exporter) writeYM(w io.Writer, s sound, stream tune.Stream) (err error) {
+func (e *exporter) writeYM(w io.Writer, s sound) (err error) {
 	var lossy int
 	if s.tune != nil {
 		lossy, err = s.tune.WriteYM(w, s.Info)
 	} else {
-		lossy, err = tune.WriteYM(w, s.Info, stream)
+		lossy, err = tune.WriteYM(w, s.Info, s.stream)
+	}
+	const noticeable = 0.3 // percent, which an ST's 50.05 Hz stays under
+	if off := 100 * (math.Round(s.FrameRate)/s.FrameRate - 1); math.Abs(off) > noticeable && err == nil {
+		e.warn("%s: YM's frame rate is a whole number, so %.2f Hz becomes %.0f and the tempo changes by %+.1f%%; VGM keeps it",
+			s.name, s.FrameRate, math.Round(s.FrameRate), off)
 	}
 	if lossy > 0 {
 		e.warn("%s: YM holds one value a frame for each register, so writes are lost in %d frames; VGM keeps them all", s.name, lossy)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 )
@@ -14,27 +15,56 @@ type File struct {
 	*os.File
 	path   string
 	direct bool // it is a device or a pipe, which must not be replaced
-	done   bool
+}
+
+// Check returns the reason why what is at a path may not be replaced or removed: it is a
+// folder, or read-only. The system would allow the second, as it asks only the folder.
+func Check(path string) error {
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+	case old.IsDir():
+		return fmt.Errorf("cannot write %s: it is a folder", path)
+	case old.Mode().IsRegular() && isReadOnly(path, old):
+		return fmt.Errorf("cannot write %s: it is read-only; make it writable if it may be replaced", path)
+	}
+	return nil
+}
+
+// isReadOnly goes by the mode first, since root can open any file.
+func isReadOnly(path string, info fs.FileInfo) bool {
+	const ownerWrites = 0o200
+	if info.Mode()&ownerWrites == 0 {
+		return true
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		f.Close()
+	}
+	return errors.Is(err, fs.ErrPermission)
 }
 
 // Create starts a file, which keeps the permissions of any that it replaces, and the links
-// to that. The caller defers Discard, and calls Commit on success.
+// to that. It refuses what [Check] does. The caller defers Discard, and calls Commit on success.
 func Create(path string) (*File, error) {
+	if err := Check(path); err != nil {
+		return nil, err
+	}
 	old, err := os.Stat(path)
 	exists := err == nil
-	if exists && old.IsDir() {
-		return nil, fmt.Errorf("cannot write %s: it is a folder", path)
-	}
 	if exists && !old.Mode().IsRegular() {
 		f, err := os.OpenFile(path, os.O_WRONLY, 0)
 		return &File{File: f, path: path, direct: true}, Explain(path, err)
 	}
-	target := followLinks(path)
-	f, err := os.OpenFile(filepath.Join(filepath.Dir(target), hiddenName()), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	f := &File{path: followLinks(path)}
+	_, err = hide(filepath.Dir(f.path), func(hidden string) (err error) {
+		f.File, err = os.OpenFile(hidden, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+		return err
+	})
 	if err == nil && exists {
 		f.Chmod(old.Mode().Perm()) // which some file systems cannot do
 	}
-	return &File{File: f, path: target}, Explain(path, err)
+	return f, Explain(path, err)
 }
 
 // followLinks returns where a path leads, even if nothing is there yet.
@@ -57,6 +87,9 @@ func followLinks(path string) string {
 	return path
 }
 
+// Spare starts another file beside this one, to work in and then Discard.
+func (f *File) Spare() (*File, error) { return Create(f.path) }
+
 // Write reports a failure under the file's real name.
 func (f *File) Write(p []byte) (int, error) {
 	n, err := f.File.Write(p)
@@ -65,21 +98,42 @@ func (f *File) Write(p []byte) (int, error) {
 
 // Commit gives the file its name.
 func (f *File) Commit() error {
-	err := f.Close()
-	if err == nil && !f.direct {
-		err = os.Rename(f.Name(), f.path)
+	if err := f.Close(); err != nil || f.direct {
+		return Explain(f.path, err)
 	}
-	f.done = err == nil
-	return Explain(f.path, err)
+	defer f.Discard()
+	return Explain(f.path, os.Rename(f.Name(), f.path))
+}
+
+// CommitNew gives the file the first of some names in its folder that is not taken, and
+// returns that. It replaces nothing, even if another program wants the name at that moment.
+func (f *File) CommitNew(paths iter.Seq[string]) (string, error) {
+	defer f.Discard()
+	if err := f.Close(); err != nil {
+		return "", Explain(f.path, err)
+	}
+	for path := range paths {
+		claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", Explain(path, err)
+		}
+		claim.Close()
+		if err := os.Rename(f.Name(), path); err != nil {
+			os.Remove(path)
+			return "", Explain(path, err)
+		}
+		return path, nil
+	}
+	return "", Explain(f.path, fs.ErrExist)
 }
 
 // Discard removes a file that has not been committed.
 func (f *File) Discard() {
-	if !f.done {
-		f.Close()
-		if !f.direct {
-			os.Remove(f.Name())
-		}
+	f.Close()
+	if !f.direct {
+		release(f.Name())
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 // how they were saved. If they differ, it writes a picture that shows where.
 func (j *Judge) Picture(c *vconsole.Console, path string) error {
 	got, diffPath := c.Picture(), strings.TrimSuffix(path, filepath.Ext(path))+".diff.png"
-	if !j.seen[path] {
+	if !j.seen[path] && j.inputs.Check(diffPath) == nil && atomicfile.Check(diffPath) == nil {
 		os.Remove(diffPath) // from an earlier run
 	}
 	want, problem := loadPicture(path)
@@ -36,7 +36,7 @@ func (j *Judge) Picture(c *vconsole.Console, path string) error {
 	}
 	data, err := encode(sideBySide(want, got))
 	if err == nil {
-		err = atomicfile.Write(diffPath, data)
+		err = j.write(diffPath, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; %w", problem, err)

@@ -15,8 +15,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/protect"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
@@ -54,6 +56,28 @@ type Judge struct {
 
 	Changed []string // the files that Update has written
 	seen    map[string]bool
+	inputs  protect.Inputs
+}
+
+// open finds a script's cartridge, and keeps the Judge from writing over what the two read.
+func (j *Judge) open(cartridges shelf.Shelf, name string, s *script.Script) (cartridge.Cartridge, error) {
+	ledger := new(shelf.Ledger)
+	cart, err := cartridges.Find(name, ledger)
+	if err == nil && cartridges.Named(name) == nil {
+		j.inputs.AddOpened(cart, name, ledger)
+	}
+	j.inputs.AddFile(s.Name)
+	return cart, err
+}
+
+// write makes an expected file, or a picture of a difference.
+func (j *Judge) write(path string, data []byte) error {
+	if err := j.inputs.Check(path); err != nil {
+		return err
+	}
+	os.MkdirAll(filepath.Dir(path), 0o777) // if this fails, the write says why
+	atomicfile.Sweep(filepath.Dir(path))
+	return atomicfile.Write(path, data)
 }
 
 // settle decides about a file that differs, or is missing. With Update it is written,
@@ -72,8 +96,7 @@ func (j *Judge) settle(path string, problem error, write func() ([]byte, error))
 	}
 	data, err := write()
 	if err == nil {
-		os.MkdirAll(filepath.Dir(path), 0o777) // if this fails, the write says why
-		err = atomicfile.Write(path, data)
+		err = j.write(path, data)
 	}
 	if err == nil {
 		j.Changed = append(j.Changed, path)
@@ -150,13 +173,15 @@ func (j *Judge) boot(cartridges shelf.Shelf, s *script.Script, r *Result) (*scri
 	} else if s.Cartridge == "" {
 		name = cartridges[0].Info().Name
 	}
-	cart, err := cartridges.Find(name, nil)
+	cart, err := j.open(cartridges, name, s)
 	if err != nil {
 		return nil, err
 	}
 	for _, change := range shelf.Changes(s, name) {
-		if !j.Update || change.Sum == nil || j.accept(change) != nil {
+		if !j.Update || change.Sum == nil {
 			r.Failures = append(r.Failures, fmt.Errorf("%v; if that is meant, %s accepts it", change, j.Advice))
+		} else if err := j.accept(change); err != nil {
+			r.Failures = append(r.Failures, fmt.Errorf("%v; %w", change, err))
 		}
 	}
 	console, err := vconsole.New(cart, s.Options())
@@ -177,8 +202,11 @@ func (j *Judge) accept(c shelf.Change) error {
 	if bytes.Equal(mended, text) {
 		return errors.New("the sum is not in the script as plain text")
 	}
+	if err := atomicfile.Write(c.Script, mended); err != nil {
+		return err
+	}
 	if !slices.Contains(j.Changed, c.Script) {
 		j.Changed = append(j.Changed, c.Script)
 	}
-	return atomicfile.Write(c.Script, mended)
+	return nil
 }

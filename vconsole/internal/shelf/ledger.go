@@ -6,17 +6,41 @@ import (
 	"hash"
 	"io"
 	"io/fs"
+	"iter"
+	"maps"
 	"slices"
 
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-// A Ledger lists the files that a cartridge has read to their end, for a recording.
-// One that it only glanced at, or passed over, is not part of the game.
-type Ledger struct{ files []script.File }
+// A Ledger lists the files that a cartridge has read. One that it only glanced at, or
+// passed over, is not part of the game.
+type Ledger struct {
+	files  []script.File
+	inputs map[string]bool // It is true for those that are also in files.
+}
 
-// Files returns them, in the order of their first reading.
+// glanceSize is how many bytes a cartridge may read just to learn what kind a file is.
+const glanceSize = 32
+
+// Files returns those that were read to their end, in that order, for a recording.
 func (l *Ledger) Files() []script.File { return l.files }
+
+// Inputs yields the names of all, since a decoder need not read a file to its end.
+func (l *Ledger) Inputs() iter.Seq[string] { return maps.Keys(l.inputs) }
+
+func (l *Ledger) note(f *notingFile, ended bool) {
+	if l.inputs[f.name] || !ended && f.size <= glanceSize {
+		return
+	}
+	if l.inputs == nil {
+		l.inputs = map[string]bool{}
+	}
+	l.inputs[f.name] = ended
+	if ended {
+		l.files = append(l.files, script.File{Name: f.name, Sum: [sha256.Size]byte(f.sum.Sum(nil))})
+	}
+}
 
 type notingFS struct {
 	fs.FS
@@ -31,12 +55,13 @@ func (n notingFS) Open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &notingFile{f, name, sha256.New(), n.ledger}, nil
+	return &notingFile{File: f, name: name, sum: sha256.New(), ledger: n.ledger}, nil
 }
 
 type notingFile struct {
 	fs.File
 	name   string
+	size   int
 	sum    hash.Hash
 	ledger *Ledger
 }
@@ -44,10 +69,8 @@ type notingFile struct {
 func (f *notingFile) Read(p []byte) (int, error) {
 	n, err := f.File.Read(p)
 	f.sum.Write(p[:n])
-	known := func(other script.File) bool { return other.Name == f.name }
-	if err == io.EOF && !slices.ContainsFunc(f.ledger.files, known) {
-		f.ledger.files = append(f.ledger.files, script.File{Name: f.name, Sum: [sha256.Size]byte(f.sum.Sum(nil))})
-	}
+	f.size += n
+	f.ledger.note(f, err == io.EOF)
 	return n, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -45,7 +46,21 @@ func Compile(ctx context.Context, dir string) (Program, error) {
 		return Program{}, fmt.Errorf("this installation of Go lacks its support for browsers: %w", err)
 	}
 	wasm, err := os.ReadFile(path)
+	hideLocalModules(wasm)
 	return Program{wasm, string(script)}, err
+}
+
+// localModule is the line of a program's build information for a module that go.mod
+// replaces with a folder. Unlike the paths of source files, -trimpath leaves it in.
+var localModule = regexp.MustCompile("\n=>\t([^\t\n]+)\t\\(devel\\)\t")
+
+// hideLocalModules overwrites the folders' paths in place, so that no offset changes.
+func hideLocalModules(program []byte) {
+	for _, match := range localModule.FindAllSubmatchIndex(program, -1) {
+		for i := match[2]; i < match[3]; i++ {
+			program[i] = '.'
+		}
+	}
 }
 
 // CompileNative builds the main package in dir for this machine, into an empty folder, and

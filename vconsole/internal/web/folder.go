@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
+	"github.com/vconsole/vconsole/vconsole/internal/protect"
 )
 
 // CheckFolder returns the reason why a site cannot go into dir, which need not exist.
@@ -26,7 +27,7 @@ func CheckFolder(dir string) error {
 	case !isSealed(page):
 		return fmt.Errorf("%s was not made by this command, or has been edited since; move it away, or name another folder", path)
 	}
-	return nil
+	return atomicfile.Check(path)
 }
 
 // Write puts the site into dir in place of an earlier one, and returns its size in bytes.
@@ -39,7 +40,11 @@ func (s Site) Write(dir string) (size int, err error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return 0, atomicfile.Explain(dir, err)
 	}
+	atomicfile.Sweep(dir)
 	programPath := filepath.Join(dir, program.name)
+	if err := new(protect.Inputs).Check(programPath); err != nil {
+		return 0, err
+	}
 	_, err = os.Lstat(programPath)
 	programIsNew := err != nil
 
@@ -56,7 +61,8 @@ func (s Site) Write(dir string) (size int, err error) {
 	return len(program.data) + len(page.data), removeOldPrograms(dir, program.name)
 }
 
-// removeOldPrograms knows a file for its own by a name that matches the contents.
+// removeOldPrograms knows a file for its own by a name that matches the contents. One that
+// has been made read-only stays.
 func removeOldPrograms(dir, current string) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
@@ -65,7 +71,7 @@ func removeOldPrograms(dir, current string) error {
 			continue
 		}
 		path := filepath.Join(dir, name)
-		if data, unread := os.ReadFile(path); unread == nil && programName(data) == name {
+		if data, unread := os.ReadFile(path); unread == nil && programName(data) == name && atomicfile.Check(path) == nil {
 			err = errors.Join(err, os.Remove(path))
 		}
 	}

@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -114,4 +115,37 @@ func TestAFileIsNoFolder(t *testing.T) {
 		t.Errorf("error %v", err)
 	}
 	check.Equal(t, "the file", read(dir, "site"), "mine")
+}
+
+func TestReadOnlyFilesOfAnEarlierSiteStay(t *testing.T) {
+	dir := t.TempDir()
+	must(site("Moth", "old").Write(dir))
+	oldProgram, _ := programOf(dir)
+	for _, name := range []string{"index.html", oldProgram} {
+		os.Chmod(filepath.Join(dir, name), 0o444)
+	}
+	if _, err := site("Moth", "new").Write(dir); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("error %v", err)
+	}
+	_, wasm := programOf(dir)
+	check.Equal(t, "the program", wasm, "old")
+
+	os.Chmod(filepath.Join(dir, "index.html"), 0o644)
+	must(site("Moth", "new").Write(dir))
+	check.Equal(t, "files, with the old program", countFiles(dir), 3)
+}
+
+func TestAProgramHoldsNoPathOfItsAuthorsComputer(t *testing.T) {
+	game, library := t.TempDir(), filepath.Join(t.TempDir(), "home of alice")
+	os.Mkdir(library, 0o777)
+	write(t, library, "go.mod", "module example.com/kit\n")
+	write(t, library, "kit.go", "package kit\n\nfunc Run() { panic(1) }\n")
+	write(t, game, "go.mod", fmt.Sprintf("module moth\n\nrequire example.com/kit v0.0.0\n\nreplace example.com/kit => %q\n", library))
+	write(t, game, "main.go", "package main\n\nimport \"example.com/kit\"\n\nfunc main() { kit.Run() }\n")
+
+	wasm := string(must(web.Compile(t.Context(), game)).Wasm)
+	for _, private := range []string{"alice", t.Name()} {
+		check.Equal(t, "it holds "+private, strings.Contains(wasm, private), false)
+	}
+	check.Equal(t, "it holds the import path, which names its saves", strings.Contains(wasm, "path\tmoth\n"), true)
 }
