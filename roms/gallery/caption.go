@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"image"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
@@ -36,7 +37,8 @@ func (c *caption) draw(screen gfx.Bitmap, colour0 uint16) (top int) {
 	screen.Fill(image.Rect(0, top, size.X, size.Y), paper)
 	screen.Fill(image.Rect(0, top, size.X, top+1), dim)
 	y := top + 2
-	screen.TextWithin(bold, margin, y, width-bold.Width(c.count)-8, bright, c.heading)
+	room := width - bold.Width(c.count) - 8
+	screen.TextWithin(bold, margin, y, room, bright, shorten(c.heading, bold, room))
 	screen.Text(bold, size.X-margin-bold.Width(c.count), y, text, c.count)
 	for _, line := range details {
 		y += slim.Height()
@@ -44,4 +46,17 @@ func (c *caption) draw(screen gfx.Bitmap, colour0 uint16) (top int) {
 	}
 	screen.Text(slim, margin, y+slim.Height(), dim, c.keys)
 	return top
+}
+
+// shorten drops the outer folders of a path that is too wide, so that the file's name shows.
+func shorten(path string, font *gfx.Font, room int) string {
+	const dropped = ".../"
+	for font.Width(path) > room {
+		_, inner, found := strings.Cut(strings.TrimPrefix(path, dropped), "/")
+		if !found {
+			break
+		}
+		path = dropped + inner
+	}
+	return path
 }
