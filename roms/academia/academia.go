@@ -13,10 +13,10 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
-	"github.com/vconsole/vconsole/roms/internal/hiscore"
 )
 
 // Cartridge is the game.
@@ -40,12 +40,13 @@ func newAcademia(bus cartridge.Bus) *academia {
 	a := &academia{
 		bus: bus, assets: sharedAssets(),
 		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
-		scores: hiscore.Load(bus.Disk(), scoresName),
+		scores: save.OpenScores(bus.Disk(), scoresFile, scorePlaces),
 	}
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
 	a.scene, a.age = newTitle(a), dissolveTicks
 	cartridge.BeforeSwitchOff(bus, a.sayGoodbye)
+	cartridge.BeforeSwitchOff(bus, a.keepScore)
 	return a
 }
 
@@ -56,7 +57,7 @@ type academia struct {
 	screen gfx.Bitmap
 	in     *input.Driver
 	sound  *music.Player
-	scores hiscore.Table
+	scores *save.Scores
 	link   duel.Link
 
 	scene scene
@@ -72,7 +73,9 @@ type scene interface {
 
 const (
 	dissolveTicks = 16
-	scoresName    = "scores"
+	scoresFile    = "scores.txt"
+	scorePlaces   = 5
+	refreshTicks  = 35 // Scores on the screen are read again this often.
 )
 
 func (a *academia) tick() {
@@ -84,6 +87,21 @@ func (a *academia) tick() {
 	a.screen.Shade(a.screen.Bounds(), black, dissolveTicks-a.age)
 	a.age, a.ticks = a.age+1, a.ticks+1
 	a.sound.Update()
+}
+
+// keepScore enters that of a game under way, and any that the disk has refused so far.
+func (a *academia) keepScore() {
+	if game, playing := a.scene.(*play); playing {
+		game.breakOff()
+	}
+	a.scores.Refresh()
+}
+
+// followScores keeps the table on the screen up with the disk, which another window may share.
+func (a *academia) followScores() {
+	if a.age%refreshTicks == 0 {
+		a.scores.Refresh()
+	}
 }
 
 func (a *academia) show(s scene) { a.scene, a.age = s, 0 }

@@ -22,8 +22,8 @@ func newGameOver(a *academia, score uint32, place int) *gameOver {
 		o.verdict = "Top of the class!"
 	case place > 1:
 		o.verdict = fmt.Sprintf("Number %d on the honours board", place)
-	case a.scores.Best[0] > 0:
-		o.verdict = fmt.Sprint("The best is ", a.scores.Best[0])
+	case a.scores.At(1) > 0:
+		o.verdict = fmt.Sprint("The best is ", a.scores.At(1))
 	}
 	o.menu = a.newOverMenu(func() { a.show(newPlay(a)) }, func() { a.show(newTitle(a)) })
 	a.keepMusicGoing()
@@ -38,6 +38,7 @@ func (a *academia) newOverMenu(again, retreat func()) ui.Form {
 }
 
 func (o *gameOver) update() {
+	o.followScores()
 	if o.updateMenu(&o.menu) {
 		o.show(newTitle(o.academia))
 	}
@@ -50,6 +51,6 @@ func (o *gameOver) draw() {
 	s.TextCentred(o.font, image.Rect(140, 184, 500, 200), white, "Class dismissed")
 	s.TextCentred(o.font, image.Rect(140, 214, 500, 230), white, o.score)
 	s.TextCentred(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
-	o.drawNotice(o.scores.Trouble)
+	o.drawScoresTrouble()
 	o.drawMenu(&o.menu, "Esc: retreat")
 }

@@ -20,15 +20,15 @@ func newPlay(a *academia) *play { return &play{run: newRun(a, a.nextSeed(), rule
 
 func (p *play) update() {
 	switch escape := p.in.Pressed(input.KeyEsc); {
-	case p.in.Pressed(input.KeyQ):
+	case p.in.Pressed(input.KeyQ) && (p.pause != nil || p.game.Over()):
 		p.quit()
 	case p.pause != nil && escape:
 		p.goOn()
 		p.advance()
 	case p.pause != nil:
 		p.pause.Update(p.in)
-	case escape && !p.game.Over():
-		p.halt()
+	case (escape || p.in.Pressed(input.KeyQ)) && !p.game.Over():
+		p.halt() // So it takes two presses of Q to end a game, and one may be a slip.
 	default:
 		p.advance()
 	}
@@ -61,10 +61,15 @@ func (p *play) goOn() {
 	p.sound.SetPaused(false)
 }
 
-func (p *play) quit() {
+// breakOff enters the score of a game that is left before its end.
+func (p *play) breakOff() {
 	if !p.game.Over() {
 		p.scores.Add(p.game.Score)
 	}
+}
+
+func (p *play) quit() {
+	p.breakOff()
 	p.goOn()
 	p.show(newTitle(p.academia))
 }
@@ -73,7 +78,7 @@ func (p *play) draw() {
 	p.view.draw(p.screen)
 	p.drawStatus(16, 8, p.game.Score, p.game.Lives)
 	if p.pause == nil {
-		ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q: quit")
+		ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q twice: quit")
 		return
 	}
 	p.drawPanel(pausePanel)

@@ -26,6 +26,7 @@ func newTitle(a *academia) *title {
 }
 
 func (t *title) update() {
+	t.followScores()
 	if t.menu.Focus == nil && t.confirmed() {
 		t.menu.Focus = t.menu.Widgets[0] // in time to be pressed, so that one press starts a game
 	}
@@ -45,7 +46,7 @@ func (a *academia) drawCampus() {
 func (t *title) draw() {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
-	t.drawNotice(t.scores.Trouble)
+	t.drawScoresTrouble()
 	t.drawMenu(&t.menu, "Esc: flee")
 }
 
@@ -54,7 +55,8 @@ func (t *title) drawScores(box image.Rectangle) {
 	heading := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+20)
 	t.screen.Fill(heading, white)
 	t.screen.TextCentred(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
-	for place, score := range t.scores.Best {
+	for place := range scorePlaces {
+		score := t.scores.At(place + 1)
 		y := heading.Max.Y + 6 + 19*place
 		t.screen.Text(gfx.BoldFont(), box.Min.X+6, y+3, white, strconv.Itoa(place+1))
 		var buffer digits
@@ -63,6 +65,12 @@ func (t *title) drawScores(box image.Rectangle) {
 			text = string(buffer.of(score))
 		}
 		t.screen.Text(t.font, box.Max.X-2-t.font.Width(text)-min(8, 160-t.font.Width(text)), y, white, text)
+	}
+}
+
+func (a *academia) drawScoresTrouble() {
+	if err := a.scores.Err(); err != nil {
+		a.drawNotice(err.Error())
 	}
 }
 

@@ -103,21 +103,43 @@ func gamesIn(fsys fs.FS, parent string) (games []source) {
 	return games
 }
 
-// Check describes the game that has been opened, or each game of the folder.
-func (c Cartridge) Check() (string, error) {
-	games := c.found
+// usersGames returns the game that has been opened, or each game of the folder.
+func (c Cartridge) usersGames() []source {
 	if c.start != nil {
-		games = []source{*c.start}
+		return []source{*c.start}
 	}
+	return c.found
+}
+
+// Check describes the games that have been opened.
+func (c Cartridge) Check() (string, error) {
 	var text strings.Builder
 	var problems []error
-	for _, s := range games {
+	for _, s := range c.usersGames() {
 		g, err := s.load()
-		if problems = append(problems, err); err == nil {
-			fmt.Fprintf(&text, "%s: the platform game %q; levels: %d, kinds of entity: %d\n", s.folder, g.Title.In(""), len(g.Levels), len(g.Types)-1)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		problems = append(problems, g.Warnings...)
+		fmt.Fprintf(&text, "%s: the platform game %q; levels: %d, kinds of entity: %d\n", s.folder, g.Title.In(""), len(g.Levels), len(g.Types)-1)
+		if g.ID == "" && c.start != nil && c.opened {
+			fmt.Fprintf(&text, "%s: its saves go by its folder's name and its title; add id=%q to <game> to keep them if those change\n", s.folder, s.id)
 		}
 	}
 	return text.String(), errors.Join(problems...)
+}
+
+// Warnings lists the doubtful places in the game that has been opened.
+func (c Cartridge) Warnings() error {
+	if !c.opened {
+		return nil
+	}
+	g, err := c.start.load()
+	if err != nil {
+		return err
+	}
+	return errors.Join(g.Warnings...)
 }
 
 // Resumed returns a cartridge that starts at the level that was last played.

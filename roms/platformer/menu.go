@@ -64,7 +64,7 @@ func (m *menu) refresh() {
 		}
 	}
 	for _, r := range m.rows {
-		r.best = m.scoresOf(r.id).Best[0]
+		r.best = m.scoresOf(r.id).At(1)
 	}
 	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: buttons(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
 		&ui.Button{Label: m.say("play"), OnPress: m.playChosen},
@@ -92,7 +92,7 @@ func (m *menu) playChosen() { m.begin(m.rows[m.chosen].source) }
 
 func (m *menu) continueChosen() {
 	if game := m.begin(m.rows[m.chosen].source); game != nil {
-		game.loadOrTell()
+		game.goOn()
 	}
 }
 
@@ -107,6 +107,11 @@ func (m *menu) shown(yield func(int, image.Rectangle) bool) {
 }
 
 func (m *menu) update() {
+	if m.refreshDue() {
+		for i := range m.shown {
+			m.rows[i].best = m.scoresOf(m.rows[i].id).At(1)
+		}
+	}
 	was, clicked := m.chosen, false
 	for i, box := range m.shown {
 		if m.in.Pointer().In(box) {
@@ -147,7 +152,7 @@ func (m *menu) runClip() {
 			return
 		}
 		m.clip = engine.NewProjector(g)
-		m.offstage.KeyNames = m.keyNames(m.settings.keysOf(r.id, g))
+		m.offstage.KeyNames = m.keyNames(m.settings.Value.keysOf(r.id, g))
 		for skipped := 0; m.clip.Phase != engine.Playing && skipped < maxSkipped; skipped++ {
 			m.clip.Step()
 		}

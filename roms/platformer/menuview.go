@@ -43,7 +43,7 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 		m.rasters.Palette(box.Min.Y, r.thumbnail.Palette)
 	}
 
-	language, font := m.settings.language, gfx.SlimFont()
+	language, font := m.language(), gfx.SlimFont()
 	x, y := frame.Max.X+8, box.Min.Y+9
 	b.TextWithin(gfx.BoldFont(), x, y, 316-x, inkLight, r.Title.In(language))
 	if !chosen || r.height < largeRow {
@@ -66,7 +66,7 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 // drawClip shows the part of the screen around the first player.
 func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 	w := m.clip.World
-	m.offstage.Language = m.settings.language
+	m.offstage.Language = m.language()
 	m.offstage.Draw(w)
 	if p := w.Player(0); p != nil {
 		want := stage.Origin(w).Add(p.Pos.Pixels()).Add(image.Pt(8, 4)).Sub(frame.Size().Div(2))

@@ -19,52 +19,54 @@ type options struct {
 	id   string
 	game *engine.Game // with no keys if it is broken
 
-	form                  ui.Form
-	language, reset, back ui.Button
-	keys                  ui.List
-	code                  ui.Field
-	waitingFor            *engine.Key // or nil
-	news                  string
+	form                        ui.Form
+	languageButton, reset, back ui.Button
+	keys                        ui.List
+	code                        ui.Field
+	waitingFor                  *engine.Key // or nil
+	news                        string
 }
 
 func newOptions(p *platformer, s source) *options {
 	o := &options{platformer: p, id: s.id, game: new(engine.Game)}
+	p.involve(s.id)
 	if g, err := s.load(); err == nil {
 		o.game = g
 	}
-	o.language = ui.Button{Rect: image.Rect(40, 22, 280, 39), OnPress: o.nextLanguage}
+	o.languageButton = ui.Button{Rect: image.Rect(40, 22, 280, 39), OnPress: o.nextLanguage}
 	o.keys = ui.List{Rect: image.Rect(40, 56, 280, 136), OnChoose: func(i int) { o.waitingFor = &o.game.Keys[i] }}
 	o.code = ui.Field{Rect: image.Rect(120, 141, 280, 158), MaxLength: 24, OnEnter: o.tryCode}
 	o.reset = ui.Button{Rect: image.Rect(40, 164, 156, 181), OnPress: o.resetKeys}
 	o.back = ui.Button{Rect: image.Rect(164, 164, 280, 181), OnPress: p.showMenu}
-	o.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: []ui.Widget{&o.language, &o.keys, &o.code, &o.reset, &o.back}, Focus: &o.language}
+	o.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: []ui.Widget{&o.languageButton, &o.keys, &o.code, &o.reset, &o.back}, Focus: &o.languageButton}
 	o.relabel()
 	return o
 }
 
 func (o *options) relabel() {
-	o.language.Label, o.reset.Label, o.back.Label, o.news = o.say("language"), o.say("keys-reset"), o.say("back"), o.say("escape")
+	o.languageButton.Label, o.reset.Label, o.back.Label, o.news = o.say("language"), o.say("keys-reset"), o.say("back"), o.say("escape")
 	o.keys.Items = nil
-	for _, key := range o.settings.keysOf(o.id, o.game) {
-		o.keys.Items = append(o.keys.Items, key.Label.In(o.settings.language)+"  →  "+strings.Trim(fmt.Sprint(key.Keys), "[]"))
+	for _, key := range o.settings.Value.keysOf(o.id, o.game) {
+		o.keys.Items = append(o.keys.Items, key.Label.In(o.language())+"  →  "+strings.Trim(fmt.Sprint(key.Keys), "[]"))
 	}
 }
 
-func (o *options) changed() {
-	if o.relabel(); !o.settings.store(o.bus.Disk()) {
+func (o *options) change(edit func(*settings)) {
+	err := o.settings.Change(edit)
+	o.relabel()
+	if err != nil {
 		o.news = o.say("settings-unsaved")
 	}
 }
 
 func (o *options) nextLanguage() {
 	codes := slices.Sorted(maps.Keys(languages()))
-	o.settings.language = codes[(slices.Index(codes, o.settings.language)+1)%len(codes)]
-	o.changed()
+	next := codes[(slices.Index(codes, o.language())+1)%len(codes)]
+	o.change(func(s *settings) { s.language = next })
 }
 
 func (o *options) resetKeys() {
-	maps.DeleteFunc(o.settings.keys, func(b binding, _ input.Key) bool { return b.game == o.id })
-	o.changed()
+	o.change(func(s *settings) { s.unbind(func(game string) bool { return game == o.id }) })
 }
 
 // tryCode turns a cheat on, or off again, in every game that has its code.
@@ -80,7 +82,7 @@ func (o *options) tryCode() {
 		if i < 0 {
 			continue
 		}
-		label := g.Cheats[i].Label.In(o.settings.language)
+		label := g.Cheats[i].Label.In(o.language())
 		if on := slices.Index(o.codes, code); on >= 0 {
 			o.codes, o.news = slices.Delete(o.codes, on, on+1), o.say("cheat-off", label)
 		} else {
@@ -91,6 +93,9 @@ func (o *options) tryCode() {
 }
 
 func (o *options) update() {
+	if o.refreshDue() && o.settings.Refresh() {
+		o.relabel()
+	}
 	switch escape := o.in.Pressed(input.KeyEsc); {
 	case o.waitingFor == nil && escape:
 		o.showMenu()
@@ -100,8 +105,9 @@ func (o *options) update() {
 		o.waitingFor = nil
 	default:
 		for key := range o.in.Presses {
-			o.settings.keys[bindingOf(o.id, *o.waitingFor)], o.waitingFor = key, nil
-			o.changed()
+			control := bindingOf(o.id, *o.waitingFor)
+			o.waitingFor = nil
+			o.change(func(s *settings) { s.bind(control, key) })
 			break
 		}
 	}
@@ -110,10 +116,10 @@ func (o *options) update() {
 func (o *options) draw() {
 	help := o.news
 	if o.waitingFor != nil {
-		help = o.say("keys-press", o.waitingFor.Label.In(o.settings.language))
+		help = o.say("keys-press", o.waitingFor.Label.In(o.language()))
 	}
 	o.drawPage(o.say("options-heading"), &o.form, help)
-	o.screen.TextWithin(gfx.SlimFont(), 40, 44, 240, inkAccent, o.say("keys-of", o.game.Title.In(o.settings.language)))
+	o.screen.TextWithin(gfx.SlimFont(), 40, 44, 240, inkAccent, o.say("keys-of", o.game.Title.In(o.language())))
 	o.screen.Text(gfx.SlimFont(), 40, 144, inkAccent, o.say("cheat"))
 	o.drawPointer()
 }

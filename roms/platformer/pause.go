@@ -8,7 +8,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -28,9 +27,9 @@ func newPause(p *play) *pause {
 	m.form.Widgets = buttons(image.Rect(110, 48, 210, 65), image.Pt(0, 20),
 		&ui.Button{Label: p.say("resume"), OnPress: p.unpause},
 		&ui.Button{Label: p.say("save"), OnPress: m.save},
-		&ui.Button{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load()}, false }},
+		&ui.Button{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load(saveSuffix)}, false }},
 		&ui.Button{Label: p.say(retry), OnPress: m.retry},
-		&ui.Button{Label: p.say("exit"), OnPress: p.showMenu},
+		&ui.Button{Label: p.say("exit"), OnPress: m.exit},
 	)
 	m.form.Mode, m.form.Focus = ui.Menu, m.form.Widgets[0]
 	p.sound.SetPaused(true)
@@ -66,51 +65,27 @@ func (m *pause) draw(dark, light gfx.Ink) {
 	}
 }
 
-func saveFile(id string) string { return id + ".save" }
-
 func (m *pause) save() {
-	if _, err := m.restore(); err != nil && !errors.Is(err, fs.ErrNotExist) && !m.warned {
-		m.news, m.warned = []string{m.explain(err), m.say("save-again")}, true
+	slot := m.slot(saveSuffix)
+	if _, err := m.restore(slot); err != nil && !errors.Is(err, fs.ErrNotExist) && !m.warned {
+		m.news, m.warned = []string{m.explain(err)}, true
+		if m.explain(err) != m.say("save-unreadable") { // That one is never replaced.
+			m.news = append(m.news, m.say("save-again"))
+		}
 		return
 	}
-	switch {
-	case m.bus.Disk().Write(saveFile(m.id), m.session.Save()) != nil:
+	if slot.Replace(m.session.Save()) != nil {
 		m.news = []string{m.say("save-failed")}
-	case m.game.SavesOnSpot:
+		return
+	}
+	m.forgetLeft() // So Continue comes here.
+	m.news = []string{m.say("saved-level")}
+	if m.game.SavesOnSpot {
 		m.news = []string{m.say("saved-spot")}
-	default:
-		m.news = []string{m.say("saved-level")}
 	}
 }
 
-func (p *play) restore() (*engine.Session, error) {
-	data, err := p.bus.Disk().Read(saveFile(p.id))
-	if err != nil {
-		return nil, err
-	}
-	return engine.Restore(p.game, data)
-}
-
-// load goes on from the game's save, or returns why it cannot.
-func (p *play) load() (trouble string) {
-	s, err := p.restore()
-	if err != nil {
-		return p.explain(err)
-	}
-	p.take(s)
-	return ""
-}
-
-func (p *play) explain(err error) string {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return p.say("save-missing")
-	case errors.Is(err, engine.ErrDamaged):
-		return p.say("save-damaged")
-	case errors.Is(err, engine.ErrNewer):
-		return p.say("save-newer")
-	case errors.Is(err, engine.ErrMisfit):
-		return p.say("save-misfit")
-	}
-	return p.say("save-unreadable")
+func (m *pause) exit() {
+	m.breakOff()
+	m.showMenu()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
@@ -20,8 +21,10 @@ type platformer struct {
 	sound   *music.Player
 	rasters gfx.Rasters
 
-	settings settings
-	codes    []string // of the cheats that are on
+	settings *save.File[settings]
+	tables   map[string]*save.Scores // It has those that have been opened, by their games' IDs.
+	involved []string                // These games have been played or set up since power-on.
+	codes    []string                // of the cheats that are on
 	menu     *menu
 	scene    scene
 	ticks    int
@@ -38,8 +41,10 @@ var menuScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(
 func newPlatformer(bus cartridge.Bus, c Cartridge) *platformer {
 	p := &platformer{
 		Cartridge: c, bus: bus, screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
-		settings: loadSettings(bus.Disk()),
+		settings: save.Open(bus.Disk(), settingsFile, settingsFormat()), tables: map[string]*save.Scores{},
 	}
+	p.redact()
+	cartridge.BeforeSwitchOff(bus, p.keepEverything)
 	p.menu = newMenu(p)
 	if c.start == nil {
 		p.showMenu()
@@ -67,6 +72,7 @@ func (p *platformer) showMenu() {
 		p.sound.Play(menuScore().Tune("menu"))
 	}
 	p.scene = p.menu
+	p.settings.Refresh()
 	p.menu.refresh()
 }
 
@@ -78,6 +84,7 @@ func (p *platformer) begin(s source) *play {
 		return nil
 	}
 	// Each game has its own chance, and the first has the console's seed.
+	p.involve(s.id)
 	game := newPlay(p, s.id, g, p.bus.Seed()+p.games<<48)
 	p.scene, p.games = game, p.games+1
 	return game

@@ -3,6 +3,7 @@ package platformer
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
@@ -35,7 +37,7 @@ func TestAFinishedGameKeepsItsScoreAndReturnsToItsCover(t *testing.T) {
 	check.Equal(t, "the phase after it", r.play().session.Phase, engine.Cover)
 
 	again := boot(t, cart, vconsole.Options{Disk: disk})
-	check.Equal(t, "the best score", again.play().scores.Best[0], uint32(score))
+	check.Equal(t, "the best score", again.play().scores.At(1), uint32(score))
 	check.Equal(t, "there is one", score > 0, true)
 }
 
@@ -49,7 +51,7 @@ func TestAGameFromTheMenuReturnsThere(t *testing.T) {
 	check.Equal(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
 }
 
-func TestPauseHoldsTheGameAndExitSavesNothing(t *testing.T) {
+func TestPauseHoldsTheGameAndExitKeepsItApartFromTheSave(t *testing.T) {
 	disk := new(vconsole.MemoryDisk)
 	r := boot(t, opened(t, folderWith(walk), "walk"), vconsole.Options{Disk: disk})
 	r.leaveCover()
@@ -62,7 +64,8 @@ func TestPauseHoldsTheGameAndExitSavesNothing(t *testing.T) {
 	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseExit)
 	r.pressInMenu(menuContinue)
-	check.Equal(t, "the notice", r.play().notice, r.inside.say("save-missing"))
+	check.Equal(t, "it goes on from there", r.play().session.World.Frame > frame, true)
+	check.Equal(t, "the player's own save", r.play().load(saveSuffix), r.inside.say("save-missing"))
 }
 
 func TestContinueStartsAGameFromItsSave(t *testing.T) {
@@ -102,14 +105,14 @@ func TestGamesInFoldersOfOneNameKeepTheirSavesApart(t *testing.T) {
 	r.Tap(input.KeyEsc)
 	r.pressInPause(pauseSave)
 	for folder, want := range map[string]string{"moved/game": "", "bob/game": r.inside.say("save-missing")} {
-		check.Equal(t, "loading in "+folder, boot(t, opened(t, fsys, folder), vconsole.Options{Disk: disk}).play().load(), want)
+		check.Equal(t, "loading in "+folder, boot(t, opened(t, fsys, folder), vconsole.Options{Disk: disk}).play().load(saveSuffix), want)
 	}
 	check.Equal(t, "the name on the disk, which must last", r.play().id, "game-3f645988")
 }
 
 func TestABadSaveIsReportedAndReplacedOnlyWhenAskedTwice(t *testing.T) {
 	disk, cart := new(vconsole.MemoryDisk), opened(t, folderWith(walk), "walk")
-	name, damaged := saveFile(cart.start.id), []byte("platformer save 1 00000000\n{")
+	name, damaged := cart.start.id+saveSuffix, []byte("platformer save 1 00000000\n{")
 	if err := disk.Write(name, damaged); err != nil {
 		t.Fatal(err)
 	}
@@ -133,8 +136,10 @@ func TestAnEditComesBackToTheSameLevel(t *testing.T) {
 	r := boot(t, opened(t, folderWith(walk), "walk"), vconsole.Options{Disk: disk})
 	r.leaveCover()
 	r.winLevel()
-	data, _ := disk.Read(r.play().placeFile())
-	check.Equal(t, "the file", string(data), string(sample(t, "version1.place")))
+	data, _ := disk.Read(r.play().id + placeSuffix)
+	check.Equal(t, "the file", string(data), string(sample(t, "version2.place")))
+	old, err := placeFormat().Decode(sample(t, "version1.place"))
+	check.Equal(t, "the level in version 1", fmt.Sprintf("%s %v", old.Level, err), "two <nil>")
 
 	edited := opened(t, folderWith(strings.Replace(walk, "<run/>", `<run speed="3"/>`, 1)), "walk")
 	r = boot(t, edited.Resumed(), vconsole.Options{Disk: disk})
@@ -239,30 +244,30 @@ func TestACheatWorksAndKeepsNoScore(t *testing.T) {
 	r.winLevel()
 	r.winLevel()
 	check.Equal(t, "the phase", r.play().session.Phase, engine.Finished)
-	check.Equal(t, "the best score", r.play().scores.Best[0], 0)
+	check.Equal(t, "the best score", r.play().scores.At(1), 0)
 }
 
 func TestSettingsFiles(t *testing.T) {
 	clean := string(sample(t, "settings-version1.txt"))
-	load := func(text string) (*vconsole.MemoryDisk, settings) {
+	load := func(text string) (*vconsole.MemoryDisk, *save.File[settings]) {
 		disk := new(vconsole.MemoryDisk)
 		if err := disk.Write(settingsFile, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
-		return disk, loadSettings(disk)
+		return disk, save.Open(disk, settingsFile, settingsFormat())
 	}
 	for text, files := range map[string]int{
 		clean: 1, "\uFEFF" + strings.ReplaceAll(strings.ToUpper(clean), "\n", " \r\n\r\n"): 1, clean + "nonsense\n": 2,
 	} {
 		disk, s := load(text)
-		check.Equal(t, "stored", s.store(disk), true)
+		check.Equal(t, "stored", s.Change(func(*settings) {}), nil)
 		data, _ := disk.Read(settingsFile)
 		check.Equal(t, "the file", string(data), clean)
 		names, _ := disk.List()
 		check.Equal(t, "the files, with any copy", len(names), files)
 	}
-	disk, s := load("version 2\n")
-	check.Equal(t, "a newer file is written over", s.store(disk), false)
+	_, s := load("version 2\n")
+	check.Equal(t, "a newer file is refused", errors.Is(s.Change(func(*settings) {}), save.ErrNewer), true)
 }
 
 func TestEachLanguageHasEveryTextAndFits(t *testing.T) {

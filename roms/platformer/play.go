@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/hiscore"
 	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
@@ -20,11 +20,14 @@ type play struct {
 	keys    []engine.Key
 	stage   stage.Stage
 	cover   *paint.Picture // or nil
-	scores  hiscore.Table
+	scores  *save.Scores
 	place   int    // among the best scores, once the game has ended
 	pause   *pause // or nil
 	hands   hands
-	hasSave bool // as the cover came up
+
+	hasSave      bool
+	fromLeft     bool // The run goes on from where it was broken off.
+	scoreAtStart int
 
 	tune         string
 	pointerShows int // frames for which it still does
@@ -39,23 +42,17 @@ const (
 
 func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 	pl := &play{
-		platformer: p, id: id, game: g, keys: p.settings.keysOf(id, g), scores: p.scoresOf(id),
-		stage: stage.Stage{Screen: p.screen, Language: p.settings.language},
+		platformer: p, id: id, game: g, keys: p.settings.Value.keysOf(id, g),
+		stage: stage.Stage{Screen: p.screen, Language: p.language()},
 	}
-	_, err := p.bus.Disk().Read(saveFile(id))
-	pl.hasSave = err == nil
+	pl.followDisk()
 	if g.Cover != nil {
 		pl.cover = newCover(g.Cover)
 	}
 	pl.stage.KeyNames = p.keyNames(pl.keys)
-	pl.stage.Scores = slices.Clone(pl.scores.Best[:])
 	p.sound.Play(nil)
 	pl.take(engine.NewSession(g, seed))
 	return pl
-}
-
-func (p *platformer) scoresOf(id string) hiscore.Table {
-	return hiscore.Load(p.bus.Disk(), id+"-scores")
 }
 
 // take goes on with a session, new or restored.
@@ -65,7 +62,7 @@ func (p *play) take(s *engine.Session) {
 			s.Cheats = append(s.Cheats, &p.game.Cheats[i])
 		}
 	}
-	p.session = s
+	p.session, p.scoreAtStart = s, s.Score()
 	p.unpause()
 	p.followPhase()
 }
@@ -80,12 +77,6 @@ func (p *play) unpause() {
 
 func (p *play) tell(notice string) { p.notice, p.noticeShows = notice, noticeFrames }
 
-func (p *play) loadOrTell() {
-	if trouble := p.load(); trouble != "" {
-		p.tell(trouble)
-	}
-}
-
 func (p *play) update() {
 	s := p.session
 	p.pointerShows, p.noticeShows = p.pointerShows-1, p.noticeShows-1
@@ -93,6 +84,9 @@ func (p *play) update() {
 		p.pointerShows = pointerFrames
 	}
 	p.watchHands()
+	if p.refreshDue() && (s.Phase == engine.Cover || s.Phase >= engine.GameOver) {
+		p.followDisk()
+	}
 	switch escape := p.in.Pressed(input.KeyEsc); {
 	case p.pause != nil:
 		p.pause.update()
@@ -104,7 +98,7 @@ func (p *play) update() {
 		p.pause = newPause(p)
 		return
 	case s.Phase == engine.Cover && p.hasSave && ui.Direction(p.in).Y > 0:
-		p.loadOrTell()
+		p.goOn()
 		return
 	}
 
@@ -157,10 +151,12 @@ func (p *play) leave() {
 }
 
 func (p *play) end(tune string) {
-	if p.playTune(tune); !p.session.Cheated {
-		p.place = p.scores.Add(uint32(max(p.session.Score(), 0)))
+	p.playTune(tune)
+	p.place = p.enterScore()
+	if p.fromLeft {
+		p.forgetLeft()
 	}
-	if p.scores.Trouble != "" {
+	if p.scores.Err() != nil {
 		p.tell(p.say("scores-trouble"))
 	}
 }

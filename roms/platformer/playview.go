@@ -127,13 +127,13 @@ func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
 	p.screen.TextCentred(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
 	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
 	p.screen.TextCentred(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
-	for i, score := range p.scores.Best {
+	for i := range scorePlaces {
 		line, ink := row(y+16+12*i), light
 		if i+1 == p.place {
 			p.screen.Fill(image.Rect(100, line.Min.Y, 220, line.Max.Y), light)
 			ink = dark
 		}
-		p.screen.TextCentred(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, score))
+		p.screen.TextCentred(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, p.scores.At(i+1)))
 	}
 	last := p.say("press-on")
 	if p.session.Cheated {

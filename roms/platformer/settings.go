@@ -1,87 +1,66 @@
 package platformer
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
-	"hash/crc32"
-	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // The file has the lines "version 1", "language CODE" and "key GAME KEY NAME".
-const (
-	settingsFile    = "settings.txt"
-	settingsVersion = 1
-	settingsLimit   = 1 << 20
-)
+const settingsFile = "settings.txt"
 
 type settings struct {
-	language string
-	keys     map[binding]input.Key // that the player has chosen
-	damaged  []byte                // the file, if some of it made no sense
-	locked   bool                  // it is newer or unreadable, and so never written
+	language string                // It is empty until the player chooses one.
+	keys     map[binding]input.Key // The player has chosen these.
 }
 
 // A binding is one control of one game.
 type binding struct{ game, name string }
 
-func loadSettings(disk cartridge.Disk) settings {
-	s := settings{language: defaultLanguage, keys: map[binding]input.Key{}}
-	data, err := disk.Read(settingsFile)
-	s.locked = err != nil && !errors.Is(err, fs.ErrNotExist)
-	text, err := plaintext.Read(bytes.NewReader(data), settingsFile, settingsLimit)
-	if err != nil {
-		s.damaged = data
-	}
-	for _, line := range plaintext.Lines(strings.ToLower(text)) {
-		if words := strings.Fields(line); len(words) > 0 && !s.take(words) {
-			s.damaged = data
-		}
-	}
-	return s
-}
+func settingsFormat() save.Format[settings] { return save.Text((*settings).take, settings.lines) }
 
 func (s *settings) take(words []string) (ok bool) {
 	switch {
-	case len(words) == 2 && words[0] == "version":
-		version, err := strconv.Atoi(words[1])
-		s.locked = version > settingsVersion
-		return err == nil
 	case len(words) == 2 && words[0] == "language" && languages()[words[1]] != nil:
 		s.language = words[1]
 		return true
 	case len(words) >= 4 && words[0] == "key":
 		key, ok := input.ParseKey(words[2])
 		if ok {
-			s.keys[binding{words[1], strings.Join(words[3:], " ")}] = key
+			s.bind(binding{words[1], strings.Join(words[3:], " ")}, key)
 		}
 		return ok
 	}
 	return false
 }
 
-// store reports whether the settings are now on the disk. A damaged file is copied first.
-func (s *settings) store(disk cartridge.Disk) bool {
-	copyName := fmt.Sprintf("settings-damaged-%08x.txt", crc32.ChecksumIEEE(s.damaged))
-	if s.locked || s.damaged != nil && disk.Write(copyName, s.damaged) != nil {
-		return false
-	}
-	text := fmt.Appendf(nil, "version %d\nlanguage %s\n", settingsVersion, s.language)
+func (s settings) lines() []string {
+	lines := []string{"language " + cmp.Or(s.language, defaultLanguage)}
 	inOrder := func(a, b binding) int { return strings.Compare(a.game+" "+a.name, b.game+" "+b.name) }
 	for _, b := range slices.SortedFunc(maps.Keys(s.keys), inOrder) {
-		text = fmt.Appendf(text, "key %s %v %s\n", b.game, s.keys[b], b.name)
+		lines = append(lines, fmt.Sprintf("key %s %v %s", b.game, s.keys[b], b.name))
 	}
-	return disk.Write(settingsFile, text) == nil
+	return lines
 }
+
+func (s *settings) bind(b binding, key input.Key) {
+	if s.keys == nil {
+		s.keys = map[binding]input.Key{}
+	}
+	s.keys[b] = key
+}
+
+func (s *settings) unbind(ofGame func(id string) bool) {
+	maps.DeleteFunc(s.keys, func(b binding, _ input.Key) bool { return ofGame(b.game) })
+}
+
+func (p *platformer) language() string { return cmp.Or(p.settings.Value.language, defaultLanguage) }
 
 func bindingOf(game string, key engine.Key) binding {
 	return binding{game, strings.Join(strings.Fields(key.Name), " ")}

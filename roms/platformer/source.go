@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -26,18 +27,30 @@ func newSource(fsys fs.FS, folder, id string) source {
 
 func builtIn(folder string) source { return newSource(files, folder, path.Base(folder)) }
 
-// usersGame goes by its folder's name and its title, so its saves follow it from place
-// to place, and are not those of another game in a folder of that name.
+// usersGame goes by the ID in its file, so its saves follow it through any move, and are no
+// other game's. Without one it goes by its folder's name and its title.
 func usersGame(fsys fs.FS, folder string) source {
-	name := path.Base(folder)
-	blurb, _ := engine.Peek(fsys, folder) // loading it will tell of any mistakes
+	blurb, _ := engine.Peek(fsys, folder) // Loading it will tell of any mistakes.
+	switch name := path.Base(folder); {
+	case blurb.ID == "":
+		return newSource(fsys, folder, diskID(name, name+"/"+blurb.Title.In("")))
+	case diskIDForm.MatchString(blurb.ID): // So a game can take the ID that its saves have had.
+		return newSource(fsys, folder, blurb.ID)
+	}
+	return newSource(fsys, folder, diskID(blurb.ID, blurb.ID))
+}
+
+var diskIDForm = regexp.MustCompile(`^[a-z0-9-]{1,40}-[0-9a-f]{8}$`)
+
+// diskID returns a name for files that people can recognise, and that a checksum sets apart.
+func diskID(name, identity string) string {
 	plain := strings.Map(func(r rune) rune {
 		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
 			return r
 		}
 		return '-'
 	}, strings.ToLower(name))
-	return newSource(fsys, folder, fmt.Sprintf("%.40s-%08x", plain, crc32.ChecksumIEEE([]byte(name+"/"+blurb.Title.In("")))))
+	return fmt.Sprintf("%.40s-%08x", plain, crc32.ChecksumIEEE([]byte(identity)))
 }
 
 const maxFolders = 1000

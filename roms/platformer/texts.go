@@ -28,5 +28,5 @@ const defaultLanguage = "en"
 
 // say returns a text in the player's language, with a value in place of its "{}".
 func (p *platformer) say(name string, value ...string) string {
-	return strings.Replace(languages()[p.settings.language][name], "{}", strings.Join(value, " "), 1)
+	return strings.Replace(languages()[p.language()][name], "{}", strings.Join(value, " "), 1)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -18,8 +19,9 @@ type blueprint struct {
 	level   *level.Level
 	id      string
 	plan    *level.Blueprint
-	slot    int // which of the level's saved layouts the plan is
-	changes int // since it was loaded, which is as far back as undo goes
+	bag     []profile.Item // This is the inventory as the plan knows it.
+	slot    int            // which of the level's saved layouts the plan is
+	changes int            // since it was loaded, which is as far back as undo goes
 
 	leave  func() // to the screen before this one
 	onward sequel
@@ -69,17 +71,21 @@ func idOf(l *level.Level) string { return cmp.Or(l.ID, profile.OwnID(l.Title)) }
 
 // reopen comes back from a try. A win may have spent objects that the plan used.
 func (b *blueprint) reopen(won bool) {
-	if b.hand, b.refusal = nil, ""; won {
-		b.choosePlan(b.slot)
+	b.hand, b.refusal = nil, ""
+	if won || !slices.Equal(b.bag, b.profile.Inventory) {
+		b.reload()
 	}
 	b.layOutPanel()
 	b.play("build")
 	b.show(b)
 }
 
+func (b *blueprint) reload() { b.choosePlan(b.slot) }
+
 func (b *blueprint) choosePlan(slot int) {
+	b.bag = slices.Clone(b.profile.Inventory)
 	var owned []level.Object
-	for _, item := range b.profile.Inventory {
+	for _, item := range b.bag {
 		owned = append(owned, item.Object)
 	}
 	b.slot, b.changes, b.hand, b.refusal = slot, 0, nil, ""
@@ -97,7 +103,7 @@ func (b *blueprint) refresh() {
 	for i, piece := range b.level.Bank {
 		b.trays = append(b.trays, tray{box: trayBox(i, bankRow), piece: piece, used: bank[i]})
 	}
-	for i, item := range b.profile.Inventory {
+	for i, item := range b.bag {
 		b.trays = append(b.trays, tray{trayBox(i, bagRow), level.Piece{Object: item.Object, Length: 1}, item.Potion, inventory[i]})
 	}
 	run, err := rules.New(b.setup())
@@ -131,8 +137,8 @@ func (b *blueprint) keep() {
 	b.hand, b.refusal = nil, ""
 	b.effect("place")
 	b.refresh()
-	b.profile.KeepLayout(b.id, b.slot, b.plan.Layout().Rows)
-	b.save()
+	slot, rows := b.slot, slices.Clone(b.plan.Layout().Rows)
+	b.change(func(p *profile.Profile) { p.KeepLayout(b.id, slot, rows) })
 }
 
 func (b *blueprint) decline(err error) {
@@ -163,7 +169,7 @@ func (b *blueprint) undo() {
 // spent lists the inventory's objects that are on the map.
 func (b *blueprint) spent() (items []profile.Item) {
 	_, used := b.plan.Used()
-	for i, item := range b.profile.Inventory {
+	for i, item := range b.bag {
 		if used[i] {
 			items = append(items, item)
 		}

@@ -44,9 +44,8 @@ func (c *characters) choose(wizard level.Character) {
 		c.refuse(errors.New("this wizard has not joined you yet"))
 		return
 	}
-	c.profile.Choose(wizard)
 	c.effect("ability")
-	c.save()
+	c.change(func(p *profile.Profile) { p.Choose(wizard) })
 }
 
 func (c *characters) update() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
@@ -39,7 +40,7 @@ func (c *credentials) draw() {
 }
 
 // newEnrolment takes a new player's name and password.
-func newEnrolment(s *snizard) *credentials {
+func newEnrolment(s *snizard, hasOthers bool) *credentials {
 	c := &credentials{page: newPage(s), help: "Type a name and Return, or press fire. No password needed."}
 	name, password := c.addField("Name", false), c.addField("Password", true)
 	name.MaxLength = profile.MaxName
@@ -58,7 +59,7 @@ func newEnrolment(s *snizard) *credentials {
 			c.Focus = begin
 		}
 	}
-	if len(s.profiles) > 0 {
+	if hasOthers {
 		c.keyButton(panelSlot(7), "Back", input.KeyEsc, func() { s.scene = newLogin(s) })
 	} else {
 		c.keyButton(panelSlot(7), "Quit", input.KeyEsc, s.quit)
@@ -71,28 +72,31 @@ var wizardNames = [...]string{"Hissabel", "Slimeon", "Coilette", "Whorlock", "Fa
 
 // suggestName returns the first free name from a place in an endless list, and the next place.
 func (s *snizard) suggestName(from int) (name string, next int) {
-	for next = from; ; {
-		name = wizardNames[next%len(wizardNames)]
-		if lap := next / len(wizardNames); lap > 0 {
-			name = fmt.Sprint(name, " ", lap+1)
+	free := whisper(s, func(disk cartridge.Disk) int {
+		place := from
+		for s.find(disk, wizardName(place)) != nil {
+			place++
 		}
-		if next++; !s.hasPlayer(name) {
-			return name, next
-		}
+		return place
+	})
+	return wizardName(free), free + 1
+}
+
+func wizardName(place int) string {
+	name := wizardNames[place%len(wizardNames)]
+	if lap := place / len(wizardNames); lap > 0 {
+		return fmt.Sprint(name, " ", lap+1)
 	}
+	return name
 }
 
 // newChallenge takes an old player's password.
-func newChallenge(s *snizard, p *profile.Profile) *credentials {
-	c := &credentials{page: newPage(s), help: p.Name + ", type your password, then Return."}
+func newChallenge(s *snizard, name string) *credentials {
+	c := &credentials{page: newPage(s), help: name + ", type your password, then Return."}
 	password := c.addField("Password", true)
 	password.OnEnter = func() {
-		if p.Password.Matches(password.Text) {
-			s.admit(p)
-			return
-		}
+		s.logIn(name, password.Text)
 		password.Text, c.Focus = "", password
-		s.refuse(errors.New("that is not the password"))
 	}
 	c.button(panelSlot(2), "Begin ▶", password.OnEnter)
 	c.keyButton(panelSlot(3), "Back", input.KeyEsc, func() { s.scene = newLogin(s) })
@@ -104,16 +108,18 @@ func newPasswordChange(s *snizard) *credentials {
 	c := &credentials{page: newPage(s), help: "Type a new password twice. Leave both empty to have none."}
 	first, second := c.addField("Password", true), c.addField("Again", true)
 	second.OnEnter = func() {
-		err := errors.New("the two differ; type them again")
-		if first.Text == second.Text {
-			err = s.lock(s.profile, first.Text)
+		lock, err := s.newPassword(s.profile.Name, first.Text)
+		if !whisper(s, func(cartridge.Disk) bool { return first.Text == second.Text }) {
+			err = errors.New("the two differ; type them again")
 		}
 		if err != nil {
 			first.Text, second.Text, c.Focus = "", "", first
 			s.refuse(err)
 			return
 		}
-		if s.showSettings(); s.save() {
+		saved := s.change(func(p *profile.Profile) { p.Password = lock })
+		s.showSettings()
+		if saved {
 			s.notify("The password is changed.")
 		}
 	}

@@ -30,12 +30,12 @@ func (s *snizard) ask(heading, text string, harmless route, others ...route) {
 }
 
 // report tells of the profiles that could not be loaded, one at a time, before the login.
-func (s *snizard) report(problems []error) {
+func (s *snizard) report(problems []string) {
 	if len(problems) == 0 {
 		s.showLogin()
 		return
 	}
-	text := fmt.Sprintf("%v. No other profile is harmed.", problems[0])
+	text := fmt.Sprintf("%s. It is left as it is, and no other profile is harmed.", problems[0])
 	s.ask("Trouble with a save", text, route{"Go on", func() { s.report(problems[1:]) }})
 }
 

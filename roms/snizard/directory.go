@@ -41,6 +41,8 @@ func newDirectory(s *snizard) *directory {
 	return d
 }
 
+func (d *directory) reload() { d.reached = d.profile.Reached(level.Campaigns()[d.campaign]) }
+
 func (d *directory) enter(i int) {
 	if i > d.reached {
 		d.refuse(errors.New("win the levels before this one first"))

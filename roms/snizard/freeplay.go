@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -15,15 +16,16 @@ import (
 type freeplay struct {
 	page
 	list    *ui.List
+	own     []profile.OwnLevel
 	levels  []*level.Level // for the picture; nil where one does not parse
 	picture thumbnail
 }
 
 func (s *snizard) showFreeplay() {
-	f := &freeplay{page: newPage(s)}
+	f := &freeplay{page: newPage(s), own: slices.Clone(s.profile.OwnLevels)}
 	f.picture.area = boxAt(8, 104, 196, 60)
 	f.list = &ui.List{Rect: image.Rect(6, 26, 206, 98), OnChoose: func(int) { f.withLevel(f.playOwn) }}
-	for _, own := range s.profile.OwnLevels {
+	for _, own := range f.own {
 		l, _ := level.Parse(own.Name, []byte(own.Data)) // withLevel reports the error
 		f.list.Items, f.levels = append(f.list.Items, own.Name), append(f.levels, l)
 	}
@@ -47,14 +49,16 @@ func (s *snizard) showFreeplay() {
 
 // playOwn shows an own level's blueprint, from which a win leads to the next round.
 func (s *snizard) playOwn(l *level.Level) {
-	s.show(newBlueprint(s, l, s.showFreeplay, sequel{"Next round", func(placed []level.Row) {
+	newBlueprint(s, l, s.showFreeplay, sequel{"Next round", func(placed []level.Row) {
 		grown := l.Clone()
 		grown.Rows, grown.Bank = append(grown.Rows, placed...), nil
 		s.show(newRound(s, grown))
-	}}))
+	}}).enter()
 }
 
-func (f *freeplay) chosen() profile.OwnLevel { return f.profile.OwnLevels[f.list.Selected] }
+func (f *freeplay) reload() { f.showFreeplay() }
+
+func (f *freeplay) chosen() profile.OwnLevel { return f.own[f.list.Selected] }
 
 func (f *freeplay) withLevel(do func(*level.Level)) {
 	if l, err := level.Parse(f.chosen().Name, []byte(f.chosen().Data)); err != nil {
@@ -72,16 +76,15 @@ func (f *freeplay) export() {
 	}
 	const where = "The level is now the file\n%s\n\nin Snizard's save folder: vconsole/saves/snizard in your " +
 		"configuration folder, unless you gave --disk.\n\nPass it on. Anyone can play it with\nvconsole run %[1]s"
-	f.ask("Written", fmt.Sprintf(where, name), route{"Go on", func() { f.show(f) }})
+	f.ask("Written", fmt.Sprintf(where, name), route{"Go on", f.showFreeplay})
 }
 
 func (f *freeplay) confirmDeletion() {
 	name := f.chosen().Name
 	f.ask("Delete this level?", fmt.Sprintf("Delete %s for good, with its layouts and records?", name),
-		route{"Keep it", func() { f.show(f) }},
+		route{"Keep it", f.showFreeplay},
 		route{"Delete", func() {
-			f.profile.DropLevel(name)
-			f.save()
+			f.change(func(p *profile.Profile) { p.DropLevel(name) })
 			f.showFreeplay()
 		}})
 }

@@ -18,10 +18,10 @@ import (
 // A round is the screen on which an own level gets its name, its bank and its rivals.
 type round struct {
 	page
-	level   *level.Level
-	oldName string
-	stock   []level.Piece // that a bank can be filled from
-	seats   [roundRivals]seat
+	level  *level.Level
+	stored profile.OwnLevel // This is the level as the profile has it, or zero for a new one.
+	stock  []level.Piece    // that a bank can be filled from
+	seats  [roundRivals]seat
 
 	name          *ui.Field
 	offered, bank *ui.List
@@ -36,7 +36,12 @@ type seat struct {
 }
 
 func newRound(s *snizard, l *level.Level) *round {
-	r := &round{page: newPage(s), level: l, oldName: l.Title, stock: freeplayStock()}
+	r := &round{page: newPage(s), level: l, stock: freeplayStock()}
+	for _, own := range s.profile.OwnLevels {
+		if own.Name == l.Title {
+			r.stored = own
+		}
+	}
 	r.name = &ui.Field{Rect: image.Rect(40, 23, 200, 38), Text: l.Title, MaxLength: level.MaxTitle}
 	r.offered = &ui.List{Rect: image.Rect(4, 54, 100, 166), OnChoose: r.addToBank}
 	r.bank = &ui.List{Rect: image.Rect(104, 54, 200, 146), OnChoose: r.removeFromBank}
@@ -144,32 +149,43 @@ func (r *round) build() {
 		r.refuse(err)
 		return
 	}
-	r.store()
+	if err := r.store(); err != nil {
+		r.refuse(err)
+		return
+	}
 	r.playOwn(l)
 }
 
 // store replaces the level as it was, whose records no longer count. Its layouts stay,
 // less what has become part of the level.
-func (r *round) store() {
-	l, data := r.level, r.level.Encode()
-	if slices.Contains(r.profile.OwnLevels, profile.OwnLevel{Name: l.Title, Data: string(data)}) {
-		return
-	}
-	layouts := r.profile.Levels[profile.OwnID(r.oldName)].Layouts
-	r.profile.DropLevel(r.oldName)
-	r.profile.KeepLevel(l.Title, data)
-	for slot, rows := range layouts {
-		r.profile.KeepLayout(idOf(l), slot, slices.DeleteFunc(rows, func(row level.Row) bool { return slices.Contains(l.Rows, row) }))
-	}
-	r.save()
+func (r *round) store() error {
+	l := r.level.Clone()
+	old, next := r.stored, profile.OwnLevel{Name: l.Title, Data: string(l.Encode())}
+	_, refusal := r.attempt(func(p *profile.Profile) error {
+		if slices.Contains(p.OwnLevels, next) {
+			return nil
+		}
+		// If the old level has been changed elsewhere meanwhile, it stays beside this one.
+		replaces := slices.Contains(p.OwnLevels, old)
+		if p.OwnsLevel(next.Name) && !(replaces && next.Name == old.Name) {
+			return errors.New("another of your levels has that name")
+		}
+		layouts := p.Levels[profile.OwnID(old.Name)].Layouts
+		if replaces {
+			p.DropLevel(old.Name)
+		}
+		p.KeepLevel(next.Name, []byte(next.Data))
+		for slot, rows := range layouts {
+			p.KeepLayout(idOf(l), slot, slices.DeleteFunc(slices.Clone(rows), func(row level.Row) bool { return slices.Contains(l.Rows, row) }))
+		}
+		return nil
+	})
+	return refusal
 }
 
 func (r *round) check() error {
-	switch name := r.level.Title; {
-	case name == "":
+	if r.level.Title == "" {
 		return errors.New("the level needs a name")
-	case name != r.oldName && r.profile.OwnsLevel(name):
-		return errors.New("another of your levels has that name")
 	}
 	return r.level.Check()
 }

@@ -34,7 +34,7 @@ func TestTheJourneyLeavesEverythingInItsFolder(t *testing.T) {
 	r.enter("hiss")
 	p := on[*menu](r).profile
 	check.Equal(t, "the potion is kept", slices.Equal(p.Inventory, []profile.Item{{Potion: level.Shield}}), true)
-	score, _ := profile.Records(r.inside.profiles, "snakes/1")
+	score := r.inside.records()["snakes/1"].Score
 	check.Equal(t, "the high score", score, profile.Record{Holder: "Ann", Value: p.Points})
 	check.Equal(t, "pieces in the saved layout", len(p.Layout("snakes/1", 0)), 1)
 	r.press("Play")

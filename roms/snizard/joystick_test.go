@@ -104,7 +104,7 @@ func TestTheJoystickReachesEveryWidget(t *testing.T) {
 	s.profile.KeepLevel("Yard", yard().Encode())
 	for name, show := range map[string]func(){
 		"login": s.showLogin, "menu": s.showMenu, "directory": s.showDirectory, "settings": s.showSettings, "freeplay": s.showFreeplay,
-		"enrolment":  func() { s.show(newEnrolment(s)) },
+		"enrolment":  func() { s.show(newEnrolment(s, true)) },
 		"store":      func() { s.show(newStore(s, s.showMenu)) },
 		"characters": func() { s.show(newCharacters(s, s.showMenu)) },
 		"sheet":      func() { s.show(newSheet(s)) },

@@ -2,7 +2,6 @@ package snizard
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -13,33 +12,34 @@ import (
 type login struct{ page }
 
 func newLogin(s *snizard) scene {
-	if len(s.profiles) == 0 {
-		return newEnrolment(s)
+	names := s.roster()
+	if len(names) == 0 {
+		return newEnrolment(s, false)
 	}
-	return loginFrom(s, 0)
+	return loginFrom(s, names, 0)
 }
 
-// loginFrom offers as many profiles as fit, starting at one of them.
-func loginFrom(s *snizard, first int) *login {
+// loginFrom offers as many players as fit, starting at one of them.
+func loginFrom(s *snizard, names []string, first int) *login {
 	slots := []int{0, 1, 2, 4, 5, 6}
-	if len(s.profiles) > len(slots) {
+	if len(names) > len(slots) {
 		slots = slots[:len(slots)-1] // the last leads to the rest
 	}
 	l := &login{newPage(s)}
-	end := min(first+len(slots), len(s.profiles))
-	for i, p := range s.profiles[first:end] {
-		l.button(panelSlot(slots[i]), p.Name, func() {
-			if p.Password.IsSet() {
-				s.scene = newChallenge(s, p)
+	end := min(first+len(slots), len(names))
+	for i, name := range names[first:end] {
+		l.button(panelSlot(slots[i]), name, func() {
+			if s.isLocked(name) {
+				s.scene = newChallenge(s, name)
 			} else {
-				s.admit(p)
+				s.logIn(name, "")
 			}
 		})
 	}
-	if len(s.profiles) > len(slots) {
-		l.button(panelSlot(6), "More…", func() { s.scene = loginFrom(s, end%len(s.profiles)) })
+	if len(names) > len(slots) {
+		l.button(panelSlot(6), "More…", func() { s.scene = loginFrom(s, names, end%len(names)) })
 	}
-	l.button(panelSlot(3), "New player", func() { s.scene = newEnrolment(s) })
+	l.button(panelSlot(3), "New player", func() { s.scene = newEnrolment(s, true) })
 	l.keyButton(panelSlot(7), "Quit", input.KeyEsc, s.quit)
 	return l
 }
@@ -50,33 +50,86 @@ func (l *login) draw() {
 	l.drawPointer()
 }
 
-func (s *snizard) admit(p *profile.Profile) {
-	s.profile, s.campaign = p, 0
-	s.showMenu()
+// logIn admits a player, or says why not.
+func (s *snizard) logIn(name, password string) {
+	v := s.judge(name, password)
+	if v.Admitted == "" && !v.Gone {
+		s.refuse(errors.New("that is not the password"))
+		return
+	}
+	var who *player
+	if !v.Gone {
+		who = s.open(v.Admitted)
+	}
+	if who == nil || who.Value.Name == "" {
+		s.scene = newLogin(s)
+		s.refuse(errors.New("that profile has been deleted, or cannot be read"))
+		return
+	}
+	s.admit(who)
 }
 
-func (s *snizard) enrol(name, password string) error {
-	// A profile that could not be saved is in the list, though not on the disk.
-	if s.hasPlayer(name) {
-		return errors.New("that name is taken; choose another")
+func (s *snizard) playerNamed(name string) *player {
+	for _, who := range s.players {
+		if strings.EqualFold(who.name, name) {
+			return who
+		}
 	}
-	if err := profile.CheckName(s.bus.Disk(), name); err != nil {
-		return err
-	}
-	p := profile.New(name)
-	if err := s.lock(p, password); err != nil {
-		return err
-	}
-	s.profiles = append(s.profiles, p)
-	s.admit(p)
-	s.save()
 	return nil
 }
 
-func (s *snizard) hasPlayer(name string) bool {
-	return slices.ContainsFunc(s.profiles, func(p *profile.Profile) bool { return strings.EqualFold(p.Name, name) })
+// open reads a player's profile. From here on a recording holds it.
+func (s *snizard) open(name string) *player {
+	if who := s.playerNamed(name); who != nil {
+		who.Refresh()
+		return who
+	}
+	names := []string{name}
+	for _, other := range s.players {
+		names = append(names, other.name)
+	}
+	profile.Redact(s.bus.Disk(), names)
+	who := &player{File: profile.Open(s.bus.Disk(), name), name: name}
+	s.players = append(s.players, who)
+	return who
 }
 
-func (s *snizard) lock(p *profile.Profile, password string) error {
-	return p.SetPassword(password, s.bus.Seed()+uint64(s.ticks))
+func (s *snizard) admit(who *player) {
+	who.name, who.enrolment = who.Value.Name, who.Value.Enrolment
+	s.player, s.profile, s.campaign = who, &who.Value, 0
+	s.showMenu()
+	if !s.claim() {
+		s.notice.warn(who.name + " is also playing in another window. What is won in either is kept.")
+	}
+}
+
+func (s *snizard) enrol(name, password string) error {
+	if objection := s.objection(name); objection != "" {
+		return errors.New(objection)
+	}
+	lock, err := s.newPassword(name, password)
+	if err != nil {
+		return err
+	}
+	who, enrolment := s.open(name), uint32(s.bus.Seed())+uint32(s.ticks)
+	err = who.Try(func(p *profile.Profile) error {
+		if p.Name != "" {
+			return profile.ErrTaken
+		}
+		*p = *profile.New(name)
+		p.Enrolment, p.Password = enrolment, lock
+		return nil
+	})
+	if err == profile.ErrTaken {
+		return err
+	}
+	s.admit(who)
+	s.reportSaving(err)
+	return nil
+}
+
+func (s *snizard) newPassword(name, text string) (profile.Password, error) {
+	p := profile.New(name)
+	err := p.SetPassword(text, s.bus.Seed()+uint64(s.ticks))
+	return p.Password, err
 }

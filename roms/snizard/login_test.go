@@ -24,7 +24,7 @@ func enrolled(t *testing.T, disk cartridge.Disk, password string) *rig {
 func diskWith(t *testing.T, profiles ...*profile.Profile) cartridge.Disk {
 	disk := &vconsole.MemoryDisk{}
 	for _, p := range profiles {
-		if err := p.Save(disk); err != nil {
+		if err := profile.Open(disk, p.Name).Replace(*p); err != nil {
 			t.Fatal(err)
 		}
 	}

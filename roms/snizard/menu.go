@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
 // menu leads to every other screen.
@@ -38,8 +39,7 @@ func (m *menu) start() {
 	case m.profile.SeenStory:
 		m.showDirectory()
 	default:
-		m.profile.SeenStory = true
-		m.save()
+		m.change(func(p *profile.Profile) { p.SeenStory = true })
 		m.show(newCutscene(m.snizard, m.showDirectory))
 	}
 }

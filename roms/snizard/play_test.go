@@ -75,7 +75,7 @@ func TestASavedTryNeedsTheItemsThatItUsed(t *testing.T) {
 	r := atBlueprint(t, yard(), spareSalt, speedPotion, speedPotion)
 	r.Tap(input.KeyP, input.Key2, input.Key3, input.KeyEsc)
 	r.press("Save", "Back to")
-	r.inside.profile.Sell(2)
+	r.inside.profile.Sell(2, r.inside.profile.Inventory[2])
 	r.press("Load")
 	on[*blueprint](r)
 	r.wantNotice("Speed potion")

@@ -1,46 +1,68 @@
 package snizard
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-const savedTryVersion = 1
-
 // A savedTry is a game in the middle of a level, as a profile keeps it.
 type savedTry struct {
-	Version int            `json:"version"`
-	Spent   []profile.Item `json:"spent,omitempty"`
-	Run     []byte         `json:"run"`
+	Spent []profile.Item `json:"spent,omitempty"`
+	Run   []byte         `json:"run"`
+}
+
+func (t *try) saved() []byte {
+	data, _ := save.JSON[savedTry]().Encode(savedTry{t.spent, t.run.Save()}) // It is small, and plain data.
+	return data
 }
 
 func (t *try) suspend() {
-	data, err := json.Marshal(savedTry{savedTryVersion, t.spent, t.run.Save()})
-	if err != nil {
-		t.notify("Not saved: " + err.Error())
-		return
-	}
-	if t.profile.Suspend(t.from.id, data); t.save() {
+	data := t.saved()
+	if t.change(func(p *profile.Profile) { p.Suspend(t.from.id, data) }) {
 		t.notify("Saved.")
 	}
 }
 
-// loadTry goes to the level's saved game, paused so that the player can get ready.
-func (b *blueprint) loadTry() {
-	run, spent, err := restoreTry(b.profile.Suspended(b.id))
+// breakOff keeps the try beside the level's saved game, since the console is being switched off.
+func (t *try) breakOff() {
+	switch {
+	case !t.run.Over():
+		data := t.saved()
+		t.change(func(p *profile.Profile) { p.BreakOff(t.from.id, data) })
+	case t.run.Outcome().Result == rules.Won:
+		newVictory(t) // That pays the reward, which was one frame away.
+	}
+}
+
+// enter shows the blueprint, or goes on with a try that was broken off.
+func (b *blueprint) enter() {
+	b.show(b)
+	if data := b.profile.Levels[b.id].BrokenOff; data != nil && b.resume(data) {
+		b.change(func(p *profile.Profile) { p.BreakOff(b.id, nil) })
+		b.notify("This is where you were when the console was switched off.")
+	}
+}
+
+// loadTry goes to the level's saved game.
+func (b *blueprint) loadTry() { b.resume(b.profile.Suspended(b.id)) }
+
+// resume goes to a saved try, paused so that the player can get ready.
+func (b *blueprint) resume(data []byte) (ok bool) {
+	run, spent, err := restoreTry(data)
 	if err == nil {
 		err = checkOwned(b.profile.Inventory, spent)
 	}
 	if err != nil {
 		b.notify("Not loaded: " + err.Error() + ".")
-		return
+		return false
 	}
 	b.show(newPause(newTry(b, run, spent)))
+	return true
 }
 
 // checkOwned refuses a save that has used an item which has since been sold or spent.
@@ -57,15 +79,16 @@ func checkOwned(inventory, spent []profile.Item) error {
 }
 
 func restoreTry(data []byte) (*rules.Run, []profile.Item, error) {
-	var saved savedTry
-	switch {
-	case len(data) == 0:
+	if len(data) == 0 {
 		return nil, nil, errors.New("this level has no saved game")
-	case json.Unmarshal(data, &saved) != nil:
-		return nil, nil, errors.New("the saved game is damaged")
-	case saved.Version != savedTryVersion:
-		return nil, nil, fmt.Errorf("the save is of version %d, not %d", saved.Version, savedTryVersion)
 	}
-	run, err := rules.Restore(saved.Run)
-	return run, saved.Spent, err
+	var run *rules.Run
+	saved, err := save.JSON[savedTry]().Decode(data)
+	if err == nil {
+		run, err = rules.Restore(saved.Run)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("the saved game %w", err)
+	}
+	return run, saved.Spent, nil
 }

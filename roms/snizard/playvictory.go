@@ -3,7 +3,6 @@ package snizard
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -31,9 +30,10 @@ func newVictory(t *try) *victory {
 	run := t.run
 	v := &victory{try: t, menu: newForm(ui.Menu)}
 	v.result = profile.Result{Points: run.Points(), Coins: run.Coins() - run.Setup().Coins, Frames: run.Frame(), Cheated: run.Cheated()}
-	v.reward = t.profile.Finish(t.from.id, v.result)
-	t.profile.Inventory = slices.DeleteFunc(slices.Clone(t.bag), func(i profile.Item) bool { return i == profile.Item{} })
-	t.save()
+	t.change(func(p *profile.Profile) {
+		v.reward = p.Finish(t.from.id, v.result)
+		p.Spend(t.spent)
+	})
 	t.play("won")
 
 	slot := func(i int) image.Rectangle { return boxAt(25+68*i, 156, 66, 16) }

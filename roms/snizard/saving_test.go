@@ -20,7 +20,7 @@ func TestADamagedProfileIsReportedAndKept(t *testing.T) {
 	enrolled(t, options.Disk, "")
 	files, err := filepath.Glob(filepath.Join(folder, "profile-*"))
 	must(t, err)
-	must(t, profile.New("Bob").Save(options.Disk))
+	must(t, profile.Open(options.Disk, "Bob").Replace(*profile.New("Bob")))
 	const torn = `{"version": 1, "name": "An`
 	must(t, os.WriteFile(files[0], []byte(torn), 0o666))
 

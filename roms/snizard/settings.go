@@ -22,14 +22,13 @@ type setting struct {
 
 func (s *snizard) showSettings() {
 	t := &settings{page: newPage(s)}
-	chosen := &s.profile.Settings
 	t.addRow("Difficulty", "Multiplies the points of a win.", t.difficulty, func() {
-		chosen.Difficulty = chosen.Difficulty%profile.Hard + 1
-		t.changed()
+		next := s.profile.Settings.Difficulty%profile.Hard + 1
+		t.set(func(p *profile.Profile) { p.Settings.Difficulty = next })
 	})
 	t.addRow("Backdrop", "Play by day or by night.", t.backdrop, func() {
-		chosen.Dark = !chosen.Dark
-		t.changed()
+		dark := !s.profile.Settings.Dark
+		t.set(func(p *profile.Profile) { p.Settings.Dark = dark })
 	})
 	if !s.isGuest() {
 		t.addRow("Password", "Keeps honest players apart.", t.password, func() { s.show(newPasswordChange(s)) })
@@ -62,12 +61,16 @@ func (t *settings) password() string {
 	return "Set one…"
 }
 
-func (t *settings) changed() {
+func (t *settings) set(edit func(*profile.Profile)) {
+	t.effect("place")
+	t.change(edit)
+	t.reload()
+}
+
+func (t *settings) reload() {
 	for _, row := range t.rows {
 		row.button.Label = row.value()
 	}
-	t.effect("place")
-	t.save()
 }
 
 func (t *settings) confirmDeletion() {

@@ -5,14 +5,18 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
-	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
 
 // sheet shows each level's high score and best time, among all the profiles.
-type sheet struct{ page }
+type sheet struct {
+	page
+	best map[string]levelRecords
+}
+
+func (t *sheet) reload() { t.best = t.records() }
 
 func newSheet(s *snizard) *sheet {
-	t := &sheet{newPage(s)}
+	t := &sheet{newPage(s), s.records()}
 	t.addTabs(func() {})
 	t.addBack(s.showMenu)
 	t.Focus = t.Widgets[s.campaign]
@@ -33,7 +37,7 @@ func (t *sheet) draw() {
 		y := 56 + i*(110/len(levels))
 		t.screen.Fill(boxAt(8, y-1, 304, 1), inkSlate)
 		t.screen.TextWithin(font, 10, y+5, scoreX-14, inkLight, l.Title)
-		score, time := profile.Records(t.profiles, l.ID)
+		score, time := t.best[l.ID].Score, t.best[l.ID].Time
 		t.drawRecord(scoreX, y, score.Holder, strconv.Itoa(score.Value))
 		t.drawRecord(timeX, y, time.Holder, stopwatch(time.Value))
 	}

@@ -18,11 +18,11 @@ type snizard struct {
 	sound   *music.Player
 	rasters gfx.Rasters
 
-	profiles []*profile.Profile
-	profile  *profile.Profile   // nil until the login
-	unsaved  []*profile.Profile // those that the disk has refused
-	unlisted error              // why the disk could not be listed at the start, if so
-	campaign int                // the one that the directory shows
+	players  []*player
+	player   *player          // It is nil at the login, and for a guest.
+	profile  *profile.Profile // Screens read this. To edit it, see change.
+	outdated bool             // The profile has changed behind the screen's back.
+	campaign int              // the one that the directory shows
 
 	scene   scene
 	tune    string
@@ -47,10 +47,9 @@ func newSnizard(bus cartridge.Bus, c Cartridge) *snizard {
 		s.begin(c.opened)
 		return s
 	}
-	var problems []error
-	s.profiles, problems = profile.LoadAll(bus.Disk())
-	_, s.unlisted = bus.Disk().List()
-	s.report(problems)
+	profile.Redact(bus.Disk(), nil)
+	cartridge.BeforeSwitchOff(bus, s.keepEverything)
+	s.report(s.troubles())
 	return s
 }
 
@@ -64,6 +63,7 @@ func (s *snizard) tick() {
 	s.in.Update()
 	s.noteDevice()
 	s.scene.update()
+	s.followDisk()
 	s.scene.draw()
 	if s.veil > 0 {
 		s.screen.Shade(wholeScreen, inkDark, s.veil)
@@ -108,6 +108,7 @@ func (s *snizard) play(tune string) {
 func (s *snizard) effect(name string) { s.sound.PlayEffect(score().Effect(name)) }
 
 func (s *snizard) showLogin() {
+	s.logOut()
 	s.play("title")
 	s.show(newLogin(s))
 }
@@ -128,8 +129,10 @@ func (s *snizard) showDirectory() {
 
 // begin shows a level's blueprint, with a wizard who may play it.
 func (s *snizard) begin(l *level.Level) {
-	s.profile.Choose(s.profile.WizardFor(l))
-	s.show(newBlueprint(s, l, s.showDirectory, s.sequelOf(l)))
+	if wizard := s.profile.WizardFor(l); wizard != s.profile.Character {
+		s.change(func(p *profile.Profile) { p.Choose(wizard) })
+	}
+	newBlueprint(s, l, s.showDirectory, s.sequelOf(l)).enter()
 }
 
 // sequelOf returns the level after l, or its campaign's ending.

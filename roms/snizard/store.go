@@ -32,30 +32,32 @@ func newStore(s *snizard, back func()) *store {
 	pitch := 315 / columns
 	for i, item := range t.wares {
 		box := boxAt(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32)
-		t.shelf = append(t.shelf, t.button(box, "", func() { t.settle(s.profile.Buy(item)) }))
+		t.shelf = append(t.shelf, t.button(box, "", func() { t.trade(func(p *profile.Profile) error { return p.Buy(item) }) }))
 	}
 	for slot := range profile.MaxInventory {
 		t.bag = append(t.bag, t.button(boxAt(26+23*slot, 163, 22, 22), "", func() { t.sell(slot) }))
 	}
-	t.training = t.button(boxAt(168, 163, 70, 22), "Train", func() { t.settle(s.profile.Train(s.profile.Character)) })
+	t.training = t.button(boxAt(168, 163, 70, 22), "Train", func() {
+		wizard := s.profile.Character
+		t.trade(func(p *profile.Profile) error { return p.Train(wizard) })
+	})
 	t.keyButton(boxAt(241, 163, 75, 22), "Back", input.KeyEsc, back)
 	return t
 }
 
 func (t *store) sell(slot int) {
 	if slot < len(t.profile.Inventory) {
-		t.profile.Sell(slot)
-		t.settle(nil)
+		item := t.profile.Inventory[slot]
+		t.trade(func(p *profile.Profile) error { return p.Sell(slot, item) })
 	}
 }
 
-func (t *store) settle(refusal error) {
-	if refusal != nil {
+func (t *store) trade(deal func(*profile.Profile) error) {
+	if _, refusal := t.attempt(deal); refusal != nil {
 		t.refuse(refusal)
 		return
 	}
 	t.effect("buy")
-	t.save()
 }
 
 func (t *store) draw() {

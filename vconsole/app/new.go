@@ -66,7 +66,11 @@ func (p *program) newGame(c *cli.Context, dir string) error {
 }
 
 func (p *program) newPlatformer(dir string) error {
-	project, err := starter.Platformer()
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	project, err := starter.Platformer(filepath.Base(absolute))
 	if err != nil {
 		return err
 	}

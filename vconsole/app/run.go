@@ -16,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/host"
 	"github.com/vconsole/vconsole/vconsole/internal/host/link"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
@@ -46,7 +47,7 @@ func (p *program) runCommand() *cli.Command {
 }
 
 func (p *program) play(c *cli.Context) error {
-	cfg := host.Config{Shelf: p.cartridges, Mute: c.Bool("mute"), Log: p.stderr}
+	cfg := host.Config{Mute: c.Bool("mute"), Log: p.stderr}
 	if err := loadSettings(c, &cfg); err != nil {
 		return err
 	}
@@ -54,7 +55,8 @@ func (p *program) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	cfg.Cartridge, cfg.Script = s.cartridge, s.script
+	cfg.Cartridge, cfg.Script, cfg.Shelf = s.cartridge, s.script, p.cartridges
+	cfg.Unsaved = s.script != nil && !c.IsSet("disk")
 	cfg.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
 	cfg.Options = cfg.OptionsFor(s.cartridge)
 	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
@@ -103,12 +105,12 @@ func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartrid
 // windowDisk returns a cartridge's disk, or nil for one in memory.
 func (s *setup) windowDisk(c *cli.Context, info cartridge.Info) (cartridge.Disk, error) {
 	switch {
-	case s.options.Disk == nil:
+	case !c.IsSet("disk") && s.script != nil && s.script.Saves != nil:
+		return nil, nil // The script has a disk of its own, so the real saves stay out of it.
+	case !c.IsSet("disk"):
 		return host.UserDisk(info)
 	case info.Name == s.cartridge.Info().Name:
 		return s.options.Disk, nil
-	case !c.IsSet("disk"): // the first disk is a script's, so the real saves stay out of it
-		return nil, nil
 	}
 	if err := diskname.Check(info.Name); err != nil {
 		return nil, err
@@ -145,11 +147,11 @@ func cableFor(c *cli.Context) (cable *link.Cable, err error) {
 }
 
 // recording returns what --record asks for, or nil.
-func (s *setup) recording(c *cli.Context) (*host.Recording, error) {
+func (s *setup) recording(c *cli.Context) (*session.Recording, error) {
 	if !c.IsSet("record") {
 		return nil, nil
 	}
-	r := &host.Recording{Path: c.String("record"), Cartridge: s.name, Files: s.ledger.Files}
+	r := &session.Recording{Path: c.String("record"), Cartridge: s.name, Files: s.ledger.Files}
 	switch {
 	case extension(r.Path) != ".play":
 		return nil, wrongCallf("--record %s: expected a name that ends in .play", r.Path)
@@ -157,6 +159,8 @@ func (s *setup) recording(c *cli.Context) (*host.Recording, error) {
 		return nil, wrongCallf("--record and --watch do not go together: a recording needs files that hold still")
 	case sameFile(r.Path, c.String("input")):
 		return nil, wrongCallf("--record %s: that is the script being played; choose another name", r.Path)
+	case holdsAnything(r.Path):
+		return nil, wrongCallf("--record %s: the file exists, and a recording cannot be made again; choose another name, or delete it first", r.Path)
 	case s.path == "":
 		return r, nil
 	}
@@ -168,6 +172,11 @@ func (s *setup) recording(c *cli.Context) (*host.Recording, error) {
 	}
 	r.Cartridge = filepath.ToSlash(path)
 	return r, cmp.Or(err1, err2)
+}
+
+func holdsAnything(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
 }
 
 func sameFile(a, b string) bool {

@@ -19,10 +19,12 @@ const (
 )
 
 func (p *parser) parseEvent(first string) error {
-	frame, err := parseNumber(first, "a frame", 1, MaxFrame)
+	frame, err := parseNumber(first, "a frame", 0, MaxFrame)
+	word := p.word()
+	ofDisk := slices.Contains(diskVerbs, strings.ToLower(word))
 	switch {
-	case err != nil:
-		return err
+	case err != nil, frame == 0 && !ofDisk: // Frame 0 is Boot, which has a disk but no controls.
+		return unexpected(first, fmt.Sprintf("a frame from 1 to %d", MaxFrame))
 	case frame < p.frame:
 		return fmt.Errorf("frame %d comes after frame %d; expected the frames in order", frame, p.frame)
 	case p.ended && frame > p.script.End:
@@ -30,7 +32,9 @@ func (p *parser) parseEvent(first string) error {
 	}
 	p.frame = frame
 
-	switch word := p.word(); strings.ToLower(word) {
+	switch strings.ToLower(word) {
+	case "save", "erase", "fail", "answer":
+		err = p.parseDiskEvent(strings.ToLower(word))
 	case "tap", "down", "up":
 		err = p.parseKey(strings.ToLower(word))
 	case "click", "press", "release":
@@ -52,7 +56,7 @@ func (p *parser) parseEvent(first string) error {
 	case "end":
 		p.ended, p.script.End = true, frame
 	default:
-		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, cable, midi, reset, expect or end")
+		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, cable, midi, reset, save, erase, fail, answer, expect or end")
 	}
 	if err == nil && len(p.script.Events) > MaxEvents {
 		return fmt.Errorf("a script can have %d events at most; split it", MaxEvents)

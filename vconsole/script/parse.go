@@ -14,7 +14,6 @@ import (
 	"unicode"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 )
 
 // Load reads a script from a file.
@@ -172,8 +171,8 @@ func (p *parser) parseSave(hasFile bool) error {
 	if !hasFile {
 		return nil
 	}
-	name, err := p.text("the name of a save")
-	if err = cmp.Or(err, diskname.Check(name)); err != nil {
+	name, err := p.saveName()
+	if err != nil {
 		return err
 	}
 	data, err := p.text("its contents")

@@ -3,6 +3,7 @@ package script
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"slices"
@@ -20,21 +21,42 @@ type Recorder struct {
 	file   *os.File
 
 	size                   int64 // without the last line, which the next lines replace
-	frame                  int
+	version, frame         int
 	events, expects, files int // how many are written
 }
 
-// Record starts a file with a script's header.
+// Record starts a file with a script's header. It refuses to replace a file that holds
+// anything, since a game cannot be played the same way twice.
 func Record(path string, s *Script) (*Recorder, error) {
+	// Making the file at once keeps a second recorder from taking the name.
+	placeholder, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil {
+		placeholder.Close()
+	} else if info, statErr := os.Stat(path); statErr != nil {
+		return nil, atomicfile.Explain(path, err)
+	} else if info.Size() > 0 {
+		return nil, fmt.Errorf("%s: %w; a recording never replaces one, so choose another name or delete it", path, fs.ErrExist)
+	}
 	r := &Recorder{path: path, script: s}
-	return r, r.rewrite(0)
+	return r, r.Rewrite(0)
 }
 
-// rewrite replaces the file in one step.
-func (r *Recorder) rewrite(frame int) error {
+// versionFor returns the first version that has some events, so that older programs can play
+// all that they understand.
+func versionFor(events []Event) int {
+	for _, e := range events {
+		if _, ofDisk := e.Action.(DiskAction); ofDisk {
+			return 2
+		}
+	}
+	return 1
+}
+
+// Rewrite is Reach for a script whose earlier part has changed. It replaces the file in one step.
+func (r *Recorder) Rewrite(frame int) error {
 	r.Close()
-	*r = Recorder{path: r.path, script: r.script}
-	text, size := r.appendUpTo(r.script.appendHeader(nil), frame)
+	*r = Recorder{path: r.path, script: r.script, version: versionFor(r.script.Events)}
+	text, size := r.appendUpTo(r.script.appendHeader(nil, r.version), frame)
 	err := atomicfile.Write(r.path, text)
 	if err == nil {
 		r.size = size
@@ -46,8 +68,8 @@ func (r *Recorder) rewrite(frame int) error {
 // Reach makes the file the script up to a frame, and ends it there. The frame may be
 // an earlier one than before.
 func (r *Recorder) Reach(frame int) error {
-	if frame < r.frame {
-		return r.rewrite(frame)
+	if frame < r.frame || versionFor(r.script.Events[r.events:]) > r.version {
+		return r.Rewrite(frame)
 	}
 	text, size := r.appendUpTo(nil, frame)
 	_, err := r.file.WriteAt(text, r.size)
@@ -84,7 +106,7 @@ func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 // Close leaves the file as it is.
 func (r *Recorder) Close() error { return r.file.Close() }
 
-func (s *Script) appendHeader(text []byte) []byte {
+func (s *Script) appendHeader(text []byte, version int) []byte {
 	text = fmt.Appendf(text, "version %d\ncartridge %s\nseed %d\n", version, quote(s.Cartridge), s.Seed)
 	if s.Border {
 		text = append(text, "border\n"...)

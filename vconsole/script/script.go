@@ -16,6 +16,7 @@ import (
 	"crypto/sha256"
 
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/stagedisk"
 )
 
 // The limits of a script.
@@ -25,7 +26,8 @@ const (
 	MaxEvents = 4_000_000  // presses, releases and moves
 )
 
-const version = 1
+// version is the newest that can be read. Version 2 adds the events of a [DiskAction].
+const version = 2
 
 // A Script is a parsed file.
 type Script struct {
@@ -42,7 +44,7 @@ type Script struct {
 	End     int      // the frame of "end", or else the last that anything happens in
 }
 
-// An Event takes effect at the start of its frame.
+// An Event takes effect at the start of its frame. Frame 0 is Boot.
 type Event struct {
 	Frame  int
 	Action Action
@@ -66,13 +68,31 @@ type Expect struct {
 // Options returns those that the script's header asks for, with a disk of their own.
 func (s *Script) Options() vconsole.Options {
 	options := vconsole.Options{Seed: s.Seed, Border: s.Border}
-	if s.Saves != nil {
-		options.Disk = new(vconsole.MemoryDisk)
-		for name, data := range s.Saves {
-			options.Disk.Write(name, data) // the names were checked when they were read
+	if s.Saves == nil {
+		return options
+	}
+	disk := new(stagedisk.Disk)
+	for name, data := range s.Saves {
+		disk.Files.Write(name, data) // The names were checked when they were read.
+	}
+	for _, e := range s.Events[:s.bootEvents()] {
+		if a, ok := e.Action.(DiskAction); ok {
+			a.stage(disk)
 		}
 	}
+	options.Disk = disk
 	return options
+}
+
+// bootEvents counts the events of frame 0.
+func (s *Script) bootEvents() (n int) {
+	for n < len(s.Events) && s.Events[n].Frame == 0 {
+		if _, ofDisk := s.Events[n].Action.(DiskAction); !ofDisk {
+			break
+		}
+		n++
+	}
+	return n
 }
 
 // A Player is a console whose controls a script works.
@@ -85,13 +105,16 @@ type Player struct {
 func Play(s *Script, c *vconsole.Console) *Player {
 	p := &Player{Console: c}
 	if s != nil {
-		p.events = s.Events
+		p.events = s.Events[s.bootEvents():]
 	}
 	return p
 }
 
 // Step applies the next frame's events, and runs it.
 func (p *Player) Step() error {
+	if disk := stagedisk.Of(p.Console); disk != nil {
+		disk.NextFrame()
+	}
 	for ; len(p.events) > 0 && p.events[0].Frame <= p.Frame()+1; p.events = p.events[1:] {
 		p.events[0].Action.Apply(p.Console)
 	}

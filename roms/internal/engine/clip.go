@@ -78,7 +78,7 @@ func (c *Clip) add(words []string) (ok bool) {
 			return true // no game sees it
 		}
 	default:
-		return words[1] == "end" || words[1] == "expect"
+		return slices.Contains([]string{"end", "expect", "save", "erase", "fail", "answer"}, words[1])
 	}
 	c.events = append(c.events, e)
 	if words[1] == "tap" || words[1] == "click" {

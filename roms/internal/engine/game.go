@@ -71,6 +71,7 @@ func (t Text) In(language string) string {
 
 // A Blurb is what a menu shows of a game before loading it.
 type Blurb struct {
+	ID           string // It names the game's saves, if the author has given one.
 	Title, About Text
 	Thumbnail    image.Image // or nil
 }
@@ -78,6 +79,7 @@ type Blurb struct {
 // A Game is a loaded game folder.
 type Game struct {
 	Blurb
+	Warnings    []error
 	Cover       image.Image // or nil
 	Help, Outro Text
 	Clip        *Clip        // or nil
@@ -216,6 +218,7 @@ func (g *Game) relation(me, other int) *relation { return &g.relations[me*len(g.
 
 // A Level is a level as it starts.
 type Level struct {
+	mark     levelMark
 	Name     string
 	Title    Text
 	Tune     string

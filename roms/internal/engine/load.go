@@ -120,7 +120,7 @@ func Peek(fsys fs.FS, folder string) (Blurb, error) {
 }
 
 func (r *reader) blurb() Blurb {
-	b := Blurb{Title: r.text("title"), About: r.text("about"), Thumbnail: r.image("thumbnail")}
+	b := Blurb{ID: r.word("id", ""), Title: r.text("title"), About: r.text("about"), Thumbnail: r.image("thumbnail")}
 	b.Title[""] = cmp.Or(b.Title[""], path.Base(r.folder))
 	return b
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -52,6 +53,7 @@ func (l *loader) addToLegend(chars legend, entry string, line int) {
 func (r *reader) rows(chars legend) *rows {
 	grid := &rows{back: r.name == "rows" && r.choice("layer", "main", "back") == 1}
 	lines := strings.Split(r.element.text, "\n")
+	r.checkIndentation(lines)
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
 		grid.width = max(grid.width, utf8.RuneCountInString(lines[i]))
@@ -85,6 +87,29 @@ func (r *reader) rows(chars legend) *rows {
 		row = row[grid.width:]
 	}
 	return grid
+}
+
+// checkIndentation points at rows that do not start where most do. Indentation is dropped, so
+// a space that was meant for air there would shift its row to the left.
+func (r *reader) checkIndentation(lines []string) {
+	indents, counts, usual := map[int]string{}, map[string]int{}, ""
+	for i, line := range lines {
+		row := strings.TrimLeftFunc(line, unicode.IsSpace)
+		if row == "" || i == 0 && row == line { // A row that follows the tag has no indentation to compare.
+			continue
+		}
+		indent := line[:len(line)-len(row)]
+		indents[i] = indent
+		counts[indent]++
+		if more := counts[indent] - counts[usual]; more > 0 || more == 0 && len(indent) < len(usual) {
+			usual = indent
+		}
+	}
+	for i := range lines {
+		if indent, isRow := indents[i]; isRow && indent != usual {
+			r.warn(r.textLine+i, "this row is not indented like the others, and spaces at its start are not air; line it up, and write a dot for each cell of air")
+		}
+	}
 }
 
 const (
@@ -140,6 +165,7 @@ func (r *reader) level(index int, chars legend, gravity Vec, names map[string]in
 		Camera:   CameraKind(r.choice("camera", "follow", "up", "rooms", "both")),
 		Edges:    r.edges(),
 		gravity:  gravity,
+		mark:     markOf(r),
 		allAwake: r.flag("awake"),
 		respawns: r.choice("death", "restart", "respawn") == 1,
 	}

@@ -29,6 +29,13 @@ func (l *loader) mistake(line int, format string, args ...any) {
 	}
 }
 
+// warn notes something that does not stop the game from playing.
+func (l *loader) warn(line int, text string) {
+	if len(l.game.Warnings) < maxMistakes {
+		l.game.Warnings = append(l.game.Warnings, fmt.Errorf("%s:%d: %s", l.file, line, text))
+	}
+}
+
 func (l *loader) note(m mistake) {
 	if !l.givenUp() && !slices.Contains(l.mistakes, m) {
 		l.mistakes = append(l.mistakes, m)

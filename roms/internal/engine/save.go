@@ -6,23 +6,42 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
+	"strconv"
+
+	"github.com/vconsole/vconsole/cartridge/save"
 )
 
-// What can be wrong with a save.
-var (
-	ErrDamaged = errors.New("the save is damaged")
-	ErrNewer   = errors.New("the save is from a newer version")
-	ErrMisfit  = errors.New("the save no longer fits its game")
-)
+// ErrMisfit is a save that names a level or an entity which its game no longer has.
+var ErrMisfit = errors.New("the save no longer fits its game")
 
-// A save is a line with its version and a checksum, and then this as JSON. Things are
-// stored with their names, so a game can gain levels, entities and counters.
-type save struct {
+// Saved is a session's state, as the JSON of a savedSession.
+type Saved []byte
+
+// SaveFormat stores a session after its checksum. Version 1 lacks [Place.Levels].
+func SaveFormat() save.Format[Saved] {
+	unchanged := func(body []byte) ([]byte, error) { return body, nil }
+	return save.Binary("platformer save", withChecksum, checked, unchanged)
+}
+
+func withChecksum(s Saved) []byte {
+	return fmt.Appendf(nil, "%08x\n%s", crc32.ChecksumIEEE(s), []byte(s))
+}
+
+func checked(body []byte) (Saved, error) {
+	sum, text, _ := bytes.Cut(body, []byte("\n"))
+	text = bytes.TrimSpace(text)
+	if n, err := strconv.ParseUint(string(bytes.TrimSpace(sum)), 16, 32); err != nil || uint32(n) != crc32.ChecksumIEEE(text) {
+		return nil, errors.New("its checksum is wrong")
+	}
+	return text, nil
+}
+
+// A savedSession has things with their names, so a game can gain levels, entities and counters.
+type savedSession struct {
 	names
-	Level    string
+	Place
 	Progress Progress
-	Spot     *spot // nil for a level's start
+	Spot     *spot // It is nil for a level's start.
 }
 
 // A spot is a level under way.
@@ -33,24 +52,19 @@ type spot struct {
 	Next  string // the level that has been won the way to, or "" for the end
 }
 
-const (
-	saveVersion = 1
-	saveHeader  = "platformer save %d %08x\n"
-)
-
 // Save returns the session's state: on the spot if its game says so and a level is
 // under way, and otherwise at the start of the level that is to be played.
-func (s *Session) Save() []byte {
+func (s *Session) Save() Saved {
 	if s.Phase == Cleared && !s.Game.SavesOnSpot && s.next < len(s.Game.Levels) {
 		s = s.Clone()
 		s.goOn()
 	}
-	sv := save{names: s.Game.names(), Level: s.Game.Levels[s.Level].Name, Progress: s.Progress}
+	sv := savedSession{names: s.Game.names(), Place: s.Game.PlaceOf(s.Level), Progress: s.Progress}
 	if s.Game.SavesOnSpot && s.Phase.inLevel() {
 		sv.Spot = s.spot()
 	}
 	body, _ := json.Marshal(sv) // numbers and strings always can be
-	return append(fmt.Appendf(nil, saveHeader, saveVersion, crc32.ChecksumIEEE(body)), body...)
+	return body
 }
 
 func (p Phase) inLevel() bool { return p >= Card && p <= Cleared }
@@ -63,37 +77,23 @@ func (s *Session) spot() *spot {
 	return sp
 }
 
-func decodeSave(data []byte) (*save, error) {
-	header, body, _ := bytes.Cut(data, []byte("\n"))
-	var version int
-	var sum uint32
-	sv := new(save)
-	switch n, _ := fmt.Sscanf(string(header)+"\n", saveHeader, &version, &sum); {
-	case version > saveVersion:
-		return nil, ErrNewer
-	case n != 2 || version < 1 || sum != crc32.ChecksumIEEE(bytes.TrimSpace(body)) || json.Unmarshal(body, sv) != nil:
-		return nil, ErrDamaged
-	}
-	return sv, nil
-}
-
-// Restore returns the session of a save, or one of the three errors above.
-func Restore(g *Game, data []byte) (*Session, error) {
-	sv, err := decodeSave(data)
-	if err != nil {
-		return nil, err
+// Restore returns the session of a save, ErrMisfit or save.ErrDamaged.
+func Restore(g *Game, data Saved) (*Session, error) {
+	var sv savedSession
+	if json.Unmarshal(data, &sv) != nil {
+		return nil, save.ErrDamaged
 	}
 	r := newRestorer(g, sv.names)
 	s := NewSession(g, sv.Progress.Seed)
-	s.Cheated = sv.Progress.Cheated
+	s.Cheated, s.Entered = sv.Progress.Cheated, sv.Progress.Entered
 	moveOver(s.Counters, sv.Progress.Counters, r.counters)
 	moveOver(s.Forms, sv.Progress.Forms, r.types)
 	for i, form := range s.Forms {
 		s.Forms[i] = r.kind(form)
 	}
-	s.Begin(r.level(sv.Level))
+	s.Begin(r.level(sv.Place))
 	if sv.Spot != nil {
-		r.resume(s, sv.Spot)
+		r.resume(s, sv.Spot, sv.Levels)
 	}
 	if r.misfit {
 		return nil, ErrMisfit
@@ -102,17 +102,17 @@ func Restore(g *Game, data []byte) (*Session, error) {
 	return s, nil
 }
 
-func (r *restorer) level(name string) int {
-	i := slices.IndexFunc(r.Levels, func(l *Level) bool { return l.Name == name })
-	r.need(i >= 0)
-	return max(i, 0)
+func (r *restorer) level(p Place) int {
+	i, found := r.Find(p)
+	r.need(found)
+	return i
 }
 
-func (r *restorer) resume(s *Session, sp *spot) {
+func (r *restorer) resume(s *Session, sp *spot, levels []levelMark) {
 	r.need(sp.Phase.inLevel())
 	s.Phase, s.Age, s.next = sp.Phase, sp.Age, len(r.Levels)
 	if sp.Next != "" {
-		s.next = r.level(sp.Next)
+		s.next = r.level(Place{sp.Next, levels})
 	}
 	r.restore(s.World, sp.scene)
 }

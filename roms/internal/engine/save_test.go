@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/internal/check"
 )
 
@@ -23,9 +24,9 @@ func sample(t *testing.T, swaps ...string) *Game {
 	return mustLoad(t, strings.NewReplacer(swaps...).Replace(string(xml)))
 }
 
-func mustRestore(t *testing.T, g *Game, save []byte) *rig {
+func mustRestore(t *testing.T, g *Game, saved Saved) *rig {
 	t.Helper()
-	s, err := Restore(g, save)
+	s, err := Restore(g, saved)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,11 +92,20 @@ func TestSaveAtTheLevelsStart(t *testing.T) {
 
 func version1(t *testing.T) []byte {
 	t.Helper()
-	save, err := os.ReadFile(sampleFolder + "/version1.save")
+	data, err := os.ReadFile(sampleFolder + "/version1.save")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return save
+	return data
+}
+
+func decoded(t *testing.T, data []byte) Saved {
+	t.Helper()
+	saved, err := SaveFormat().Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return saved
 }
 
 func TestVersion1SaveLoadsEvenIfItsGameHasGrown(t *testing.T) {
@@ -103,7 +113,7 @@ func TestVersion1SaveLoadsEvenIfItsGameHasGrown(t *testing.T) {
 		`<counter name="coins"`, `<counter name="keys" start="4"/><entity name="newcomer"/><counter name="coins"`,
 		`<level name="meadow">`, `<level><rows>h</rows><win when="1"/></level><level name="meadow">`)
 	for _, g := range []*Game{sample(t), grown} {
-		r := mustRestore(t, g, version1(t))
+		r := mustRestore(t, g, decoded(t, version1(t)))
 		check.Equal(t, "level", r.World.Level.Name, "meadow")
 		r.expect("x = 6 and score = 200 and coins = 6 and lives = 20 and count(giant) = 1 and collected(berry) = 1")
 		r.until(keyRight, r.holds("x = 8"))
@@ -112,20 +122,25 @@ func TestVersion1SaveLoadsEvenIfItsGameHasGrown(t *testing.T) {
 
 func TestBadSaves(t *testing.T) {
 	g, good := sample(t), version1(t)
-	check := func(name string, g *Game, save []byte, want error) {
+	check := func(name string, g *Game, data []byte, want error) {
 		t.Helper()
-		if s, err := Restore(g, save); s != nil || !errors.Is(err, want) {
+		var s *Session
+		saved, err := SaveFormat().Decode(data)
+		if err == nil {
+			s, err = Restore(g, saved)
+		}
+		if s != nil || !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", name, err, want)
 		}
 	}
-	check("another kind of file", g, []byte("\x89PNG\r\n"), ErrDamaged)
+	check("another kind of file", g, []byte("\x89PNG\r\n"), save.ErrDamaged)
 	for at := 0; at < len(good); at += 97 {
-		check("cut short", g, good[:at], ErrDamaged)
+		check("cut short", g, good[:at], save.ErrDamaged)
 		flipped := bytes.Clone(good)
 		flipped[at] ^= 4
-		check("a bit flipped", g, flipped, ErrDamaged)
+		check("a bit flipped", g, flipped, save.ErrDamaged)
 	}
-	check("newer", g, []byte("platformer save 2 and anything at all"), ErrNewer)
+	check("newer", g, []byte("platformer save 3 and anything at all"), save.ErrNewer)
 	check("level renamed", sample(t, "meadow", "field"), good, ErrMisfit)
 	check("level resized", sample(t, `name="meadow"`, `name="meadow" size="99 9"`), good, ErrMisfit)
 	check("entity renamed", sample(t, "beetle", "bug"), good, ErrMisfit)

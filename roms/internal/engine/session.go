@@ -44,6 +44,7 @@ type Progress struct {
 	Counters []int // as the level began
 	Forms    []int // for each type of player, what it had become by then
 	Cheated  bool
+	Entered  int `json:",omitempty"` // The run was broken off once, and this score went into the table.
 }
 
 // NewSession starts at the cover.

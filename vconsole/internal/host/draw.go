@@ -5,24 +5,25 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/vconsole/vconsole/vconsole/script"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 )
 
 // A look is all that decides what the window shows. It is redrawn only when that changes.
 type look struct {
-	guest   *script.Player
+	guest   *vconsole.Console
 	frame   int
 	crt     bool
-	overlay overlayState
+	overlay overlay.State
 }
 
 // pixel returns the one of the picture that the pointer is on, or would be on.
 func (w *window) pixel() image.Point {
 	x, y := w.toDisplay.Apply(ebiten.CursorPositionF())
-	return pixelAt(x, y, w.shown, w.session.player.Picture().Rect.Size())
+	return pixelAt(x, y, w.shown, w.session.Console().Picture().Rect.Size())
 }
 
-func (w *window) screenPoint() image.Point { return within(w.pixel(), w.session.player.Screen()) }
+func (w *window) screenPoint() image.Point { return within(w.pixel(), w.session.Console().Screen()) }
 
 // Layout asks for a token offscreen. The picture goes straight to the display's own
 // pixels instead, which makes whole scales really whole and saves a copy.
@@ -33,15 +34,16 @@ func (w *window) Draw(token *ebiten.Image) {
 	s := w.session
 	s.Lock()
 	defer s.Unlock()
-	w.overlay.status, w.overlay.inspected = s.status(), inspected{}
-	if s.probe != nil {
-		w.overlay.inspected = inspected{s.player.Console, s.probe, s.player.Frame(), w.pixel()}
+	console := s.Console()
+	w.overlay.Status, w.overlay.Inspected = s.Status(), overlay.Inspected{}
+	if w.inspecting {
+		w.overlay.Inspected = overlay.Inspected{Probe: w.currentProbe(), Frame: console.Frame(), Pixel: w.pixel()}
 	}
-	if now := (look{s.player, s.player.Frame(), w.cfg.Settings.CRT, w.overlay.current()}); now != w.drawn {
+	if now := (look{console, console.Frame(), w.cfg.Settings.CRT, w.overlay.Current()}); now != w.drawn {
 		w.drawn = now
-		w.overlay.prepare(now.overlay)
-		w.texture = upload(w.texture, s.player.Picture())
-		w.place = placementFor(s.player.Picture().Rect, s.player.Screen())
+		w.layer.prepare(now.overlay)
+		w.texture = upload(w.texture, console.Picture())
+		w.place = placementFor(console.Picture().Rect, console.Screen())
 		token.Clear()
 	}
 }
@@ -49,10 +51,10 @@ func (w *window) Draw(token *ebiten.Image) {
 func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
 	room := display.Bounds().Size()
 	placePicture, placeOverlay := w.place, placement(fit)
-	w.overlay.size = canvasSize(room)
+	w.overlay.Size = overlay.SizeFor(room)
 	if onTouchScreen() {
 		// A phone has no room to waste, and its pixels are too small for a fraction to show.
-		placePicture, placeOverlay, w.overlay.size = fill, fill, image.Pt(640, 400)
+		placePicture, placeOverlay, w.overlay.Size = fill, fill, image.Pt(640, 400)
 	}
 	w.toDisplay, w.shown = toDisplay, placePicture(w.texture.Bounds().Size(), room)
 	if w.drawn.crt {
@@ -60,7 +62,7 @@ func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, to
 	} else {
 		drawInto(display, w.texture, w.shown, ebiten.BlendCopy)
 	}
-	w.overlay.draw(display, placeOverlay)
+	w.layer.draw(display, placeOverlay)
 }
 
 // upload puts a picture into a texture, making a new one if the size has changed.

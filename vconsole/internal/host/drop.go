@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
@@ -15,7 +16,7 @@ func (w *window) takeDrops() {
 		go func() {
 			cart, err := openDropped(w.cfg.Shelf, files)
 			select {
-			case w.dropped <- Reload{cart, err}:
+			case w.dropped <- Reload{Cartridge: cart, Err: err}:
 			case <-w.ctx.Done():
 			}
 		}()
@@ -23,10 +24,13 @@ func (w *window) takeDrops() {
 	select {
 	case r := <-w.dropped:
 		if r.Err == nil {
-			r.Err = w.session.change(r.Cartridge)
+			r.Err = w.session.Change(r.Cartridge)
 		}
-		w.overlay.trouble = trouble{} // that was about an earlier file
+		w.overlay.Trouble = overlay.Trouble{} // That was about an earlier file.
 		w.complain("That cannot be opened:", r.Err)
+		if r.Err == nil {
+			w.warnOf(r.Cartridge, false)
+		}
 	default:
 	}
 }

@@ -1,5 +1,6 @@
 // Package host puts a console on a desk: a window, a speaker, the keyboard, the
-// mouse and gamepads. It is the only importer of Ebitengine and oto.
+// mouse and gamepads. It is the only importer of Ebitengine. The console itself, with its
+// tape and its disk, is in package session.
 //
 // The guest runs on a goroutine of its own, paced by the clock, so its speed and
 // its sound do not depend on the display. The window reads the controls, and shows
@@ -17,12 +18,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
-	"github.com/vconsole/vconsole/vconsole/internal/host/link"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
+	"github.com/vconsole/vconsole/vconsole/internal/host/speaker"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
-	"github.com/vconsole/vconsole/vconsole/internal/shelf"
-	"github.com/vconsole/vconsole/vconsole/script"
 )
 
 // ErrNoDisplay means that there is nowhere to open a window.
@@ -30,24 +29,17 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Config says what to run, and how.
 type Config struct {
-	Cartridge cartridge.Cartridge
-	Options   vconsole.Options // the host chooses the sample rate
-	Script    *script.Script   // plays before the user gets the controls; may be nil
+	session.Config
 
-	// The window goes on to other cartridges from the menu, and for files dropped on it.
-	Shelf      shelf.Shelf
-	OptionsFor func(cartridge.Cartridge) vconsole.Options
-
-	Cable     *link.Cable   // may be nil
-	Recording *Recording    // may be nil
-	Reloads   <-chan Reload // may be nil
+	Recording *session.Recording // It may be nil.
+	Reloads   <-chan Reload      // It may be nil.
 
 	Settings     settings.Settings
-	SettingsFile *settings.File // keeps what the user changes in the window; may be nil
+	SettingsFile *settings.File // It keeps what the user changes in the window, and may be nil.
 	Mute         bool
-	Mistakes     error // in the settings, to be shown at the start
+	Mistakes     error // The settings have these, to be shown at the start.
 
-	Log io.Writer // for warnings, and the names of files written
+	Log io.Writer // It takes warnings, and the names of files written.
 }
 
 // Run opens the window, and returns when that is closed, a cartridge powers off
@@ -56,7 +48,9 @@ func Run(ctx context.Context, cfg Config) error {
 	if cfg.Log == nil {
 		cfg.Log = io.Discard
 	}
-	s, err := newSession(cfg)
+	sound, surroundings := speaker.NewQueue(), desk()
+	surroundings.Speaker = sound
+	s, err := session.New(cfg.Config, surroundings)
 	if err != nil {
 		return err
 	}
@@ -65,14 +59,14 @@ func Run(ctx context.Context, cfg Config) error {
 	}
 
 	if cfg.Recording != nil {
-		if err := s.startRecording(*cfg.Recording); err != nil {
+		if err := s.Record(*cfg.Recording); err != nil {
 			return err
 		}
 	}
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	w := newWindow(ctx, cfg, s)
+	w := newWindow(ctx, cfg, s, sound)
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
 		X11ClassName: "vconsole", X11InstanceName: "vconsole",
 		DisableHiDPI: inBrowser, // the page counts the device's pixels itself, and follows a zoom
@@ -81,7 +75,9 @@ func Run(ctx context.Context, cfg Config) error {
 		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
 	stop()
-	err = errors.Join(err, s.close())
+	s.Lock()
+	defer s.Unlock()
+	err = errors.Join(err, s.Close())
 	w.passOnNews()
 	return err
 }

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
@@ -17,8 +20,8 @@ const hostKey = ebiten.KeyAltRight
 
 // A command is something that the user can ask of the console.
 type command struct {
-	chord ebiten.Key   // with the host key
-	alone []ebiten.Key // keys that no ST has
+	chord ebiten.Key   // It is pressed with the host key.
+	alone []ebiten.Key // No ST has these keys.
 	what  string
 	do    func(*window)
 }
@@ -30,32 +33,31 @@ var commands = []command{
 	{ebiten.KeyMinus, nil, "Quieter", func(w *window) { w.changeVolume(-volumeStep) }},
 	{ebiten.KeyEqual, nil, "Louder", func(w *window) { w.changeVolume(volumeStep) }},
 	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
-	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", solo(func(w *window) { w.session.paused = !w.session.paused })},
-	{ebiten.KeyN, nil, "Next frame", solo((*window).nextFrame)},
-	{ebiten.KeyX, nil, "Fast-forward, on or off", solo(func(w *window) { w.session.fast, w.session.paused = !w.session.fast, false })},
-	{ebiten.KeyB, nil, "Back five seconds", solo(func(w *window) { w.session.goBack() })},
-	{ebiten.KeyR, nil, "Reset", func(w *window) { w.session.reset() }},
-	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", func(w *window) { w.session.screenshot() }},
-	{ebiten.KeyG, nil, "Start or stop a GIF", func(w *window) { w.session.toggleClip() }},
-	{ebiten.KeyE, nil, "Expect this frame, in a recording", func(w *window) { w.session.expectFrame() }},
+	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", ofSession((*session.Session).TogglePause)},
+	{ebiten.KeyN, nil, "Next frame", ofSession((*session.Session).NextFrame)},
+	{ebiten.KeyX, nil, "Fast-forward, on or off", ofSession((*session.Session).ToggleFast)},
+	{ebiten.KeyB, nil, "Back five seconds", ofSession((*session.Session).GoBack)},
+	{ebiten.KeyR, nil, "Reset", ofSession((*session.Session).Reset)},
+	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", ofSession((*session.Session).Screenshot)},
+	{ebiten.KeyG, nil, "Start or stop a GIF", ofSession((*session.Session).ToggleClip)},
+	{ebiten.KeyE, nil, "Expect this frame, in a recording", ofSession((*session.Session).ExpectFrame)},
 	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
 }
 
 const volumeStep = 10
 
-func (c command) label() string {
-	return strings.NewReplacer("Minus", "-", "Equal", "=").Replace(c.chord.String())
-}
+func ofSession(do func(*session.Session)) func(*window) { return func(w *window) { do(w.session) } }
 
-// solo guards a command that bends time, which a linked console could not follow.
-func solo(do func(*window)) func(*window) {
-	return func(w *window) {
-		if w.session.cable != nil {
-			w.overlay.say("Not while the link cable is plugged in")
-			return
+func help() *overlay.Help {
+	lines := make(overlay.Help, len(commands))
+	for i, c := range commands {
+		lines[i].Chord = strings.NewReplacer("Minus", "-", "Equal", "=").Replace(c.chord.String())
+		lines[i].What = c.what
+		for _, key := range c.alone {
+			lines[i].Alone = key.String()
 		}
-		do(w)
 	}
+	return &lines
 }
 
 func isChord(key ebiten.Key) bool {
@@ -64,26 +66,20 @@ func isChord(key ebiten.Key) bool {
 
 func (w *window) obeyHostKeys() {
 	held := ebiten.IsKeyPressed(hostKey)
-	if !held || inpututil.IsKeyJustPressed(hostKey) {
-		w.overlay.help = held
+	if !held {
+		w.overlay.Help = nil
+	} else if inpututil.IsKeyJustPressed(hostKey) {
+		w.overlay.Help = help()
 	}
 	for _, c := range commands {
 		if held && inpututil.IsKeyJustPressed(c.chord) || slices.ContainsFunc(c.alone, inpututil.IsKeyJustPressed) {
-			w.overlay.help = false
+			w.overlay.Help = nil
 			c.do(w)
 		}
 	}
 }
 
-func (w *window) goToMenu() {
-	switch s := w.session; {
-	case s.atMenu():
-	case !s.shelf.IsMenu(s.shelf.Home()):
-		w.overlay.say("This program has no menu")
-	default:
-		w.complain("Something went wrong:", s.change(s.shelf.Home()))
-	}
-}
+func (w *window) goToMenu() { w.complain("Something went wrong:", w.session.GoToMenu()) }
 
 func (w *window) toggleFullscreen() {
 	w.cfg.Settings.Fullscreen = !ebiten.IsFullscreen()
@@ -98,8 +94,9 @@ func (w *window) toggleCRT() {
 
 func (w *window) changeVolume(by int) {
 	volume := max(0, min(w.cfg.Settings.Volume+by, settings.MaxVolume))
-	w.cfg.Settings.Volume, w.session.volume, w.session.muted = volume, volume, false
-	w.overlay.say(fmt.Sprint("Volume ", volume))
+	w.cfg.Settings.Volume, w.cfg.Mute = volume, false
+	w.applyVolume()
+	w.overlay.Say(fmt.Sprint("Volume ", volume))
 	w.keep(settings.Volume)
 }
 
@@ -111,27 +108,38 @@ func (w *window) keep(name settings.Name) {
 }
 
 func (w *window) toggleMute() {
-	if w.session.muted = !w.session.muted; w.session.muted {
-		w.overlay.say("Sound off")
+	w.cfg.Mute = !w.cfg.Mute
+	w.applyVolume()
+	if w.cfg.Mute {
+		w.overlay.Say("Sound off")
 	} else {
-		w.overlay.say("Sound on")
+		w.overlay.Say("Sound on")
 	}
 }
 
-func (w *window) nextFrame() {
-	s := w.session
-	if s.paused && s.stopped == nil && s.replay == nil {
-		s.step()
+func (w *window) applyVolume() {
+	level := float32(w.cfg.Settings.Volume) / settings.MaxVolume
+	if w.cfg.Mute {
+		level = 0
 	}
-	s.paused = true
+	w.sound.SetVolume(level)
 }
 
 func (w *window) toggleInspector() {
-	if s := w.session; s.probe == nil {
-		s.probe = newProbe(s.player.Console)
+	w.inspecting = !w.inspecting
+	if w.inspecting {
+		w.session.AfterFrame = func(start int64, took time.Duration) { w.currentProbe().Follow(start, took) }
 		ebiten.SetCursorMode(ebiten.CursorModeVisible)
 	} else {
-		s.probe = nil
+		w.session.AfterFrame, w.probe = nil, nil
 		ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	}
+}
+
+// currentProbe returns the running console's.
+func (w *window) currentProbe() *overlay.Probe {
+	if console := w.session.Console(); w.probe == nil || !w.probe.Follows(console) {
+		w.probe = overlay.NewProbe(console)
+	}
+	return w.probe
 }

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 )
 
 // askPage calls a function of the page that package web makes; loader.js lists them.
@@ -27,7 +28,7 @@ func onTouchScreen() bool { return askPage("isTouch").Truthy() }
 // buttons, and the mouse of a finger on the picture.
 func readTouch(to *controlState) {
 	if stick := askPage("readStick"); stick.Truthy() {
-		to.sticks[1] |= input.Stick(stick.Int())
+		to.Sticks[1] |= input.Stick(stick.Int())
 	}
 	to.menu = askPage("readMenuButton").Truthy() || to.menu
 }
@@ -41,7 +42,19 @@ type download struct {
 	name string
 }
 
-func createOutput(name string) (output, error) { return &download{name: name}, nil }
+func desk() session.Desk {
+	create := func(name string) (session.Output, error) { return &download{name: name}, nil }
+	return session.Desk{OutOfSight: outOfSight, Create: create, NoWayOut: true}
+}
+
+// beforeLeaving calls do as the page is closed, reloaded or left. The browser will not wait
+// for anything, so neither does the disk.
+func beforeLeaving(do func()) {
+	js.Global().Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
+		pageLocks.doWithout(do)
+		return nil
+	}))
+}
 
 func (d *download) Commit() error {
 	data := js.Global().Get("Uint8Array").New(d.Len())

@@ -31,7 +31,7 @@ func userFolder(path ...string) (cartridge.Disk, error) {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		program = build.Path
 	}
-	return webdisk.New(localStorage{storage}, program, path...), nil
+	return webdisk.New(localStorage{storage}, pageLocks, program, path...), nil
 }
 
 // UserSettings returns the file in the browser's storage.

@@ -1,9 +1,8 @@
 package host
 
 import (
-	"fmt"
-
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 )
 
 // A Reload is a new cartridge to boot, or the reason to keep the one that is running.
@@ -14,22 +13,27 @@ type Reload struct {
 
 // reload takes a new version of the watched file.
 func (w *window) reload(r Reload) {
-	s, heading := w.session, "The last good version plays on until this is mended:"
-	wandered := s.inserted > 1 // the user has been elsewhere since the start, so the disk may be another's
-	switch {
-	case r.Err != nil && wandered:
+	heading := "The last good version plays on until this is mended:"
+	if r.Err == nil {
+		r.Err = w.session.Reload(r.Cartridge)
+	} else if w.session.Insertions() > 1 {
 		heading = "The watched file cannot be opened:"
-	case r.Err != nil:
-	case wandered:
-		r.Err = s.change(r.Cartridge)
-	default:
-		r.Err = s.boot(r.Cartridge, w.cfg.Script)
 	}
 	if r.Err != nil {
-		w.overlay.complain(trouble{heading: heading, text: r.Err.Error(), lasting: true})
-		fmt.Fprintln(w.cfg.Log, r.Err)
+		w.show(overlay.Trouble{Heading: heading, Text: r.Err.Error(), Lasting: true})
 		return
 	}
-	w.overlay.trouble = trouble{}
-	w.overlay.say("Reloaded")
+	w.noticeChange()
+	w.overlay.Trouble = overlay.Trouble{}
+	w.overlay.Say("Reloaded")
+	w.warnOf(r.Cartridge, true)
+}
+
+// warnOf shows the doubtful places in a cartridge's file, if it has any.
+func (w *window) warnOf(cart cartridge.Cartridge, untilMended bool) {
+	if warner, ok := cart.(cartridge.Warner); ok {
+		if err := warner.Warnings(); err != nil {
+			w.show(overlay.Trouble{Heading: "This plays, but perhaps not as you meant:", Text: err.Error(), Lasting: untilMended})
+		}
+	}
 }

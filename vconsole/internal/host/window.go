@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"strings"
@@ -10,40 +9,48 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
+	"github.com/vconsole/vconsole/vconsole/internal/host/speaker"
 )
 
 // window is the ebiten.Game.
 type window struct {
-	ctx      context.Context
-	cfg      Config
-	session  *session
-	started  bool
-	dropped  chan Reload
-	inserted int // the session's count, when it was last noticed
-	title    string
+	ctx        context.Context
+	cfg        Config
+	session    *session.Session
+	sound      *speaker.Queue
+	started    bool
+	dropped    chan Reload
+	insertions int // This is the session's count as it was last noticed.
+	title      string
 
-	controls controls
-	overlay  overlay
-	tube     tube
+	controls   controls
+	menuHeld   menuHold
+	overlay    overlay.Overlay
+	layer      overlayLayer
+	inspecting bool
+	probe      *overlay.Probe
+	tube       tube
 
 	texture   *ebiten.Image
-	drawn     look            // what the window now shows
-	place     placement       // of the texture
-	shown     image.Rectangle // where that has put it
-	toDisplay ebiten.GeoM     // from the pointer's coordinates
+	drawn     look // The window now shows this.
+	place     placement
+	shown     image.Rectangle // The texture lies here on the display.
+	toDisplay ebiten.GeoM     // It converts the pointer's coordinates.
 }
 
-func newWindow(ctx context.Context, cfg Config, s *session) *window {
-	ebiten.SetWindowTitle(s.title())
-	size := firstWindowSize(s.player.Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
+func newWindow(ctx context.Context, cfg Config, s *session.Session, sound *speaker.Queue) *window {
+	ebiten.SetWindowTitle(s.Title())
+	size := firstWindowSize(s.Console().Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(cfg.Settings.Fullscreen && !inBrowser)
 	ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	w := &window{ctx: ctx, cfg: cfg, session: s, dropped: make(chan Reload), inserted: s.inserted}
+	w := &window{ctx: ctx, cfg: cfg, session: s, sound: sound, dropped: make(chan Reload), insertions: s.Insertions()}
+	w.applyVolume()
 	w.controls.settings = &w.cfg.Settings
 	return w
 }
@@ -52,21 +59,23 @@ func (w *window) Update() error {
 	s := w.session
 	if !w.started {
 		w.started = true
-		go playSound(w.ctx, s.sound, w.cfg.Log)
-		go s.run(w.ctx)
+		go w.sound.Play(w.ctx, w.cfg.Log)
+		go s.Run(w.ctx)
+		beforeLeaving(w.switchOff)
 		uncover()
 		if !onTouchScreen() {
-			w.overlay.say("Hold the right Alt key to see the console's keys")
+			w.overlay.Say("Hold the right Alt key to see the console's keys")
 		}
+		w.warnOf(w.cfg.Cartridge, w.cfg.Reloads != nil)
 		w.complain("These settings have been passed over:", w.cfg.Mistakes)
 	}
 
 	s.Lock()
 	defer s.Unlock()
-	if errors.Is(s.stopped, vconsole.ErrPoweredOff) {
-		w.complain("Something went wrong:", s.follow())
+	if s.PoweredOff() {
+		w.complain("Something went wrong:", s.Follow())
 	}
-	if w.ctx.Err() != nil || errors.Is(s.stopped, vconsole.ErrPoweredOff) {
+	if w.ctx.Err() != nil || s.PoweredOff() {
 		return ebiten.Termination
 	}
 	select {
@@ -79,21 +88,29 @@ func (w *window) Update() error {
 	w.noticeFault()
 	w.noticeChange()
 	w.obeyControls()
-	s.catchUp(time.Now())
+	s.CatchUp(time.Now())
 	w.passOnNews()
 	return nil
+}
+
+// switchOff is for a page that is going away, where Run never returns. If the page comes back,
+// it goes on as after any cartridge that has powered off.
+func (w *window) switchOff() {
+	w.session.Lock()
+	defer w.session.Unlock()
+	w.complain("Something went wrong:", w.session.Close())
 }
 
 // noticeFault shows a crash, and sees that its stack is not lost. Run returns the one that
 // is there at the end, but in a browser it never returns.
 func (w *window) noticeFault() {
-	before := w.overlay.fault
-	w.overlay.fault, _ = errors.AsType[*vconsole.Fault](w.session.stopped)
+	before := w.overlay.Fault
+	w.overlay.Fault = w.session.Fault()
 	unreturned := before
 	if inBrowser {
-		unreturned = w.overlay.fault
+		unreturned = w.overlay.Fault
 	}
-	if w.overlay.fault != before && unreturned != nil {
+	if w.overlay.Fault != before && unreturned != nil {
 		fmt.Fprintln(w.cfg.Log, unreturned)
 	}
 }
@@ -101,12 +118,12 @@ func (w *window) noticeFault() {
 // noticeChange tidies up after one cartridge has taken another's place.
 func (w *window) noticeChange() {
 	s := w.session
-	if w.inserted != s.inserted {
-		w.inserted = s.inserted
+	if w.insertions != s.Insertions() {
+		w.insertions = s.Insertions()
 		w.controls.ignoreHeld() // the key that ended one cartridge is not for the next
-		w.overlay.forgetLasting()
+		w.overlay.ForgetLasting()
 	}
-	if title := s.title(); title != w.title {
+	if title := s.Title(); title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
@@ -114,28 +131,38 @@ func (w *window) noticeChange() {
 
 func (w *window) obeyControls() {
 	s := w.session
-	switch next := w.controls.read(&s.controls, w.screenPoint); {
-	case next.menu:
+	next := w.controls.read(s.Pointer(), w.screenPoint)
+	switch w.menuHeld.follow(next.menu && !s.AtMenu(), time.Now()) {
+	case holdBegun:
+		if s.HasMenu() {
+			w.overlay.Say("Keep holding for the menu")
+		}
+	case holdDone:
+		w.overlay.Say("")
 		w.goToMenu()
 		w.controls.ignoreHeld()
-	case !s.playingScript() && s.stopped == nil && s.replay == nil:
-		s.controls.changesTo(&next, s.waiting.add)
+		return
 	}
+	s.Hold(next.Controls)
 }
 
 // complain shows an error, if there is one, for long enough to read it.
 func (w *window) complain(heading string, err error) {
 	if err != nil {
 		text, _, _ := strings.Cut(err.Error(), "\n\n") // a crash's stack is for the log alone
-		w.overlay.complain(trouble{heading: heading, text: text})
+		w.overlay.Complain(overlay.Trouble{Heading: heading, Text: text})
 		fmt.Fprintln(w.cfg.Log, err)
 	}
 }
 
+func (w *window) show(t overlay.Trouble) {
+	w.overlay.Complain(t)
+	fmt.Fprintln(w.cfg.Log, t.Text)
+}
+
 func (w *window) passOnNews() {
-	for _, news := range w.session.news {
-		w.overlay.say(news)
+	for _, news := range w.session.TakeNews() {
+		w.overlay.Say(news)
 		fmt.Fprintln(w.cfg.Log, news)
 	}
-	w.session.news = nil
 }

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,16 @@ func Game(folderName string, vconsole source.Source) (Project, error) {
 }
 
 // Platformer returns a game for the platformer cartridge, which takes its title from its folder.
-func Platformer() (Project, error) { return load("platformer") }
+// It has a random ID, so that it shares its saves with no other game.
+func Platformer(folderName string) (Project, error) {
+	p, err := load("platformer")
+	if err != nil {
+		return nil, err
+	}
+	tag := fmt.Appendf(nil, `<game id="%s-%08x"`+"\n     ", nameFor(folderName), rand.Uint32())
+	p["game.xml"] = bytes.Replace(p["game.xml"], []byte("<game"), tag, 1)
+	return p, nil
+}
 
 func load(template string) (Project, error) {
 	p := Project{}

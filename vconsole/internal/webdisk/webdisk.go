@@ -8,6 +8,7 @@ package webdisk
 
 import (
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -24,56 +25,64 @@ type Storage interface {
 	Keys() []string
 }
 
-// A Disk is a cartridge.Disk.
+// A Disk is a cartridge.SharedDisk.
 type Disk struct {
 	storage Storage
+	locks   Locks
 	prefix  string
+
+	changed    bool   // It has been written to since it was locked.
+	lastNotice func() // It releases the lock that tells of this tab's last change.
 }
 
 // New returns one of a program's folders.
-func New(storage Storage, program string, folder ...string) Disk {
+func New(storage Storage, locks Locks, program string, folder ...string) *Disk {
 	prefix := "vconsole:1:" + program + ":"
 	for _, name := range folder {
 		prefix += name + "/"
 	}
-	return Disk{storage, prefix}
+	return &Disk{storage: storage, locks: locks, prefix: prefix}
 }
 
+var errDamaged = errors.New("it is damaged in the browser's storage")
+
 // Read returns a file's contents.
-func (d Disk) Read(name string) ([]byte, error) {
+func (d *Disk) Read(name string) ([]byte, error) {
 	text, err := d.find(name)
 	if err != nil {
 		return nil, err
 	}
 	data, err := base64.StdEncoding.DecodeString(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged in the browser's storage: %w", name, err)
+		return nil, fmt.Errorf("%s: %w", name, errDamaged)
 	}
 	return data, nil
 }
 
 // Write replaces a file in one step.
-func (d Disk) Write(name string, data []byte) error {
+func (d *Disk) Write(name string, data []byte) error {
 	if err := diskname.Check(name); err != nil {
 		return err
 	}
 	if err := d.storage.Set(d.prefix+name, base64.StdEncoding.EncodeToString(data)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
+	d.changed = true
 	return nil
 }
 
 // Remove deletes a file.
-func (d Disk) Remove(name string) error {
+func (d *Disk) Remove(name string) error {
 	if _, err := d.find(name); err != nil {
 		return err
 	}
 	d.storage.Remove(d.prefix + name)
+	d.changed = true
 	return nil
 }
 
 // List returns the names in sorted order.
-func (d Disk) List() ([]string, error) {
+func (d *Disk) List() ([]string, error) {
 	var names []string
 	for _, key := range d.storage.Keys() {
 		if name, ours := strings.CutPrefix(key, d.prefix); ours && diskname.Check(name) == nil {
@@ -84,7 +93,7 @@ func (d Disk) List() ([]string, error) {
 	return names, nil
 }
 
-func (d Disk) find(name string) (string, error) {
+func (d *Disk) find(name string) (string, error) {
 	if err := diskname.Check(name); err != nil {
 		return "", err
 	}

@@ -62,14 +62,14 @@ func contents(t *testing.T, disk cartridge.Disk) string {
 
 func TestEachFolderOfVersion1SeesOnlyItsOwnFiles(t *testing.T) {
 	s := sample(t)
-	check.Equal(t, "the top", contents(t, webdisk.New(s, program)), "settings.ini=crt = on\n")
-	check.Equal(t, "the saves", contents(t, webdisk.New(s, program, "saves", "moth")), "best score=\x00\xFF\r\n")
-	check.Equal(t, "another program's", contents(t, webdisk.New(s, "example.com/other", "saves", "moth")), "best score=12")
+	check.Equal(t, "the top", contents(t, webdisk.New(s, nil, program)), "settings.ini=crt = on\n")
+	check.Equal(t, "the saves", contents(t, webdisk.New(s, nil, program, "saves", "moth")), "best score=\x00\xFF\r\n")
+	check.Equal(t, "another program's", contents(t, webdisk.New(s, nil, "example.com/other", "saves", "moth")), "best score=12")
 }
 
 func TestFilesAreWrittenAndRemoved(t *testing.T) {
 	s := sample(t)
-	disk := webdisk.New(s, program, "saves", "new")
+	disk := webdisk.New(s, nil, program, "saves", "new")
 	check.Equal(t, "writing", errors.Join(disk.Write("z", []byte("\x80\x00")), disk.Write("empty", nil)), nil)
 	check.Equal(t, "the files", contents(t, disk), "empty= z=\x80\x00")
 	check.Equal(t, "removing", errors.Join(disk.Remove("z"), disk.Remove("empty")), nil)
@@ -78,7 +78,7 @@ func TestFilesAreWrittenAndRemoved(t *testing.T) {
 
 func TestFailuresAreReportedAndLoseNothing(t *testing.T) {
 	s := sample(t)
-	disk := webdisk.New(s, program)
+	disk := webdisk.New(s, nil, program)
 	_, missing := disk.Read("missing")
 	_, below := disk.Read("saves/moth/best score")
 	for _, tt := range []struct {

@@ -1,34 +1,28 @@
 package profile
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
 const (
-	version     = 1
-	maxFileSize = 4 << 20
-
 	filePrefix = "profile-"
 	fileSuffix = ".json"
 )
 
-type file struct {
-	Version int `json:"version"`
-	*Profile
-}
+// A File is a profile on a disk.
+type File = save.File[Profile]
+
+func format() save.Format[Profile] { return save.JSON[Profile]() }
 
 // fileName is a digest, so that no name can be a path, a device or too long, and names
 // that differ only in letter case are one name on every host.
@@ -37,6 +31,17 @@ func fileName(name string) string {
 	return fmt.Sprintf("%s%x%s", filePrefix, digest[:6], fileSuffix)
 }
 
+// Open reads the file of a name. If there is none, its profile has no name.
+func Open(disk cartridge.Disk, name string) *File { return save.Open(disk, fileName(name), format()) }
+
+// Claim marks a profile as in use: see save.Claim.
+func Claim(disk cartridge.Disk, name string) (release func(), alone bool) {
+	return save.Claim(disk, fileName(name))
+}
+
+// ErrTaken is a name that another profile has.
+var ErrTaken = errors.New("that name is taken; choose another")
+
 // CheckName says why a new profile cannot have a name, if it cannot. The file of a
 // damaged profile keeps its name taken, so that it is never written over.
 func CheckName(disk cartridge.Disk, name string) error {
@@ -44,32 +49,12 @@ func CheckName(disk cartridge.Disk, name string) error {
 		return fmt.Errorf("type a name of 1 to %d characters", MaxName)
 	}
 	if names, _ := disk.List(); !slices.Contains(names, fileName(name)) {
-		return nil // a disk that cannot be listed is for LoadAll to report
+		return nil // A disk that cannot be listed is for LoadAll to report.
 	}
-	if _, err := load(disk, fileName(name)); err != nil {
+	if Open(disk, name).Err() != nil {
 		return errors.New("that name's file cannot be read; choose another name")
 	}
-	return errors.New("that name is taken; choose another")
-}
-
-// Save writes the profile. If that fails, the disk has the last one that was written.
-func (p *Profile) Save(disk cartridge.Disk) error {
-	data, err := json.MarshalIndent(file{version, p}, "", "\t")
-	if err != nil {
-		return err
-	}
-	if len(data) >= maxFileSize {
-		return fmt.Errorf("the profile has outgrown %d MB", maxFileSize>>20)
-	}
-	return disk.Write(fileName(p.Name), append(data, '\n'))
-}
-
-// Delete removes the profile's file, if it has one.
-func (p *Profile) Delete(disk cartridge.Disk) error {
-	if err := disk.Remove(fileName(p.Name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return ErrTaken
 }
 
 // LoadAll returns the profiles that can be read, in order of name, and what is wrong
@@ -77,16 +62,20 @@ func (p *Profile) Delete(disk cartridge.Disk) error {
 func LoadAll(disk cartridge.Disk) (profiles []*Profile, problems []error) {
 	names, err := disk.List()
 	if err != nil {
-		return nil, []error{fmt.Errorf("the saves cannot be listed: %w", err)}
+		return nil, []error{fmt.Errorf("the saves cannot be listed: %w", save.Reason(err))}
 	}
 	for _, name := range names {
 		if !strings.HasPrefix(name, filePrefix) || !strings.HasSuffix(name, fileSuffix) {
 			continue
 		}
-		if p, err := load(disk, name); err != nil {
-			problems = append(problems, fmt.Errorf("%s is kept, but cannot be used: %w", name, err))
-		} else {
-			profiles = append(profiles, p)
+		switch f := save.Open(disk, name, format()); {
+		case f.Err() != nil:
+			problems = append(problems, f.Err())
+		case !f.Exists(): // It has just been deleted.
+		case fileName(f.Value.Name) != name:
+			problems = append(problems, fmt.Errorf("%s holds %q, and so must be called %s", name, f.Value.Name, fileName(f.Value.Name)))
+		default:
+			profiles = append(profiles, &f.Value)
 		}
 	}
 	slices.SortFunc(profiles, func(a, b *Profile) int {
@@ -95,38 +84,32 @@ func LoadAll(disk cartridge.Disk) (profiles []*Profile, problems []error) {
 	return profiles, problems
 }
 
-func load(disk cartridge.Disk, name string) (*Profile, error) {
-	data, err := disk.Read(name)
-	if err != nil {
-		return nil, err
-	}
-	p, err := decode(data)
-	if err == nil && fileName(p.Name) != name {
-		return nil, fmt.Errorf("the file of %q must be called %s", p.Name, fileName(p.Name))
-	}
-	return p, err
+// Redact lets a recording hold the profiles of some players, without their passwords, and
+// nothing of any other.
+func Redact(disk cartridge.Disk, players []string) {
+	save.Redact(disk, func(name string, data []byte) ([]byte, bool) {
+		if !strings.HasPrefix(name, filePrefix) {
+			return data, true
+		}
+		if !slices.ContainsFunc(players, func(player string) bool { return fileName(player) == name }) {
+			return nil, false
+		}
+		p, err := format().Decode(data)
+		if err != nil {
+			return []byte("damaged"), true // Its password may still be legible.
+		}
+		p.Password = p.Password.withheld()
+		data, err = format().Encode(p)
+		return data, err == nil
+	})
 }
 
-func decode(data []byte) (*Profile, error) {
-	text, err := plaintext.Read(bytes.NewReader(data), "the profile", maxFileSize)
-	if err != nil {
-		return nil, err
+// Validate refuses a profile that play could not have made.
+func (p *Profile) Validate() error {
+	if part := p.damagedPart(); part != "" {
+		return fmt.Errorf("see %q", part)
 	}
-	// A later version may not fit these fields, so its number is looked at first.
-	f := file{Profile: &Profile{}}
-	err = json.Unmarshal([]byte(strings.TrimPrefix(text, "\uFEFF")), &f)
-	switch {
-	case f.Version > version:
-		return nil, fmt.Errorf("it is of version %d, and needs a newer Snizard", f.Version)
-	case err != nil:
-		return nil, fmt.Errorf("it is damaged (%w)", err)
-	case f.Version != version:
-		return nil, errors.New("it has no version")
-	}
-	if part := f.damagedPart(); part != "" {
-		return nil, fmt.Errorf("it is damaged (see %q)", part)
-	}
-	return f.Profile, nil
+	return nil
 }
 
 // damagedPart names a field with a value that play could not have given it.
@@ -135,7 +118,7 @@ func (p *Profile) damagedPart() string {
 	switch {
 	case p.Name == "":
 		return "name"
-	case p.Password.IsSet() && (p.Password.Rounds < 1 || p.Password.Rounds > maxRounds):
+	case len(p.Password.Hash) > 0 && (p.Password.Rounds < 1 || p.Password.Rounds > maxRounds):
 		return "password"
 	case p.Coins < 0:
 		return "coins"

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/vconsole"
@@ -29,6 +30,8 @@ func veteran(t *testing.T) *Profile {
 	return p
 }
 
+func store(disk cartridge.Disk, p *Profile) error { return Open(disk, p.Name).Replace(*p) }
+
 func sample(t testing.TB) string {
 	data, err := os.ReadFile("testdata/version-1.json")
 	if err != nil {
@@ -40,14 +43,14 @@ func sample(t testing.TB) string {
 func TestVersion1(t *testing.T) {
 	want := veteran(t)
 	for _, text := range []string{sample(t), "\uFEFF" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
-		got, err := decode([]byte(text))
+		got, err := format().Decode([]byte(text))
 		must(t, err)
-		if !reflect.DeepEqual(got, want) {
+		if !reflect.DeepEqual(&got, want) {
 			t.Errorf("read %+v, want %+v", got, want)
 		}
 	}
 	disk := &vconsole.MemoryDisk{}
-	must(t, want.Save(disk))
+	must(t, store(disk, want))
 	data, err := disk.Read(fileName("Ann"))
 	must(t, err)
 	check.Equal(t, "the file", string(data), sample(t))
@@ -59,7 +62,7 @@ func TestAnyNameIsSafe(t *testing.T) {
 	names := []string{".", "..", "../x", "a/b", `a\b`, "CON", "nul.json", `"*?<>|:`, "%s%n", "Zoë", "WWWWWWWWWWWWWWWW"}
 	for _, name := range names {
 		must(t, CheckName(disk, name))
-		must(t, New(name).Save(disk))
+		must(t, store(disk, New(name)))
 	}
 	profiles, problems := LoadAll(disk)
 	check.Equal(t, "profiles", len(profiles), len(names))
@@ -76,7 +79,7 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 		{"empty", "", "damaged"},
 		{"cut short", good[:len(good)/2], "damaged"},
 		{"no version", "{}", "no version"},
-		{"newer", `{"version": 2, "coins": "many"}`, "newer Snizard"},
+		{"newer", `{"version": 2, "coins": "many"}`, "newer version"},
 		{"renamed", edit(`"Ann"`, `"Eve"`), "must be called " + fileName("Eve")},
 		{"endless rounds", edit("100000", "2000000000"), "password"},
 		{"debt", edit(`"coins": 12`, `"coins": -1`), "coins"},
@@ -88,7 +91,7 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			disk := &vconsole.MemoryDisk{}
-			must(t, New("Bob").Save(disk))
+			must(t, store(disk, New("Bob")))
 			must(t, disk.Write(fileName("Ann"), []byte(tt.text)))
 			profiles, problems := LoadAll(disk)
 			if len(profiles) != 1 || len(problems) != 1 {
@@ -128,13 +131,12 @@ func TestExportNeverWritesOverAnotherFile(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(sample(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p, err := decode(data)
+		p, err := format().Decode(data)
 		if err != nil {
 			return
 		}
 		disk := &vconsole.MemoryDisk{}
-		must(t, p.Save(disk))
-		_, err = load(disk, fileName(p.Name))
-		must(t, err)
+		must(t, store(disk, &p))
+		must(t, Open(disk, p.Name).Err())
 	})
 }

@@ -15,9 +15,11 @@ const (
 
 // A Password is a salted PBKDF2-SHA256 hash. The zero Password is the empty one.
 type Password struct {
-	Rounds int    `json:"rounds"`
-	Salt   []byte `json:"salt"`
-	Hash   []byte `json:"hash"`
+	Rounds int    `json:"rounds,omitempty"`
+	Salt   []byte `json:"salt,omitempty"`
+	Hash   []byte `json:"hash,omitempty"`
+	// Withheld stands in for the rest in a recording. Whoever plays on from there types nothing.
+	Withheld bool `json:"withheld,omitempty"`
 }
 
 // SetPassword locks the profile, or unlocks it if text is empty. A cartridge has no
@@ -32,16 +34,18 @@ func (p *Profile) SetPassword(text string, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	p.Password = Password{rounds, salt[:], hash}
+	p.Password = Password{Rounds: rounds, Salt: salt[:], Hash: hash}
 	return nil
 }
 
 // IsSet reports whether there is anything to type.
-func (w Password) IsSet() bool { return len(w.Hash) > 0 }
+func (w Password) IsSet() bool { return len(w.Hash) > 0 || w.Withheld }
+
+func (w Password) withheld() Password { return Password{Withheld: w.IsSet()} }
 
 // Matches reports whether text is the password.
 func (w Password) Matches(text string) bool {
-	if !w.IsSet() {
+	if len(w.Hash) == 0 {
 		return text == ""
 	}
 	hash, err := pbkdf2.Key(sha256.New, text, w.Salt, w.Rounds, sha256.Size)

@@ -21,6 +21,7 @@ const startingCoins = 5
 // A Profile is one player's progress. A level is known to it by an ID of the caller's.
 type Profile struct {
 	Name      string                  `json:"name"`
+	Enrolment uint32                  `json:"enrolment,omitempty"` // It tells the player from an earlier one of the same name.
 	Password  Password                `json:"password,omitzero"`
 	Coins     int                     `json:"coins"`
 	Points    int                     `json:"points"`

@@ -104,7 +104,7 @@ func TestBuyingAndSelling(t *testing.T) {
 	}
 	check.Equal(t, "a seventh is refused", p.Buy(potion) != nil, true)
 	check.Equal(t, "coins", p.Coins, potionPrice)
-	p.Sell(2)
+	must(t, p.Sell(2, p.Inventory[2]))
 	check.Equal(t, "coins after a sale", p.Coins, 2*potionPrice)
 	check.Equal(t, "items after a sale", len(p.Inventory), 5)
 }

@@ -13,6 +13,7 @@ type Progress struct {
 	Frames    int                      `json:"frames,omitempty"` // the best time; 0 until a win without cheats
 	Layouts   [LayoutSlots][]level.Row `json:"layouts"`
 	Suspended []byte                   `json:"suspended,omitempty"`
+	BrokenOff []byte                   `json:"brokenOff,omitempty"` // This game was under way when the console was switched off.
 }
 
 func (p *Profile) change(id string, edit func(*Progress)) {
@@ -40,6 +41,11 @@ func (p *Profile) Suspended(id string) []byte { return p.Levels[id].Suspended }
 // Suspend stores a game in the middle of a level; nil forgets it.
 func (p *Profile) Suspend(id string, data []byte) {
 	p.change(id, func(l *Progress) { l.Suspended = data })
+}
+
+// BreakOff stores the game that is under way as the console is switched off; nil forgets it.
+func (p *Profile) BreakOff(id string, data []byte) {
+	p.change(id, func(l *Progress) { l.BrokenOff = data })
 }
 
 // A Result is how a level was won.

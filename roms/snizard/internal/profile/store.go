@@ -54,9 +54,22 @@ func (p *Profile) Buy(item Item) error {
 }
 
 // Sell gives back what is in a slot of the inventory, for all that it cost.
-func (p *Profile) Sell(slot int) {
-	p.Coins += p.Inventory[slot].Price()
+func (p *Profile) Sell(slot int, item Item) error {
+	if slot >= len(p.Inventory) || p.Inventory[slot] != item {
+		return errors.New("that is no longer in your bag")
+	}
+	p.Coins += item.Price()
 	p.Inventory = slices.Delete(p.Inventory, slot, slot+1)
+	return nil
+}
+
+// Spend takes items out of the inventory, as far as they are still there.
+func (p *Profile) Spend(items []Item) {
+	for _, item := range items {
+		if i := slices.Index(p.Inventory, item); i >= 0 {
+			p.Inventory = slices.Delete(p.Inventory, i, i+1)
+		}
+	}
 }
 
 // TrainingPrice returns what the next rank of a wizard's ability costs.

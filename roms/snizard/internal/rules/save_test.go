@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -102,10 +103,10 @@ func TestRestore(t *testing.T) {
 		want error
 	}{
 		{"the sample", sample, nil},
-		{"empty", nil, ErrDamaged},
-		{"cut short", sample[:len(sample)-2], ErrDamaged},
-		{"a wrong bit", flipped, ErrDamaged},
-		{"newer", bytes.Replace(sample, []byte("run 1"), []byte("run 2"), 1), ErrNewer},
+		{"empty", nil, save.ErrDamaged},
+		{"cut short", sample[:len(sample)-2], save.ErrDamaged},
+		{"a wrong bit", flipped, save.ErrDamaged},
+		{"newer", bytes.Replace(sample, []byte("run 1"), []byte("run 2"), 1), save.ErrNewer},
 	} {
 		r, err := Restore(tt.data)
 		if !errors.Is(err, tt.want) {

@@ -1,0 +1,84 @@
+// Package overlay paints what the console shows over the guest's picture: notices, troubles,
+// its keys, a crash and the inspector.
+package overlay
+
+import (
+	"image"
+	"time"
+
+	"github.com/vconsole/vconsole/vconsole"
+)
+
+const (
+	noticeTime  = 3 * time.Second
+	readingTime = 50 * time.Millisecond // A long notice stays this much for each character.
+	troubleTime = 8 * time.Second
+)
+
+// A State is all that is shown at one moment. Two that are equal look the same.
+type State struct {
+	Size      image.Point
+	Notice    string
+	Status    string // This is for what lasts, such as a pause or a recording.
+	Inspected Inspected
+	Trouble   Trouble
+	Help      *Help
+	Fault     *vconsole.Fault
+}
+
+// Empty reports whether there is nothing to show.
+func (s State) Empty() bool { return s == State{Size: s.Size} }
+
+// A Trouble is what is wrong with a file.
+type Trouble struct {
+	Heading, Text string
+	Lasting       bool // It stays until the file is mended.
+}
+
+// Help lists the console's keys.
+type Help []struct{ Chord, What, Alone string }
+
+// Inspected is what the inspector shows. It is closed if Probe is nil.
+type Inspected struct {
+	Probe *Probe
+	Frame int
+	Pixel image.Point
+}
+
+// SizeFor returns a size of at least 640x400 that covers a display at a whole scale.
+func SizeFor(display image.Point) image.Point {
+	size := display.Div(max(min(display.X/640, display.Y/400), 1))
+	return image.Pt(max(size.X, 640), max(size.Y, 400))
+}
+
+// An Overlay is a State whose notices and troubles go away in time.
+type Overlay struct {
+	State
+	noticeEnd, troubleEnd time.Time
+}
+
+// Say shows a line for a few seconds.
+func (o *Overlay) Say(notice string) {
+	o.Notice, o.noticeEnd = notice, time.Now().Add(max(noticeTime, time.Duration(len(notice))*readingTime))
+}
+
+// Complain shows a trouble.
+func (o *Overlay) Complain(t Trouble) { o.Trouble, o.troubleEnd = t, time.Now().Add(troubleTime) }
+
+// ForgetLasting takes away a trouble that would otherwise stay until it is mended.
+func (o *Overlay) ForgetLasting() {
+	if o.Trouble.Lasting {
+		o.Trouble = Trouble{}
+	}
+}
+
+// Current returns what is to be shown now.
+func (o *Overlay) Current() State {
+	if !o.Trouble.Lasting && time.Now().After(o.troubleEnd) {
+		o.Trouble = Trouble{}
+	}
+	if time.Now().After(o.noticeEnd) {
+		o.Notice = ""
+	}
+	return o.State
+}

@@ -1,0 +1,135 @@
+package session
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/platformer"
+	"github.com/vconsole/vconsole/roms/snizard"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
+)
+
+// These tests play the built-in games on what users stored with the first release.
+
+// released returns a copy of a cartridge's saves.
+func released(t *testing.T, name string) vconsole.FolderDisk {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS(filepath.Join("testdata/650a028/saves", name))))
+	return vconsole.FolderDisk(folder)
+}
+
+func (r *rig) wantNoneOf(secrets ...string) {
+	r.t.Helper()
+	for _, secret := range secrets {
+		if strings.Contains(r.recorded(), secret) {
+			r.t.Errorf("the recording holds %q", secret)
+		}
+	}
+}
+
+// wantSameEnd closes the recording, and holds its last frame to the one that the player saw.
+func (r *rig) wantSameEnd() {
+	r.t.Helper()
+	r.hold(20)
+	must(r.t, r.Close())
+	replayed := r.replayed(func(*vconsole.Console) {})
+	check.Equal(r.t, "the recording ends in the same picture", string(replayed.Picture().Pix) == r.picture(), true)
+}
+
+// family returns Snizard's saves with Ann, whose password is hiss, and Bartholomew after her.
+func family(t *testing.T) Config {
+	cfg := Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: released(t, "snizard")}}
+	r := start(t, cfg)
+	r.tap(input.KeyTab, input.KeyReturn)
+	r.enter("Bartholomew")
+	r.enter("moor")
+	must(t, r.Close())
+	names, _ := cfg.Options.Disk.List()
+	check.Equal(t, "profiles", len(names), 2)
+	return cfg
+}
+
+func TestARecordingOfSnizardHoldsNoPasswordAndNoOtherPlayer(t *testing.T) {
+	cfg := family(t)
+	names, _ := cfg.Options.Disk.List()
+	r := record(t, cfg)
+	r.tap(input.KeyTab, input.KeyReturn)
+	r.enter("Mow")
+	r.tap(input.KeyEsc)
+	r.ExpectFrame()
+	r.tap(input.KeyReturn)
+	r.enter("miss")
+	for _, key := range []input.Key{input.KeyH, input.KeyI, input.KeyS, input.KeyS} {
+		for range 4 {
+			r.hold(1, key)
+			r.wantNoneOf("down H", "down I", "down S") // A kill at any moment finds none either.
+		}
+		r.hold(1)
+	}
+	r.tap(input.KeyReturn, input.KeyReturn)
+	r.hold(260)
+	r.rewind()
+	r.ExpectFrame()
+	r.wantSameEnd()
+
+	others := slices.DeleteFunc(names, func(name string) bool { return name == "profile-49915e0d7d4b.json" })
+	r.wantNoneOf("Bartholomew", others[0], "salt\\\":", "hash", "d8UKJkP0", "8Nht6jvx", "down M", "down O", "down W", "down H", "down I", "down S", "Shift")
+	check.Equal(t, "it has Ann's progress", strings.Contains(r.recorded(), `\"points\": 3000`), true)
+	check.Equal(t, "its expectations", fmt.Sprint(r.judged().Failures), "[]")
+}
+
+func TestARecordingOfANewPasswordRepeats(t *testing.T) {
+	for _, again := range []string{"hoop", "pooh"} {
+		r := record(t, Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: new(vconsole.MemoryDisk)}})
+		r.enter("Cy")
+		r.hold(1, input.KeyS) // These keys overlap.
+		r.hold(1, input.KeyS, input.KeyU)
+		r.hold(1, input.KeyU, input.KeyM)
+		r.hold(3)
+		r.tap(input.KeyReturn)
+		r.tap(slices.Repeat([]input.Key{input.KeyTab}, 6)...)
+		r.tap(input.KeyReturn, input.KeyTab, input.KeyTab, input.KeyReturn)
+		r.enter("hoop")
+		r.enter(again)
+		r.wantSameEnd()
+		r.wantNoneOf("down S\n", "down U", "down M", "down H", "down O", "down P", "hash")
+		check.Equal(t, "keys with stand-ins", len(r.guest.concealed), 11)
+		check.Equal(t, "the name is typed as it was", strings.Contains(r.recorded(), "down LeftShift") && strings.Contains(r.recorded(), "down C"), true)
+	}
+}
+
+func TestARecordingOfAPlatformGameHoldsNoOtherGame(t *testing.T) {
+	games := platformer.New(nil)
+	r := record(t, Config{Cartridge: games.Entry("ember-and-brook"), Options: vconsole.Options{Disk: released(t, "platformer")}})
+	r.hold(5)
+	r.tap(input.KeyEsc)
+	r.hold(60)
+	r.tap(input.KeyRight, input.KeyReturn)
+	r.wantSameEnd()
+	r.wantNoneOf("acorn-run", "11890", "flipside")
+	check.Equal(t, "it has its own save and the language", strings.Contains(r.recorded(), "save ember-and-brook.save") && strings.Contains(r.recorded(), "language fr"), true)
+}
+
+func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
+	disk := released(t, "snizard")
+	r := record(t, Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: disk}})
+	r.tap(input.KeyReturn)
+	r.enter("hiss")
+	r.tap(input.KeyReturn, input.KeyReturn)
+	r.hold(290)
+	r.tap(input.KeyP, input.KeyF4)
+	won := textOn(disk, "profile-49915e0d7d4b.json")
+	check.Equal(t, "the second level is won", strings.Count(won, `"won": true`), 2)
+	r.rewind()
+	r.tap(input.KeyTab, input.KeyRight, input.KeyRight, input.KeyRight, input.KeyUp, input.KeySpace)
+	r.wantSameEnd()
+	after := textOn(disk, "profile-49915e0d7d4b.json")
+	check.Equal(t, "something was saved after going back", after != won, true)
+	check.Equal(t, "it is still won", strings.Count(after, `"won": true`), 2)
+}

@@ -1,0 +1,38 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Title is for the window.
+func (s *Session) Title() string {
+	if s.AtMenu() {
+		return "vconsole"
+	}
+	info := s.cartridge.Info()
+	return cmp.Or(info.Title, info.Name) + " - vconsole"
+}
+
+// Status names what the console is doing, other than playing.
+func (s *Session) Status() string {
+	var parts []string
+	add := func(applies bool, part string) {
+		if applies {
+			parts = append(parts, part)
+		}
+	}
+	if r := s.replay; r != nil {
+		add(true, fmt.Sprintf("Going back: %d%%", 100*r.Frame()/max(r.target, 1)))
+	}
+	if s.paused {
+		add(true, fmt.Sprint("Paused at frame ", s.guest.Frame()))
+	}
+	add(s.fast && !s.paused, "▶▶")
+	add(s.playingScript(), "Playing a script")
+	add(!s.playingScript() && !s.guest.disk.saves() && len(s.guest.disk.known) > 0, "Not saving")
+	add(s.recording != nil, "Recording")
+	add(s.clip != nil, "GIF")
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,15 @@
+package speaker
+
+import "github.com/ebitengine/purego"
+
+// hushDrivers gives ALSA an error handler that says nothing. Without a device, its own prints
+// dozens of lines.
+func hushDrivers() {
+	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
+	if err != nil {
+		return // So oto will not find it either.
+	}
+	var setHandler func(handler uintptr) int32
+	purego.RegisterLibFunc(&setHandler, alsa, "snd_lib_error_set_handler")
+	setHandler(purego.NewCallback(func() {}))
+}

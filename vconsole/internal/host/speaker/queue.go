@@ -1,0 +1,116 @@
+package speaker
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"sync"
+)
+
+const (
+	sampleRate  = 48000
+	millisecond = sampleRate / 1000 // samples
+	sampleSize  = 8                 // bytes: two channels of float32
+)
+
+// The guest's clock and the sound card's differ a little, so any fixed ratio ends
+// in gaps or in growing delay. The queue watches its slack, which is what is left
+// just before each frame is added, and keeps the least slack near a target by
+// bending the guest's speed. So nothing is resampled.
+const (
+	targetSlack = 12 * millisecond
+	excessSlack = 20 * millisecond  // more than this over the target is dropped
+	stalled     = 300 * millisecond // at this level the device is not listening
+	watchWindow = 500 * millisecond
+	maxBend     = 0.003
+)
+
+// A Queue carries samples from the guest to the device.
+type Queue struct {
+	mu       sync.Mutex
+	bytes    []byte
+	buffered func() int // It counts the bytes that the device has read but not played. It is nil without a device.
+
+	watched, least int // These count samples in the present window.
+	drop           int
+	bend           float64
+	gain           float32
+}
+
+// NewQueue returns one at full volume, with no device.
+func NewQueue() *Queue { return &Queue{least: math.MaxInt, gain: 1} }
+
+// SampleRate returns the rate that Push expects, in Hz.
+func (q *Queue) SampleRate() int { return sampleRate }
+
+// SetVolume takes a level from 0 to 1. The gain is its square, which is nearer to how loudness is heard.
+func (q *Queue) SetVolume(level float32) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.gain = level * level
+}
+
+// attach tells the queue of a device, or with nil that there is none.
+func (q *Queue) attach(buffered func() int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.buffered, q.bytes, q.bend = buffered, q.bytes[:0], 0
+}
+
+// Push adds a frame's samples.
+func (q *Queue) Push(samples []float32) {
+	q.mu.Lock()
+	buffered := q.buffered
+	q.mu.Unlock()
+	if buffered == nil {
+		return
+	}
+	slack := buffered() / sampleSize // not under our lock, since the device's reader takes that
+
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	slack += len(q.bytes) / sampleSize
+	switch {
+	case slack >= stalled:
+		q.bend = 0
+		return
+	case slack == 0:
+		q.bytes, slack, q.drop = append(q.bytes, make([]byte, targetSlack*sampleSize)...), targetSlack, 0
+	}
+
+	q.least = min(q.least, slack)
+	dropped := min(q.drop, len(samples))
+	q.drop -= dropped
+	q.watched += len(samples)
+	if dropped > 0 {
+		q.watched, q.least = 0, math.MaxInt
+	} else if q.watched >= watchWindow {
+		excess := q.least - targetSlack
+		q.bend = maxBend * max(-1, min(float64(-excess)/targetSlack, 1))
+		if excess > excessSlack {
+			q.drop, q.bend = excess, 0
+		}
+		q.watched, q.least = 0, math.MaxInt
+	}
+
+	for _, v := range samples[dropped:] {
+		bits := uint64(math.Float32bits(v * q.gain))
+		q.bytes = binary.LittleEndian.AppendUint64(q.bytes, bits<<32|bits)
+	}
+}
+
+// Speed returns how fast the guest should run; 1 is the clock's speed.
+func (q *Queue) Speed() float64 {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return 1 + q.bend
+}
+
+// Read is for the device. It neither blocks nor pads, as either would add delay.
+func (q *Queue) Read(p []byte) (int, error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	n := copy(p[:len(p)/sampleSize*sampleSize], q.bytes)
+	q.bytes = slices.Delete(q.bytes, 0, n)
+	return n, nil
+}

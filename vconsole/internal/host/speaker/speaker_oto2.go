@@ -1,0 +1,55 @@
+//go:build windows || js
+
+package speaker
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/oto/v2"
+)
+
+// deviceBuffer is a power of two in samples, which a browser needs. There it is filled on
+// the thread that runs the guest and draws it, so it must outlast a slow frame.
+func deviceBuffer() time.Duration {
+	samples := time.Duration(1024)
+	if runtime.GOOS == "js" {
+		samples = 2048
+	}
+	return samples*time.Second/sampleRate + 1
+}
+
+type otoDevice struct {
+	oto.Player
+	context *oto.Context
+}
+
+func (s otoDevice) Err() error        { return cmp.Or(s.context.Err(), s.Player.Err()) }
+func (s otoDevice) BufferedSize() int { return s.UnplayedBufferSize() }
+
+// openDevice returns once the device is playing from r. In a browser that is
+// after the first key, click or touch.
+func openDevice(r io.Reader) (device, error) {
+	context, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	if err := context.Err(); err != nil {
+		return nil, err
+	}
+	// This version's Play spins until its buffer is full, so the buffer starts at
+	// one sample, which is there at once.
+	player := context.NewPlayer(io.MultiReader(bytes.NewReader(make([]byte, sampleSize)), r))
+	sizer := player.(oto.BufferSizeSetter)
+	sizer.SetBufferSize(sampleSize)
+	player.Play()
+	time.Sleep(10 * time.Millisecond) // in a browser, Play does its work on another goroutine
+	sizer.SetBufferSize(playerBuffer)
+	return otoDevice{player, context}, nil
+}

@@ -1,0 +1,121 @@
+package host
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/roms/jukebox"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
+	"github.com/vconsole/vconsole/vconsole/internal/host/speaker"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+)
+
+// faulty crashes in its first frame, if it is named so.
+type faulty string
+
+func (f faulty) Info() cartridge.Info { return cartridge.Info{Name: string(f)} }
+
+func (f faulty) Boot(bus cartridge.Bus) error {
+	if f == "crash" {
+		bus.Handle(cartridge.VBL, func() { panic("the cause") })
+	}
+	return nil
+}
+
+type menu struct{ faulty }
+
+func (m menu) Offer([]cartridge.Cartridge, func(cartridge.Cartridge)) cartridge.Cartridge { return m }
+
+type doubtful struct{ faulty }
+
+func (doubtful) Warnings() error { return errors.New("game.xml:3: uneven") }
+
+func windowOn(t *testing.T, cart cartridge.Cartridge, log io.Writer) *window {
+	optionsFor := func(cartridge.Cartridge) vconsole.Options { return vconsole.Options{} }
+	s, err := session.New(session.Config{Cartridge: cart, Shelf: shelf.Shelf{cart, menu{"menu"}}, OptionsFor: optionsFor}, session.Desk{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &window{cfg: Config{Log: log}, session: s, insertions: 1, sound: speaker.NewQueue()}
+}
+
+func TestLeavingACrashReportsItsStack(t *testing.T) {
+	var log strings.Builder
+	w := windowOn(t, faulty("crash"), &log)
+	w.session.CatchUp(time.Now())
+	w.noticeFault()
+	check.Equal(t, "said while it shows", log.String(), "")
+	w.goToMenu()
+	w.noticeFault()
+	w.noticeFault()
+	w.passOnNews()
+	check.Equal(t, "times said afterwards", strings.Count(log.String(), "crashed in frame 1: the cause\n\ngoroutine"), 1)
+}
+
+func TestACrashDuringBootShowsWithoutItsStack(t *testing.T) {
+	var log strings.Builder
+	w := window{cfg: Config{Log: &log}}
+	w.complain("Oh:", &vconsole.Fault{Cartridge: "one", Cause: "no art", Stack: "the stack"})
+	check.Equal(t, "shown", w.overlay.Current().Trouble.Text, "one crashed during Boot: no art")
+	check.Equal(t, "the log has the stack", strings.Contains(log.String(), "the stack"), true)
+}
+
+func TestAWatchedFilesMistakeDoesNotCoverTheNextCartridge(t *testing.T) {
+	w := windowOn(t, faulty("one"), io.Discard)
+	w.reload(Reload{Err: errors.New("a typo")})
+	w.noticeChange()
+	check.Equal(t, "over the game", w.overlay.Current().Trouble.Text, "a typo")
+	w.goToMenu()
+	w.noticeChange()
+	check.Equal(t, "over the menu", w.overlay.Current().Trouble.Text, "")
+}
+
+func TestAWatchedFilesWarningsShowWhileItPlays(t *testing.T) {
+	w := windowOn(t, faulty("one"), io.Discard)
+	w.reload(Reload{Cartridge: doubtful{"two"}})
+	w.noticeChange()
+	check.Equal(t, "what plays", w.session.Console().Info().Name, "two")
+	check.Equal(t, "what shows", w.overlay.Current().Trouble.Text, "game.xml:3: uneven")
+	w.reload(Reload{Cartridge: faulty("three")})
+	check.Equal(t, "once it is mended", w.overlay.Current().Trouble.Text, "")
+}
+
+func TestOnlyAHeldButtonGoesToTheMenu(t *testing.T) {
+	for presses, want := range map[string]bool{"#": false, "##.##.###.####.": false, "########": true} {
+		var h menuHold
+		start, gone := time.Now(), false
+		for tenth, state := range presses {
+			gone = h.follow(state == '#', start.Add(time.Duration(tenth)*time.Second/10)) == holdDone || gone
+		}
+		check.Equal(t, presses, gone, want)
+	}
+}
+
+func TestDroppedFiles(t *testing.T) {
+	score := &fstest.MapFile{Data: []byte("instrument i\n volume 15\npattern p\n A @i c4\ntune t\n loop p\n")}
+	for _, tt := range []struct {
+		files fs.FS
+		want  string
+	}{
+		{fstest.MapFS{"a.score": score}, "jukebox"},
+		{fstest.MapFS{"a.score": score, "b.score": score}, "jukebox"},
+		{fstest.MapFS{"tunes/a.score": score}, "jukebox"},
+		{fstest.MapFS{"a.txt": {}}, "a.txt: no cartridge here plays this kind of file"},
+		{fstest.MapFS{"notes/a.txt": {}}, "notes: the folder holds nothing that a cartridge here plays"},
+	} {
+		cart, err := openDropped(shelf.Shelf{jukebox.New()}, tt.files)
+		if err != nil {
+			check.Equal(t, "the error", err.Error(), tt.want)
+		} else {
+			check.Equal(t, "the cartridge", cart.Info().Name, tt.want)
+		}
+	}
+}
