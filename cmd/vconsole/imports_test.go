@@ -13,6 +13,7 @@ import (
 
 const (
 	module      = "github.com/vconsole/vconsole/"
+	host        = "vconsole/internal/host"
 	starterGame = "vconsole/internal/starter/game" // a program of its own
 )
 
@@ -26,8 +27,12 @@ func objection(from, imported string) string {
 	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	guest := within(from, "roms", "cartridge", "shifter", "ym2149") && from != "cartridge/internal/kittest"
 	switch {
-	case within(to, "github.com/hajimehoshi", "github.com/ebitengine") && from != "vconsole/internal/host":
-		return "only the host knows Ebitengine and oto"
+	case within(to, "github.com/hajimehoshi/ebiten") && from != host:
+		return "only the host knows Ebitengine"
+	case within(to, "github.com/hajimehoshi/oto", "github.com/ebitengine") && from != host+"/speaker":
+		return "only the speaker knows oto"
+	case to == host && within(from, host):
+		return "the host's parts work without a window"
 	case from == "cartridge" && !standard:
 		return "the contract needs the standard library only"
 	case guest && standard && within(to, "os", "net", "time", "syscall", "unsafe", "crypto/rand", "io/ioutil", "log"):
@@ -39,7 +44,7 @@ func objection(from, imported string) string {
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
 		return "only the program lists cartridges"
-	case within(to, "vconsole/app") && !within(from, "cmd", starterGame), within(to, "vconsole/internal/host") && !within(from, "vconsole/app", "vconsole/internal/host"):
+	case within(to, "vconsole/app") && !within(from, "cmd", starterGame), within(to, host) && !within(from, "vconsole/app", host):
 		return "imports point away from the commands"
 	case from == "vconsole" && within(to, "vconsole") && !within(to, "vconsole/internal"):
 		return "the machine is below scripts and capture"

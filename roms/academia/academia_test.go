@@ -140,6 +140,7 @@ func TestWholeGame(t *testing.T) {
 	p.tap(input.KeySpace)
 	p.expect("SCORE: 0", "LIVES: 3")
 	p.tap(input.KeyQ)
+	p.tap(input.KeyQ)
 	p.expect("Esc: flee", score)
 	p.tap(input.KeyQ)
 	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)

@@ -17,7 +17,7 @@ type versus struct {
 	*run
 	seed     uint64
 	startsAt int // The world stands still until the scene is this old.
-	wavering int // ticks for which a second Esc gives up
+	wavering int // For so many more ticks, a second Esc or Q gives up.
 }
 
 func newVersus(a *academia, seed uint64) *versus {
@@ -25,9 +25,9 @@ func newVersus(a *academia, seed uint64) *versus {
 }
 
 func (v *versus) update() {
-	escape := v.in.Pressed(input.KeyEsc)
+	escape := v.in.Pressed(input.KeyEsc) || v.in.Pressed(input.KeyQ)
 	switch {
-	case v.in.Pressed(input.KeyQ), escape && v.wavering > 0:
+	case escape && v.wavering > 0:
 		v.retreat()
 		return
 	case v.deadFor == mourningTicks, v.link.Verdict() != duel.Undecided && !v.game.Over():
@@ -38,7 +38,7 @@ func (v *versus) update() {
 	if escape {
 		v.wavering = 2 * rules.Second
 	}
-	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
+	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc, input.KeyQ)
 	switch left := v.startsAt - v.age; {
 	case v.waitsForLink():
 		v.startsAt = v.age + countdownTicks
@@ -65,9 +65,9 @@ func (v *versus) draw() {
 	v.screen.Shade(image.Rect(16, 30, 624, 31), white, 8)
 	v.screen.Text(v.font, 16, 39, white, "RIVAL")
 	v.drawStatus(128, 39, partner.Score, partner.Lives)
-	ui.DrawBar(v.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q: give up")
+	ui.DrawBar(v.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q twice: give up")
 	if v.wavering > 0 {
-		v.drawNotice("A race has no pause. Esc again gives up.")
+		v.drawNotice("A race has no pause. Once more gives up.")
 	}
 
 	switch left := v.startsAt - v.age; {

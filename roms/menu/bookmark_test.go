@@ -49,7 +49,7 @@ func TestBookmarksAsTheyMayBeFound(t *testing.T) {
 	}{
 		{"saved by an editor", "\uFEFFVersion 1\r\n\r\n Selected\tSET:Second \r\n", "second", true},
 		{"empty", "", "first", false},
-		{"damaged", "\x00\xFF\x00selected set", "first", false},
+		{"damaged", "\x00\xFF\x00selected set", "first", true},
 		{"of a cartridge that has gone", "version 1\nselected other\n", "first", false},
 		{"from a newer version", "version 2\nselected set:second\n", "first", true},
 	} {

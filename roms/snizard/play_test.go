@@ -111,7 +111,7 @@ func TestASavedTryOfVersion1Loads(t *testing.T) {
 }
 
 func TestABadSaveIsReportedAndKept(t *testing.T) {
-	for data, want := range map[string]string{"": "no saved game", `{"vers`: "damaged", `{"version":2}`: "version 2", `{"version":1,"run":"AAAA"}`: "Not loaded"} {
+	for data, want := range map[string]string{"": "no saved game", `{"vers`: "damaged", `{"version":2}`: "a newer version", `{"version":1,"run":"AAAA"}`: "Not loaded"} {
 		r := atBlueprint(t, yard())
 		r.inside.profile.Suspend("own/Yard", []byte(data))
 		r.Tap(input.KeyP, input.KeyEsc)

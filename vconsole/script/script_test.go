@@ -88,7 +88,7 @@ func TestMistakes(t *testing.T) {
 		"9 end\n10 tap A":         "after the end",
 		"9 tap A\nseed 1":         "seed must come before",
 		"seed x":                  "expected a seed",
-		"version 2":               "this script is version 2",
+		"version 3":               "this script is version 3",
 		"5 mouse 640 0":           "expected an x from 0 to 639",
 		"5 click middle":          "expected left or right",
 		"5 joy 2 up":              "expected a port",

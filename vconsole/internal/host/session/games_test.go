@@ -74,7 +74,9 @@ func TestARecordingOfSnizardHoldsNoPasswordAndNoOtherPlayer(t *testing.T) {
 	}
 	r.tap(input.KeyReturn, input.KeyReturn)
 	r.hold(260)
-	r.rewind()
+	r.rewind() // This lands in the middle of the password.
+	r.tap(slices.Repeat([]input.Key{input.KeyBackspace}, 4)...)
+	r.enter("hiss")
 	r.ExpectFrame()
 	r.wantSameEnd()
 
@@ -127,7 +129,7 @@ func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
 	won := textOn(disk, "profile-49915e0d7d4b.json")
 	check.Equal(t, "the second level is won", strings.Count(won, `"won": true`), 2)
 	r.rewind()
-	r.tap(input.KeyTab, input.KeyRight, input.KeyRight, input.KeyRight, input.KeyUp, input.KeySpace)
+	r.tap(input.KeyTab, input.KeyReturn, input.KeyRight, input.KeyRight, input.KeySpace, input.KeyEsc, input.KeyEsc)
 	r.wantSameEnd()
 	after := textOn(disk, "profile-49915e0d7d4b.json")
 	check.Equal(t, "something was saved after going back", after != won, true)
