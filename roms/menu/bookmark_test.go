@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/released"
 	"github.com/vconsole/vconsole/roms/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -39,6 +40,10 @@ func TestComingBackLandsOnTheSameIcon(t *testing.T) {
 	r = bootSet(t, disk)
 	r.Run(tourDelay + reactionFrames)
 	check.Equal(t, "the choice", r.play(), "second")
+}
+
+func TestTheReleasedBookmarkOpens(t *testing.T) {
+	check.Equal(t, "the choice", bootSet(t, vconsole.FolderDisk(released.Folder(t, "saves/menu"))).play(), "second")
 }
 
 func TestBookmarksAsTheyMayBeFound(t *testing.T) {

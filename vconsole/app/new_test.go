@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,6 +32,18 @@ func TestANewPlatformGamePassesCheck(t *testing.T) {
 	succeed(t, "new hop --platformer")
 	if said := succeed(t, "check hop").stdout; !strings.Contains(said, `"hop"; levels: 3`) {
 		t.Errorf("check says %q", said)
+	}
+}
+
+func TestNewPlatformGamesOfOneNameHaveTheirOwnIDs(t *testing.T) {
+	inEmptyFolder(t, nil)
+	idOf := func(folder string) string {
+		succeed(t, "new --platformer "+folder)
+		return regexp.MustCompile(` id="game-\w+"`).FindString(string(readFile(t, folder+"/game.xml")))
+	}
+	alice, bob := idOf("alice/game"), idOf("bob/game")
+	if alice == "" || alice == bob {
+		t.Errorf("the IDs are %q and %q", alice, bob)
 	}
 }
 

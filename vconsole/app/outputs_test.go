@@ -161,3 +161,10 @@ func TestWhatAKillHasLeftIsClearedAway(t *testing.T) {
 	succeed(t, "dump counter --frames 2 -o shots")
 	check.Equal(t, "files", listing(), "a.wav shots shots/000002.png")
 }
+
+func TestRecordReplacesNoScript(t *testing.T) {
+	inEmptyFolder(t, map[string]string{"bug.play": "5 tap A\n"})
+	r := callWith(t.Context(), "run counter --disk saves --record bug.play")
+	check.Equal(t, "it is refused", r.code == exitWrongCall && strings.Contains(r.stderr, "choose another name"), true)
+	check.Equal(t, "the script", string(readFile(t, "bug.play")), "5 tap A\n")
+}

@@ -59,6 +59,26 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestVersion2(t *testing.T) {
+	s, err := script.Load("testdata/version2.play")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []script.Event{
+		{Frame: 0, Action: script.Fail{Op: "list", Reason: "the folder is gone"}},
+		{Frame: 0, Action: script.Answer{Text: "true"}},
+		{Frame: 5, Action: script.Save{Name: "scores.txt", Data: "300\n"}},
+		{Frame: 6, Action: script.Erase{Name: "my level.json"}},
+		{Frame: 7, Action: script.Fail{Op: "write", Name: "scores.txt", Reason: "the disk is full", After: 1}},
+	}
+	if diff := cmp.Diff(want, s.Events); diff != "" {
+		t.Error(diff)
+	}
+	if diff := cmp.Diff(want, parse(t, "disk\n"+strings.Join(events(s), "\n")).Events); diff != "" {
+		t.Error("written out again:", diff)
+	}
+}
+
 func TestAMessyFileMeansTheSame(t *testing.T) {
 	clean := "seed 7\n30 tap Tab\n31 joy 1 up+fire\n40 click right\n50 end"
 	messy := "\uFEFFSEED\t7\r\n\r\n  030\tTAP\ttab \r\n31 Joy 1 Up+FIRE # go\r\n40 Click RIGHT\r50 End\r\n"
@@ -99,6 +119,10 @@ func TestMistakes(t *testing.T) {
 		"5 expect ../a.png":       "in the script's folder",
 		"5 expect a.sound from 6": "a first frame from 1 to 5",
 		"save ../x y":             "disk name",
+		"5 erase a":               `add the line "disk"`,
+		"disk\n5 save ../x y":     "disk name",
+		"disk\n5 fail jump":       "expected read, write",
+		"disk\n5 fail lock x y":   "expected after",
 		"5 midi F":                "bytes in hexadecimal",
 		"5 midi":                  "bytes in hexadecimal",
 		"5 cable on":              "none, plugged or connected",
@@ -119,7 +143,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil || len(s.Events) > 0 && s.Events[len(s.Events)-1].Frame > script.MaxFrame {
 			return
 		}
-		if diff := cmp.Diff(events(s), events(parse(t, strings.Join(events(s), "\n")))); diff != "" {
+		if diff := cmp.Diff(events(s), events(parse(t, "disk\n"+strings.Join(events(s), "\n")))); diff != "" {
 			t.Error(diff)
 		}
 	})

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/released"
 	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
@@ -63,6 +64,10 @@ func TestVersion1LoadsHoweverItWasSaved(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { checkLoads(t, fileWith(t, text), sample()) })
 	}
+}
+
+func TestTheReleasedSettingsOpenWhole(t *testing.T) {
+	checkLoads(t, fileWith(t, contents(t, released.Folder(t, ".")+"/settings.ini")), sample())
 }
 
 func TestANewFileHoldsTheDefaults(t *testing.T) {

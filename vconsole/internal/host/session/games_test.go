@@ -2,13 +2,12 @@ package session
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/released"
 	"github.com/vconsole/vconsole/roms/platformer"
 	"github.com/vconsole/vconsole/roms/snizard"
 	"github.com/vconsole/vconsole/vconsole"
@@ -17,11 +16,9 @@ import (
 
 // These tests play the built-in games on what users stored with the first release.
 
-// released returns a copy of a cartridge's saves.
-func released(t *testing.T, name string) vconsole.FolderDisk {
-	folder := t.TempDir()
-	must(t, os.CopyFS(folder, os.DirFS(filepath.Join("testdata/650a028/saves", name))))
-	return vconsole.FolderDisk(folder)
+// releasedDisk returns a copy of a cartridge's saves.
+func releasedDisk(t *testing.T, name string) vconsole.FolderDisk {
+	return vconsole.FolderDisk(released.Folder(t, "saves/"+name))
 }
 
 func (r *rig) wantNoneOf(secrets ...string) {
@@ -44,7 +41,7 @@ func (r *rig) wantSameEnd() {
 
 // family returns Snizard's saves with Ann, whose password is hiss, and Bartholomew after her.
 func family(t *testing.T) Config {
-	cfg := Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: released(t, "snizard")}}
+	cfg := Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: releasedDisk(t, "snizard")}}
 	r := start(t, cfg)
 	r.tap(input.KeyTab, input.KeyReturn)
 	r.enter("Bartholomew")
@@ -108,7 +105,7 @@ func TestARecordingOfANewPasswordRepeats(t *testing.T) {
 
 func TestARecordingOfAPlatformGameHoldsNoOtherGame(t *testing.T) {
 	games := platformer.New(nil)
-	r := record(t, Config{Cartridge: games.Entry("ember-and-brook"), Options: vconsole.Options{Disk: released(t, "platformer")}})
+	r := record(t, Config{Cartridge: games.Entry("ember-and-brook"), Options: vconsole.Options{Disk: releasedDisk(t, "platformer")}})
 	r.hold(5)
 	r.tap(input.KeyEsc)
 	r.hold(60)
@@ -119,7 +116,7 @@ func TestARecordingOfAPlatformGameHoldsNoOtherGame(t *testing.T) {
 }
 
 func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
-	disk := released(t, "snizard")
+	disk := releasedDisk(t, "snizard")
 	r := record(t, Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: disk}})
 	r.tap(input.KeyReturn)
 	r.enter("hiss")
@@ -130,6 +127,7 @@ func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
 	check.Equal(t, "the second level is won", strings.Count(won, `"won": true`), 2)
 	r.rewind()
 	r.tap(input.KeyTab, input.KeyReturn, input.KeyRight, input.KeyRight, input.KeySpace, input.KeyEsc, input.KeyEsc)
+	r.tap(input.KeyRight, input.KeyRight, input.KeyDown, input.KeyReturn, input.KeyReturn) // This changes a setting.
 	r.wantSameEnd()
 	after := textOn(disk, "profile-49915e0d7d4b.json")
 	check.Equal(t, "something was saved after going back", after != won, true)
