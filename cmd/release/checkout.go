@@ -52,7 +52,7 @@ func sharedFiles(ctx context.Context) (files []file, err error) {
 			return nil, err
 		}
 		files = append(files, file{name: "source/" + name, data: data})
-		if name == "README.md" || name == "LICENSE" || strings.HasPrefix(name, "docs/") {
+		if name == "README.md" || name == "CHANGELOG.md" || name == "LICENSE" || strings.HasPrefix(name, "docs/") {
 			files = append(files, file{name: name, data: data})
 		}
 	}
