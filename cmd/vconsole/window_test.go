@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,9 +35,8 @@ func await(t *testing.T, what string, happened func() bool) {
 	}
 }
 
-// startDesk gives the test a home folder, a screen and a speaker of its own. What the
-// speaker plays is added to a file of 16-bit samples.
-func startDesk(t *testing.T) (home, heard string) {
+// startScreen gives the test a home folder and a screen of its own, and no speaker.
+func startScreen(t *testing.T) (home string) {
 	home = t.TempDir()
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"} {
 		t.Setenv(name, home)
@@ -52,9 +52,14 @@ func startDesk(t *testing.T) (home, heard string) {
 		t.Fatal("Xvfb has not started:", err)
 	}
 	t.Setenv("DISPLAY", ":"+strings.TrimSpace(display))
+	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(home, "speaker"))
+	return home
+}
 
+// startDesk is startScreen with a speaker. What that plays is added to a file of 16-bit samples.
+func startDesk(t *testing.T) (home, heard string) {
+	home = startScreen(t)
 	socket := filepath.Join(home, "speaker")
-	t.Setenv("PULSE_SERVER", "unix:"+socket)
 	launch(t, exec.Command("pulseaudio", "-n", "--exit-idle-time=-1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket,
 		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1"))
@@ -62,6 +67,22 @@ func startDesk(t *testing.T) (home, heard string) {
 	heard = filepath.Join(home, "heard.raw")
 	launch(t, exec.Command("parec", "--device=speaker.monitor", "--latency-msec=20", "--format=s16le", "--channels=1", "--raw", heard))
 	return home, heard
+}
+
+// Patterns for the window's titles.
+const menuTitle, gameTitle = "^vconsole$", " - vconsole$"
+
+// showing reports whether there is a window with a title, and gives it the focus.
+func showing(title string) bool {
+	return exec.Command("xdotool", "search", "--onlyvisible", "--name", title, "windowfocus").Run() == nil
+}
+
+// holdForMenu holds Right Alt and Q until the menu shows.
+func holdForMenu(t *testing.T) {
+	t.Helper()
+	runIn(t, ".", "xdotool", "keydown", "Alt_R", "sleep", "0.1", "keydown", "q")
+	await(t, "the menu", func() bool { return showing(menuTitle) })
+	runIn(t, ".", "xdotool", "keyup", "q", "keyup", "Alt_R")
 }
 
 func TestARealWindowTakesKeysAndMakesSound(t *testing.T) {
@@ -75,10 +96,6 @@ func TestARealWindowTakesKeysAndMakesSound(t *testing.T) {
 	console.Stderr = os.Stderr
 	launch(t, console)
 
-	showing := func(title string) bool {
-		return exec.Command("xdotool", "search", "--onlyvisible", "--name", title, "windowfocus").Run() == nil
-	}
-	const menu, game = "^vconsole$", " - vconsole$" // the window's titles
 	// A key counts only once the window has the focus, so each is tried until it does.
 	pressUntil := func(title string, keys ...string) {
 		t.Helper()
@@ -91,16 +108,46 @@ func TestARealWindowTakesKeysAndMakesSound(t *testing.T) {
 		})
 	}
 
-	await(t, "the menu", func() bool { return showing(menu) })
-	pressUntil(game, "j")
+	await(t, "the menu", func() bool { return showing(menuTitle) })
+	pressUntil(gameTitle, "j")
 	before := len(contentsOf(t, heard)) &^ 1
 	await(t, "the game's tune", func() bool { return peakOf(contentsOf(t, heard)[before:]) > audible })
 
-	pressUntil(menu, "Alt_R+q")
+	holdForMenu(t)
 	runIn(t, home, "xdotool", "key", "--delay", "300", "Alt_R+c")
 	await(t, "the setting to be kept", func() bool { return strings.Contains(string(contentsOf(t, settings)), "crt = on") })
 
 	runIn(t, home, "xdotool", "key", "--delay", "300", "j")
-	await(t, "the game again", func() bool { return showing(game) })
-	pressUntil(menu, "Escape") // with which the game powers off
+	await(t, "the game again", func() bool { return showing(gameTitle) })
+	pressUntil(menuTitle, "Escape") // with which the game powers off
+}
+
+func TestAWindowWithNoSoundDeviceSaysSoInOneLine(t *testing.T) {
+	program := vconsoleBinary(t)
+	home := startScreen(t)
+	// With no settings ALSA has no device, and complains, even where there is a sound card.
+	t.Setenv("ALSA_CONFIG_PATH", os.DevNull)
+	log, err := os.Create(filepath.Join(home, "log"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	console := exec.Command(program)
+	console.Stdout, console.Stderr = log, log
+	launch(t, console)
+
+	const warning = "warning: no sound device answers, so playing without sound\n"
+	await(t, "the warning", func() bool { return strings.Contains(string(contentsOf(t, log.Name())), warning) })
+	if !strings.Contains(string(contentsOf(t, fmt.Sprintf("/proc/%d/maps", console.Process.Pid))), "libasound") {
+		t.Fatal("ALSA has not been tried; install libasound2")
+	}
+	await(t, "a game to start", func() bool {
+		if showing(menuTitle) {
+			runIn(t, home, "xdotool", "key", "--delay", "300", "Return")
+		}
+		return showing(gameTitle)
+	})
+	if got := string(contentsOf(t, log.Name())); got != warning {
+		t.Errorf("it has printed:\n%s", got)
+	}
 }

@@ -91,6 +91,9 @@ func (c *controls) read(last image.Point, pointer func() image.Point) controlSta
 		if ebiten.IsKeyPressed(k.host) && !c.chorded[k.st] {
 			next.hold(action, 1)
 		}
+		if k.host == menuKey && c.chorded[k.st] && ebiten.IsKeyPressed(menuKey) {
+			next.menu = true
+		}
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		next.Buttons |= input.ButtonLeft

@@ -18,6 +18,9 @@ import (
 // so the right one is free.
 const hostKey = ebiten.KeyAltRight
 
+// menuKey is held with the host key to go to the menu.
+const menuKey = ebiten.KeyQ
+
 // A command is something that the user can ask of the console.
 type command struct {
 	chord ebiten.Key   // It is pressed with the host key.
@@ -27,7 +30,7 @@ type command struct {
 }
 
 var commands = []command{
-	{ebiten.KeyQ, nil, "The menu", (*window).goToMenu},
+	{menuKey, nil, "The menu (keep holding)", func(*window) {}}, // obeyControls times it.
 	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", (*window).toggleFullscreen},
 	{ebiten.KeyC, nil, "CRT look", (*window).toggleCRT},
 	{ebiten.KeyMinus, nil, "Quieter", func(w *window) { w.changeVolume(-volumeStep) }},
