@@ -10,9 +10,9 @@ import (
 	"time"
 
 	cart "github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 func TestDisks(t *testing.T) {

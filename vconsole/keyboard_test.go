@@ -12,8 +12,8 @@ import (
 
 	cart "github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // converse acts out a list of steps, each followed by two frames, and returns all

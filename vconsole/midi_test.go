@@ -6,8 +6,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // talker sends a speech that takes several frames, and a last word.

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	cart "github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // slowCount is a little more than one count of a timer that divides by 200.

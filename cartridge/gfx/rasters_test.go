@@ -8,7 +8,9 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/internal/kittest"
+	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 // rowColours returns the colour of each row, which must have just one.
@@ -27,7 +29,7 @@ func rowColours(t *testing.T, picture *image.RGBA) (colours []gfx.Colour) {
 
 func TestASkyShadesThroughItsColours(t *testing.T) {
 	for _, sync := range []uint8{cartridge.Sync50Hz, cartridge.Sync60Hz} {
-		rig := kittest.New(t, cartridge.Colour, func(bus cartridge.Bus) func() {
+		rig := golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
 			bus.Write8(cartridge.SyncMode, sync)
 			var rasters gfx.Rasters
 			return func() {
@@ -38,7 +40,7 @@ func TestASkyShadesThroughItsColours(t *testing.T) {
 				rasters.Palette(5000, gfx.Palette{0x777}) // far below the screen
 				rasters.Show(bus)
 			}
-		})
+		}), vconsole.Options{})
 		rig.Run(3)
 		rows := rowColours(t, rig.Picture())
 		for y, want := range map[int]gfx.Colour{0: 0x111, 9: 0x111, 10: 0x007, 90: 0x707, 169: 0x700, 189: 0x700, 190: 0x070} {
@@ -55,7 +57,7 @@ func TestASkyShadesThroughItsColours(t *testing.T) {
 func TestRastersHoldStillAndLoseNoKeyWhileSomeoneTypes(t *testing.T) {
 	stripes := [2]gfx.Palette{slices.Repeat(gfx.Palette{0x700}, 16), slices.Repeat(gfx.Palette{0x007}, 16)}
 	var seen, typed []input.Key
-	rig := kittest.New(t, cartridge.Colour, func(bus cartridge.Bus) func() {
+	rig := golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
 		var rasters gfx.Rasters
 		in := input.New(bus)
 		gfx.Screen(bus).Clear(15) // the last ink to be written
@@ -67,7 +69,7 @@ func TestRastersHoldStillAndLoseNoKeyWhileSomeoneTypes(t *testing.T) {
 			}
 			rasters.Show(bus)
 		}
-	})
+	}), vconsole.Options{})
 	for frame := range 40 {
 		for _, key := range []input.Key{input.KeyA, input.KeyB, input.KeyC}[:frame%4] {
 			rig.Key(uint8(key), true)

@@ -7,12 +7,14 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/internal/kittest"
+	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 // A reader gathers what the driver reports, frame after frame.
 type reader struct {
-	kittest.Rig
+	golden.Rig
 	*input.Driver
 	presses          []input.Key
 	typed            []rune
@@ -23,7 +25,7 @@ type reader struct {
 
 func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 	r := new(reader)
-	r.Rig = kittest.New(t, monitor, func(bus cartridge.Bus) func() {
+	r.Rig = golden.Boot(t, check.Program(monitor, func(bus cartridge.Bus) func() {
 		r.Driver = input.New(bus)
 		return func() {
 			if r.Update(); r.next != nil {
@@ -45,20 +47,20 @@ func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 			r.sticks[0] |= r.StickPressed(0)
 			r.sticks[1] |= r.StickPressed(1)
 		}
-	})
+	}), vconsole.Options{})
 	r.Run(3)
 	return r
 }
 
 func TestKeyNames(t *testing.T) {
-	equal(t, "keys", len(input.Keys()), 95)
+	check.Equal(t, "keys", len(input.Keys()), 95)
 	for _, k := range input.Keys() {
 		got, _ := input.ParseKey(k.String())
-		equal(t, "ParseKey", got, k)
+		check.Equal(t, "ParseKey", got, k)
 	}
 	for name, want := range map[string]input.Key{"a": 0x1E, "RETURN": 0x1C, "enter": 0x72, "clrhome": 0x47, "0": 0x0B, "/": 0x35, "F10": 0x44} {
 		got, _ := input.ParseKey(name)
-		equal(t, name, got, want)
+		check.Equal(t, name, got, want)
 	}
 }
 
@@ -67,31 +69,31 @@ func TestEveryCharacterCanBeTyped(t *testing.T) {
 	var want []rune
 	for c := ' '; c <= '~'; c++ {
 		if k, shift, _ := input.KeyFor(c); shift {
-			kittest.Tap(r.Rig, input.KeyRightShift, k)
+			check.Chord(r.Rig, input.KeyRightShift, k)
 		} else {
-			kittest.Tap(r.Rig, k)
+			check.Chord(r.Rig, k)
 		}
 		want = append(want, c)
 	}
-	kittest.Tap(r.Rig, input.KeyCapsLock, input.KeyA)
-	kittest.Tap(r.Rig, input.KeyControl, input.KeyB)
-	equal(t, "text", string(r.typed), string(want)+"A")
+	check.Chord(r.Rig, input.KeyCapsLock, input.KeyA)
+	check.Chord(r.Rig, input.KeyControl, input.KeyB)
+	check.Equal(t, "text", string(r.typed), string(want)+"A")
 }
 
 func TestHeldKeyRepeatsAsInTOS(t *testing.T) {
 	r := newReader(t, cartridge.Colour)
 	r.Key(uint8(input.KeyX), true)
 	r.Run(2)
-	equal(t, "pressed", r.Pressed(input.KeyX), true)
+	check.Equal(t, "pressed", r.Pressed(input.KeyX), true)
 	r.Run(14)
-	equal(t, "within 300 ms", string(r.typed), "x")
-	equal(t, "held", r.Down(input.KeyX) && !r.Pressed(input.KeyX), true)
+	check.Equal(t, "within 300 ms", string(r.typed), "x")
+	check.Equal(t, "held", r.Down(input.KeyX) && !r.Pressed(input.KeyX), true)
 	r.Run(5)
-	equal(t, "80 ms later", string(r.typed), "xxxx")
+	check.Equal(t, "80 ms later", string(r.typed), "xxxx")
 	r.Key(uint8(input.KeyX), false)
 	r.Run(9)
-	equal(t, "released", r.Down(input.KeyX), false)
-	equal(t, "presses", len(r.presses), 1)
+	check.Equal(t, "released", r.Down(input.KeyX), false)
+	check.Equal(t, "presses", len(r.presses), 1)
 }
 
 func TestNoKeySticksAfterAFlood(t *testing.T) {
@@ -102,24 +104,24 @@ func TestNoKeySticksAfterAFlood(t *testing.T) {
 		}
 		r.Run(15)
 		for k := input.Key1; k <= input.KeySlash; k++ {
-			equal(t, k.String(), r.Down(k), down)
+			check.Equal(t, k.String(), r.Down(k), down)
 		}
 	}
 }
 
 func TestMouse(t *testing.T) {
 	r := newReader(t, cartridge.Colour)
-	equal(t, "start", r.Pointer(), image.Pt(160, 100))
+	check.Equal(t, "start", r.Pointer(), image.Pt(160, 100))
 	r.Mouse(300, 7)
 	r.MouseButton(input.ButtonLeft, true)
 	r.MouseButton(input.ButtonLeft, false)
 	r.Run(2)
-	equal(t, "pointer", r.Pointer(), image.Pt(300, 7))
-	equal(t, "a click within a frame", r.ButtonsPressed()&r.ButtonsReleased(), input.ButtonLeft)
-	equal(t, "held after it", r.Buttons(), 0)
+	check.Equal(t, "pointer", r.Pointer(), image.Pt(300, 7))
+	check.Equal(t, "a click within a frame", r.ButtonsPressed()&r.ButtonsReleased(), input.ButtonLeft)
+	check.Equal(t, "held after it", r.Buttons(), 0)
 	r.Mouse(600, 300)
 	r.Run(2)
-	equal(t, "past the edge", r.Pointer(), image.Pt(319, 199))
+	check.Equal(t, "past the edge", r.Pointer(), image.Pt(319, 199))
 }
 
 func TestAltWorksThePointer(t *testing.T) {
@@ -128,15 +130,15 @@ func TestAltWorksThePointer(t *testing.T) {
 	r.Key(uint8(input.KeyAlt), true)
 	r.Key(uint8(input.KeyLeft), true)
 	r.Run(2 + 34)
-	equal(t, "one step", r.Pointer(), image.Pt(312, 200))
+	check.Equal(t, "one step", r.Pointer(), image.Pt(312, 200))
 	r.Run(1)
-	equal(t, "35 frames later", r.Pointer(), image.Pt(304, 200))
+	check.Equal(t, "35 frames later", r.Pointer(), image.Pt(304, 200))
 	r.Key(uint8(input.KeyLeft), false)
 	r.Key(uint8(input.KeyLeftShift), true)
-	kittest.Tap(r.Rig, input.KeyDown)
-	equal(t, "with Shift", r.Pointer(), image.Pt(304, 201))
-	kittest.Tap(r.Rig, input.KeyInsert)
-	kittest.Tap(r.Rig, input.KeyClrHome)
+	check.Chord(r.Rig, input.KeyDown)
+	check.Equal(t, "with Shift", r.Pointer(), image.Pt(304, 201))
+	check.Chord(r.Rig, input.KeyInsert)
+	check.Chord(r.Rig, input.KeyClrHome)
 	if want := []input.Buttons{input.ButtonLeft, input.ButtonRight}; !slices.Equal(r.clicks, want) || !slices.Equal(r.releases, want) {
 		t.Errorf("clicks %v and releases %v, want %v", r.clicks, r.releases, want)
 	}
@@ -152,26 +154,19 @@ func TestPortZeroIsShared(t *testing.T) {
 		r.Joystick(0, input.StickLeft)
 		r.Joystick(1, input.StickUp|input.StickFire)
 		r.Run(3)
-		equal(t, "held", r.Stick(1), input.StickUp|input.StickFire)
+		check.Equal(t, "held", r.Stick(1), input.StickUp|input.StickFire)
 		r.Joystick(0, 0)
 		r.Joystick(1, 0)
 		r.Run(3)
-		equal(t, "let go", r.Stick(0)|r.Stick(1), 0)
+		check.Equal(t, "let go", r.Stick(0)|r.Stick(1), 0)
 	}
 	for _, device := range []input.Device{input.Mouse, input.Joystick, input.Mouse} {
 		r.next = func() { r.UsePort0(device) }
 		r.Run(3)
 		wiggle()
-		equal(t, "joystick 1", r.sticks[1], input.StickUp|input.StickFire)
-		equal(t, "joystick 0 is heard", r.sticks[0] == input.StickLeft, device == input.Joystick)
-		equal(t, "fire is a click", len(r.clicks) == 1, device == input.Mouse)
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
+		check.Equal(t, "joystick 1", r.sticks[1], input.StickUp|input.StickFire)
+		check.Equal(t, "joystick 0 is heard", r.sticks[0] == input.StickLeft, device == input.Joystick)
+		check.Equal(t, "fire is a click", len(r.clicks) == 1, device == input.Mouse)
 	}
 }
 

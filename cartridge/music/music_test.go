@@ -9,14 +9,16 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/internal/kittest"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
 )
 
 // A listener plays a score's first tune on a console, and watches the registers.
 type listener struct {
-	kittest.Rig
+	golden.Rig
 	*music.Player
 	score    *music.Score
 	regs     ym2149.Registers
@@ -30,12 +32,12 @@ func listen(t testing.TB, monitor cartridge.Monitor, text string) *listener {
 		t.Fatal(err)
 	}
 	l := &listener{score: score}
-	l.Rig = kittest.New(t, monitor, func(bus cartridge.Bus) func() {
+	l.Rig = golden.Boot(t, check.Program(monitor, func(bus cartridge.Bus) func() {
 		if l.Player = music.NewPlayer(bus); len(score.Tunes) > 0 {
 			l.Play(score.Tunes[0])
 		}
 		return l.Update
-	})
+	}), vconsole.Options{})
 	return l
 }
 

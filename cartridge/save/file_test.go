@@ -11,6 +11,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -45,14 +46,14 @@ func TestARefusedChangeIsMadeUpForOnTopOfAnothersWork(t *testing.T) {
 	real := new(vconsole.MemoryDisk)
 	disk := &fullDisk{real, true}
 	f := openPurse(disk)
-	equal(t, "the error", fmt.Sprint(f.Change(earn(1))), "purse.json is not saved: no space")
-	equal(t, "the value meanwhile", f.Value.Coins, 1)
-	equal(t, "unsaved", f.Unsaved(), true)
-	equal(t, "another's change", openPurse(real).Change(earn(10)), nil)
+	check.Equal(t, "the error", fmt.Sprint(f.Change(earn(1))), "purse.json is not saved: no space")
+	check.Equal(t, "the value meanwhile", f.Value.Coins, 1)
+	check.Equal(t, "unsaved", f.Unsaved(), true)
+	check.Equal(t, "another's change", openPurse(real).Change(earn(10)), nil)
 	disk.full = false
-	equal(t, "the next change", f.Change(earn(100)), nil)
-	equal(t, "on the disk", openPurse(real).Value.Coins, 111)
-	equal(t, "the error afterwards", f.Err(), nil)
+	check.Equal(t, "the next change", f.Change(earn(100)), nil)
+	check.Equal(t, "on the disk", openPurse(real).Value.Coins, 111)
+	check.Equal(t, "the error afterwards", f.Err(), nil)
 }
 
 func TestTryDecidesOnTheValueAsItIsNow(t *testing.T) {
@@ -65,9 +66,9 @@ func TestTryDecidesOnTheValueAsItIsNow(t *testing.T) {
 		return nil
 	}
 	first, second := openPurse(disk), openPurse(disk)
-	equal(t, "the first purchase", first.Try(buy), nil)
-	equal(t, "the second", second.Try(buy), errPoor)
-	equal(t, "what the second then shows", second.Value.Coins, 0)
+	check.Equal(t, "the first purchase", first.Try(buy), nil)
+	check.Equal(t, "the second", second.Try(buy), errPoor)
+	check.Equal(t, "what the second then shows", second.Value.Coins, 0)
 }
 
 func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
@@ -81,34 +82,34 @@ func TestAFileThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		disk := diskWith(t, "purse.json", text)
 		f := openPurse(disk)
 		for _, err := range []error{f.Err(), f.Change(earn(1)), f.Flush(), f.Remove()} {
-			equal(t, text, errors.Is(err, want) && strings.HasPrefix(err.Error(), "purse.json "), true)
+			check.Equal(t, text, errors.Is(err, want) && strings.HasPrefix(err.Error(), "purse.json "), true)
 		}
-		equal(t, "the file", stored(disk, "purse.json"), text)
-		equal(t, "replacing it on purpose", f.Replace(purse{7}), nil)
-		equal(t, "afterwards", openPurse(disk).Value.Coins, 7)
+		check.Equal(t, "the file", stored(disk, "purse.json"), text)
+		check.Equal(t, "replacing it on purpose", f.Replace(purse{7}), nil)
+		check.Equal(t, "afterwards", openPurse(disk).Value.Coins, 7)
 	}
 }
 
 func TestAFileThatCannotBeReadIsNotEvenReplaced(t *testing.T) {
 	folder := t.TempDir()
-	equal(t, "making a folder of its name", os.Mkdir(filepath.Join(folder, "purse.json"), 0o777), nil)
+	check.Equal(t, "making a folder of its name", os.Mkdir(filepath.Join(folder, "purse.json"), 0o777), nil)
 	f := openPurse(vconsole.FolderDisk(folder))
-	equal(t, "it exists", f.Exists(), true)
-	equal(t, "the error", fmt.Sprint(f.Replace(purse{})), "purse.json cannot be read: it is not a plain file")
+	check.Equal(t, "it exists", f.Exists(), true)
+	check.Equal(t, "the error", fmt.Sprint(f.Replace(purse{})), "purse.json cannot be read: it is not a plain file")
 	names, _ := vconsole.FolderDisk(folder).List()
-	equal(t, "the list", fmt.Sprint(names), "[purse.json]")
+	check.Equal(t, "the list", fmt.Sprint(names), "[purse.json]")
 }
 
 func TestJSONAsAnEditorSavesIt(t *testing.T) {
-	equal(t, "coins", openPurse(diskWith(t, "purse.json", "\uFEFF\r\n{\r\n\"Version\": 1,\r\n\"coins\": 5}\r\n")).Value.Coins, 5)
+	check.Equal(t, "coins", openPurse(diskWith(t, "purse.json", "\uFEFF\r\n{\r\n\"Version\": 1,\r\n\"coins\": 5}\r\n")).Value.Coins, 5)
 }
 
 func TestJSONRefusesAValueThatItCouldNotReadAgain(t *testing.T) {
 	_, err := save.JSON[[]int]().Encode([]int{1})
-	equal(t, "a slice is refused", err != nil, true)
+	check.Equal(t, "a slice is refused", err != nil, true)
 	type versioned struct{ Version int }
 	_, err = save.JSON[versioned]().Encode(versioned{7})
-	equal(t, "a field named Version is refused", err != nil, true)
+	check.Equal(t, "a field named Version is refused", err != nil, true)
 }
 
 func TestAClaimEndsWithItsRelease(t *testing.T) {
@@ -118,9 +119,9 @@ func TestAClaimEndsWithItsRelease(t *testing.T) {
 		_, other := save.Claim(disk, "bob")
 		release()
 		_, later := save.Claim(disk, "ann")
-		equal(t, "alone", [...]bool{first, second, other, later}, [...]bool{true, false, true, true})
+		check.Equal(t, "alone", [...]bool{first, second, other, later}, [...]bool{true, false, true, true})
 		names, _ := disk.List()
-		equal(t, "files", len(names), 0)
+		check.Equal(t, "files", len(names), 0)
 	}
 }
 
@@ -135,7 +136,7 @@ func FuzzDecode(f *testing.F) {
 		if body, err := binary.Decode(data); err == nil {
 			again, _ := binary.Encode(body)
 			decoded, _ := binary.Decode(again)
-			equal(t, "the body", string(decoded), string(body))
+			check.Equal(t, "the body", string(decoded), string(body))
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -29,13 +30,6 @@ func stored(disk cartridge.Disk, name string) string {
 	return string(data)
 }
 
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 func TestTheBestScoresAreKept(t *testing.T) {
 	sample, err := os.ReadFile("testdata/scores-version1.txt")
 	if err != nil {
@@ -44,14 +38,14 @@ func TestTheBestScoresAreKept(t *testing.T) {
 	for _, text := range []string{string(sample), "\uFEFF" + strings.ReplaceAll(strings.ToUpper(string(sample)), "\n", " \r\n\r\n")} {
 		disk := diskWith(t, "scores.txt", text)
 		s := save.OpenScores(disk, "scores.txt", 5)
-		equal(t, "scores", [...]uint32{s.At(1), s.At(2), s.At(3), s.At(4), s.At(5), s.At(6)}, [...]uint32{4294967295, 2600, 900, 900, 100, 0})
-		equal(t, "trouble", s.Err(), nil)
-		equal(t, "the place of a tie for last", s.Add(100), 0)
-		equal(t, "the place of 1000", s.Add(1000), 3)
-		equal(t, "the file", stored(disk, "scores.txt"), "version 1\n4294967295\n2600\n1000\n900\n900\n")
-		equal(t, "the place of a game that has gone on", s.Raise(1000, 3000), 2)
-		equal(t, "the place of one that has fallen back", s.Raise(3000, 2900), 0)
-		equal(t, "the file", stored(disk, "scores.txt"), "version 1\n4294967295\n3000\n2600\n900\n900\n")
+		check.Equal(t, "scores", [...]uint32{s.At(1), s.At(2), s.At(3), s.At(4), s.At(5), s.At(6)}, [...]uint32{4294967295, 2600, 900, 900, 100, 0})
+		check.Equal(t, "trouble", s.Err(), nil)
+		check.Equal(t, "the place of a tie for last", s.Add(100), 0)
+		check.Equal(t, "the place of 1000", s.Add(1000), 3)
+		check.Equal(t, "the file", stored(disk, "scores.txt"), "version 1\n4294967295\n2600\n1000\n900\n900\n")
+		check.Equal(t, "the place of a game that has gone on", s.Raise(1000, 3000), 2)
+		check.Equal(t, "the place of one that has fallen back", s.Raise(3000, 2900), 0)
+		check.Equal(t, "the file", stored(disk, "scores.txt"), "version 1\n4294967295\n3000\n2600\n900\n900\n")
 	}
 }
 
@@ -60,10 +54,10 @@ func TestDamagedScoresAreSalvagedAndCopied(t *testing.T) {
 	disk := diskWith(t, "scores.txt", damaged)
 	s := save.OpenScores(disk, "scores.txt", 5)
 	names, _ := disk.List()
-	equal(t, "the copy", stored(disk, names[0]), damaged)
-	equal(t, "the notice names it", strings.Contains(s.Err().Error(), names[0]), true)
+	check.Equal(t, "the copy", stored(disk, names[0]), damaged)
+	check.Equal(t, "the notice names it", strings.Contains(s.Err().Error(), names[0]), true)
 	s.Add(200)
-	equal(t, "the file", stored(disk, "scores.txt"), "version 1\n700\n200\n")
+	check.Equal(t, "the file", stored(disk, "scores.txt"), "version 1\n700\n200\n")
 }
 
 func TestNewerScoresAreLeftAlone(t *testing.T) {
@@ -71,8 +65,8 @@ func TestNewerScoresAreLeftAlone(t *testing.T) {
 	disk := diskWith(t, "scores.txt", newer)
 	s := save.OpenScores(disk, "scores.txt", 5)
 	s.Add(200)
-	equal(t, "the file", stored(disk, "scores.txt"), newer)
-	equal(t, "the notice", s.Err().Error(), "scores.txt is from a newer version")
+	check.Equal(t, "the file", stored(disk, "scores.txt"), newer)
+	check.Equal(t, "the notice", s.Err().Error(), "scores.txt is from a newer version")
 }
 
 // writerFolder is set in the environment of a process that is to add scores there.
@@ -85,7 +79,7 @@ func TestTwoProcessesWriteToOneTableAtOnce(t *testing.T) {
 		table := save.OpenScores(vconsole.FolderDisk(folder), "scores.txt", 100)
 		for score := first; score <= 100; score += 2 {
 			table.Add(score)
-			equal(t, "the error", table.Err(), nil)
+			check.Equal(t, "the error", table.Err(), nil)
 		}
 		return
 	}
@@ -105,9 +99,9 @@ func TestTwoProcessesWriteToOneTableAtOnce(t *testing.T) {
 	for i, start := range starts {
 		fmt.Fprintln(start, i+1)
 	}
-	equal(t, "the writers' error", writers.Wait(), nil)
+	check.Equal(t, "the writers' error", writers.Wait(), nil)
 	table := save.OpenScores(vconsole.FolderDisk(folder), "scores.txt", 100)
 	for place := 1; place <= 100; place++ {
-		equal(t, "a score", table.At(place), uint32(101-place))
+		check.Equal(t, "a score", table.At(place), uint32(101-place))
 	}
 }

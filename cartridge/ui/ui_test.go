@@ -9,12 +9,14 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/internal/kittest"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
 type dialog struct {
-	kittest.Rig
+	golden.Rig
 	t      *testing.T
 	screen gfx.Bitmap
 	form   ui.Form
@@ -30,7 +32,7 @@ func newDialog(t *testing.T) *dialog {
 	d.list = &ui.List{Rect: image.Rect(0, 30, 80, 64), Items: strings.Fields("a b c d e f"), OnChoose: func(i int) { d.log = append(d.log, fmt.Sprint("item ", i)) }}
 	d.field = &ui.Field{Rect: image.Rect(0, 70, 80, 86), MaxLength: 3, OnEnter: func() { d.log = append(d.log, "entered "+d.field.Text) }}
 	d.form = ui.Form{Theme: ui.Theme{Font: gfx.BoldFont(), Ink: 1, Paper: 2, FocusInk: 3, FocusPaper: 4}, Widgets: []ui.Widget{d.button, d.list, d.field}}
-	d.Rig = kittest.New(t, cartridge.Colour, func(bus cartridge.Bus) func() {
+	d.Rig = golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
 		in := input.New(bus)
 		d.screen = gfx.Screen(bus)
 		return func() {
@@ -38,14 +40,14 @@ func newDialog(t *testing.T) *dialog {
 			d.form.Update(in)
 			d.form.Draw(d.screen)
 		}
-	})
+	}), vconsole.Options{})
 	d.Run(3)
 	return d
 }
 
 func (d *dialog) tap(keys ...input.Key) {
 	for _, k := range keys {
-		kittest.Tap(d.Rig, k)
+		check.Chord(d.Rig, k)
 	}
 }
 
@@ -84,7 +86,7 @@ func TestTabGoesRoundAndThroughNone(t *testing.T) {
 
 func TestKeysWithinOneFrameAllCount(t *testing.T) {
 	d := newDialog(t)
-	kittest.Tap(d.Rig, input.KeyUp, input.KeyA, input.KeyBackspace, input.KeyB, input.KeyReturn)
+	check.Chord(d.Rig, input.KeyUp, input.KeyA, input.KeyBackspace, input.KeyB, input.KeyReturn)
 	d.expect(d.field, "entered b")
 }
 

@@ -25,7 +25,7 @@ func within(pkg string, roots ...string) bool {
 func objection(from, imported string) string {
 	to, ours := strings.CutPrefix(imported, module)
 	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
-	guest := within(from, "roms", "cartridge", "shifter", "ym2149") && from != "cartridge/internal/kittest"
+	guest := within(from, "roms", "cartridge", "shifter", "ym2149")
 	switch {
 	case within(to, "github.com/hajimehoshi/ebiten") && from != host:
 		return "only the host knows Ebitengine"
@@ -38,7 +38,7 @@ func objection(from, imported string) string {
 	case guest && standard && within(to, "os", "net", "time", "syscall", "unsafe", "crypto/rand", "io/ioutil", "log"):
 		return "a cartridge reaches the world through its Bus alone"
 	case !ours:
-	case guest && within(to, "vconsole", "cmd", "cartridge/internal/kittest"):
+	case guest && within(to, "vconsole", "cmd"):
 		return "cartridges and chips know nothing of the machine"
 	case within(from, "shifter", "ym2149") && within(to, "cartridge", "roms"):
 		return "chips know nothing of cartridges"

@@ -6,7 +6,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func stored(disk cartridge.Disk, name string) string {

@@ -4,9 +4,9 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 type title struct {
@@ -91,5 +91,5 @@ func (d *digits) of(n uint32) []byte { return strconv.AppendUint(d[:0], uint64(n
 // wobble goes from 0 up to height and back as n grows.
 func wobble(n, height int) int {
 	n = n%(2*height) - height
-	return height - ints.Abs(n)
+	return height - fixed.Abs(n)
 }

@@ -12,8 +12,8 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // The cycles on either side of the test that opens or closes the next line.
@@ -62,7 +62,7 @@ func (s sunset) draw() {
 	s.drawFloor()
 	for i := range 5 {
 		// Each ball lands on every other beat.
-		hop := ints.Abs(sin((s.age+i*beatFrames/2)*turn/(4*beatFrames), 26))
+		hop := fixed.Abs(sin((s.age+i*beatFrames/2)*turn/(4*beatFrames), 26))
 		x := width/2 + (i-2)*56
 		s.screen.Fill(image.Rect(x-9+hop/8, 181, x+9-hop/8, 184), inkOutline)
 		s.screen.Draw(s.balls[len(s.balls)-1], x-ballSize/2, 160-hop)

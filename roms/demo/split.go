@@ -12,8 +12,8 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 const (
@@ -70,9 +70,9 @@ func (s *split) drawPanel(panel gfx.Bitmap) {
 	typed := s.age - beatFrames
 	for i, line := range page {
 		y := s.top + 16 + i*pitch
-		panel.Text(s.bold, margin, y, inkText, line.code[:ints.Clamp(typed, 0, len(line.code))])
+		panel.Text(s.bold, margin, y, inkText, line.code[:fixed.Clamp(typed, 0, len(line.code))])
 		typed -= len(line.code)
-		panel.Text(s.bold, remarkX, y, inkA, line.remark[:ints.Clamp(typed, 0, len(line.remark))])
+		panel.Text(s.bold, remarkX, y, inkA, line.remark[:fixed.Clamp(typed, 0, len(line.remark))])
 		typed -= len(line.remark)
 	}
 	s.rasters.gradient(inkBack, s.top, splitBottom, 0x113, 0x002, 0x002)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/folder"
+	"github.com/vconsole/vconsole/cartridge/folder"
 	"github.com/vconsole/vconsole/shifter/picture"
 )
 

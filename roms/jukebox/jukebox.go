@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/folder"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/roms/internal/folder"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 

@@ -5,9 +5,9 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -75,7 +75,7 @@ func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 		}
 		m.window = m.window.Add(want.Sub(m.window).Div(4))
 	}
-	from := image.Pt(ints.Clamp(m.window.X, 0, 320-frame.Dx()), ints.Clamp(m.window.Y, engine.ViewTop+4, 200-frame.Dy()))
+	from := image.Pt(fixed.Clamp(m.window.X, 0, 320-frame.Dx()), fixed.Clamp(m.window.Y, engine.ViewTop+4, 200-frame.Dy()))
 	palette, inks := forMenu(w.Level.Palette)
 	for y := range frame.Dy() {
 		for x := range frame.Dx() {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
@@ -82,7 +82,7 @@ func TestABankMayHoldAllThatIsOffered(t *testing.T) {
 	l := bareGrounds()[0].Clone()
 	for _, piece := range freeplayStock() {
 		l.Bank = []level.Piece{piece}
-		must(t, l.Check())
+		check.Must(t, l.Check())
 	}
 }
 

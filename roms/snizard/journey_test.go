@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
@@ -19,7 +19,7 @@ func TestGoldenScripts(t *testing.T) { golden.Scripts(t, journey, Cartridge{}) }
 // The script's reset keeps a disk in memory. This plays it on a real folder, and starts anew.
 func TestTheJourneyLeavesEverythingInItsFolder(t *testing.T) {
 	s, err := script.Load(journey)
-	must(t, err)
+	check.Must(t, err)
 	options := vconsole.Options{Disk: vconsole.FolderDisk(t.TempDir())}
 	c, events := golden.Boot(t, Cartridge{}, options), s.Events
 	for frame := 1; frame <= s.End; frame++ {

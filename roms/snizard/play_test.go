@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -79,7 +79,7 @@ func TestASavedTryNeedsTheItemsThatItUsed(t *testing.T) {
 	r.press("Load")
 	on[*blueprint](r)
 	r.wantNotice("Speed potion")
-	must(t, r.inside.profile.Buy(speedPotion))
+	check.Must(t, r.inside.profile.Buy(speedPotion))
 	r.press("Load")
 	check.Equal(t, "the bag", [3]profile.Item(on[*pause](r).bag), [3]profile.Item{spareSalt})
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -19,10 +19,10 @@ func TestADamagedProfileIsReportedAndKept(t *testing.T) {
 	options := vconsole.Options{Disk: vconsole.FolderDisk(folder)}
 	enrolled(t, options.Disk, "")
 	files, err := filepath.Glob(filepath.Join(folder, "profile-*"))
-	must(t, err)
-	must(t, profile.Open(options.Disk, "Bob").Replace(*profile.New("Bob")))
+	check.Must(t, err)
+	check.Must(t, profile.Open(options.Disk, "Bob").Replace(*profile.New("Bob")))
 	const torn = `{"version": 1, "name": "An`
-	must(t, os.WriteFile(files[0], []byte(torn), 0o666))
+	check.Must(t, os.WriteFile(files[0], []byte(torn), 0o666))
 
 	r := boot(t, Cartridge{}, options)
 	r.wantDialog(filepath.Base(files[0]))
@@ -32,15 +32,8 @@ func TestADamagedProfileIsReportedAndKept(t *testing.T) {
 	r.wantNotice("cannot be read")
 	r.press("Back", "Bob", "Settings", "Normal")
 	kept, err := os.ReadFile(files[0])
-	must(t, err)
+	check.Must(t, err)
 	check.Equal(t, "the damaged file", string(kept), torn)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // A watchedDisk lets a test refuse each change, or look at the disk just before it.
@@ -91,7 +84,7 @@ func TestAFailedSaveIsReportedAndMadeUpFor(t *testing.T) {
 
 func TestAFolderThatCannotBeReadStillLetsOnePlay(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "a file")
-	must(t, os.WriteFile(blocker, nil, 0o666))
+	check.Must(t, os.WriteFile(blocker, nil, 0o666))
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: vconsole.FolderDisk(blocker)})
 	r.wantDialog("cannot be listed")
 	r.press("Go on")
@@ -133,7 +126,7 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 	shop := on[*store](r)
 	r.clickIn(shop.shelf[len(shop.shelf)-1].Rect)
 	r.clickIn(shop.bag[0].Rect)
-	must(t, restart())
+	check.Must(t, restart())
 	check.Equal(t, "moments tried: one before each of seven writes, and the end", writes, 8)
 	check.Equal(t, "the win is on the disk", points > 0, true)
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -41,7 +41,7 @@ func outlined(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
 // outlinedAround draws outlined text with its middle at x, as far as the screen allows.
 func outlinedAround(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
 	width := gfx.SlimFont().Width(text)
-	outlined(b, ints.Clamp(x-width/2, 1, wholeScreen.Dx()-1-width), y, ink, text)
+	outlined(b, fixed.Clamp(x-width/2, 1, wholeScreen.Dx()-1-width), y, ink, text)
 }
 
 var bannerFont = sync.OnceValue(func() *gfx.Font { return gfx.BoldFont().Scaled(2, 2) })

@@ -16,12 +16,12 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/roms/jukebox"
 	"github.com/vconsole/vconsole/roms/platformer"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // counter shows its seed in red, the frame in green and the key presses in blue. It

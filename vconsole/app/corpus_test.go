@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 

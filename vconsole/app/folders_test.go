@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 var (

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // twoSkies is won at once in its first level, and never in its second, whose sky is red.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func TestEveryCommandHasAnExampleThatItWouldTake(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // makeGame makes a platform game that has a picture, cover.png.

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func TestUpdateReplacesNoInputAndNothingReadOnly(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -44,12 +45,12 @@ func TestVGMCommands(t *testing.T) {
 	file := vgmFile("\xA0\x08\x01\x72|\xA0\x08\x02\x62\xA0\x88\x09\xA0\x0E\x09\x50\x00\x67\x66\x00\x02\x00\x00\x80ab\x85\xA0\x08\x03\x61\x04\x00\x66")
 	for _, data := range [][]byte{file, append(gzipped(file), 0, 0), file[:len(file)-1]} {
 		decoded := decode(t, data)
-		equal(t, "R8", history(decoded, 8, 149000), "0:1 300:2 74300:3 74700:2 148700:3")
-		equal(t, "length and loop", [2]int64{decoded.Length, decoded.Loop}, [2]int64{74700, 300})
-		equal(t, "warnings", fmt.Sprint(decoded.Warnings), "[its part for another chip (unknown) is not played its part for a second AY chip is not played]")
+		check.Equal(t, "R8", history(decoded, 8, 149000), "0:1 300:2 74300:3 74700:2 148700:3")
+		check.Equal(t, "length and loop", [2]int64{decoded.Length, decoded.Loop}, [2]int64{74700, 300})
+		check.Equal(t, "warnings", fmt.Sprint(decoded.Warnings), "[its part for another chip (unknown) is not played its part for a second AY chip is not played]")
 	}
-	equal(t, "an AY", decode(t, changed(file, 0x78, "\x01")).Model, ym2149.AY8910)
-	equal(t, "a halved clock", decode(t, changed(file, 0x79, "\x10")).Clock, 2205000)
+	check.Equal(t, "an AY", decode(t, changed(file, 0x78, "\x01")).Model, ym2149.AY8910)
+	check.Equal(t, "a halved clock", decode(t, changed(file, 0x79, "\x10")).Clock, 2205000)
 }
 
 func TestVGMLoopsThatAreNone(t *testing.T) {
@@ -57,18 +58,18 @@ func TestVGMLoopsThatAreNone(t *testing.T) {
 		"no time": "\xA0\x08\x0F\x63|\xA0\x00\x01\x66", "inside a command": "\xA0|\x08\x0F\x63\x66", "at the end": "\xA0\x08\x0F\x63|\x66",
 	} {
 		decoded := decode(t, vgmFile(commands))
-		equal(t, name, decoded.Loop, tune.NoLoop)
-		equal(t, name+": it is said", strings.Contains(fmt.Sprint(decoded.Warnings), "so it plays once"), true)
-		equal(t, name+": it falls silent", history(decoded, 8, 1e9), "0:15 88200:0")
+		check.Equal(t, name, decoded.Loop, tune.NoLoop)
+		check.Equal(t, name+": it is said", strings.Contains(fmt.Sprint(decoded.Warnings), "so it plays once"), true)
+		check.Equal(t, name+": it falls silent", history(decoded, 8, 1e9), "0:15 88200:0")
 	}
-	equal(t, "a loop with no write", history(decode(t, vgmFile("\xA0\x08\x0F|\x63\x66")), 8, 1e15), "0:15")
+	check.Equal(t, "a loop with no write", history(decode(t, vgmFile("\xA0\x08\x0F|\x63\x66")), 8, 1e15), "0:15")
 }
 
 func TestAWishForStereoIsNamed(t *testing.T) {
 	mono := vgmFile("\xA0\x08\x0F\x63\x66")
-	equal(t, "warnings without one", len(decode(t, mono).Warnings), 0)
+	check.Equal(t, "warnings without one", len(decode(t, mono).Warnings), 0)
 	for _, data := range [][]byte{changed(mono, 0x79, "\x81"), vgmFile("\x31\x25\xA0\x08\x0F\x63\x66")} {
-		equal(t, "warnings", fmt.Sprint(decode(t, data).Warnings), "[it asks for stereo, and is played in mono]")
+		check.Equal(t, "warnings", fmt.Sprint(decode(t, data).Warnings), "[it asks for stereo, and is played in mono]")
 	}
 }
 
@@ -117,16 +118,16 @@ func TestWrittenVGMKeepsEveryWriteAtItsTime(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer f.Close()
-	equal(t, "WriteVGM", tune.WriteVGM(f, info, streamOf(writes)), nil)
+	check.Equal(t, "WriteVGM", tune.WriteVGM(f, info, streamOf(writes)), nil)
 	file, _ := os.ReadFile(f.Name())
 	for at, want := range map[int]int64{0x04: int64(len(file) - 4), 0x18: info.Length / 40, 0x20: info.Length/40 - 12345} {
-		equal(t, fmt.Sprintf("field %#x", at), int64(binary.LittleEndian.Uint32(file[at:])), want)
+		check.Equal(t, fmt.Sprintf("field %#x", at), int64(binary.LittleEndian.Uint32(file[at:])), want)
 	}
 
 	decoded := decode(t, file)
-	equal(t, "info", decoded.Info, info)
+	check.Equal(t, "info", decoded.Info, info)
 	got := slices.DeleteFunc(decoded.Play().Until(info.Length), func(w ym2149.Write) bool { return w.Time == 0 || w.Reg != ym2149.RegEnvelopeShape })
-	equal(t, "writes", len(got), len(writes))
+	check.Equal(t, "writes", len(got), len(writes))
 	for i, w := range got {
 		if w.Value != writes[i].Value || math.Abs(float64(w.Time-writes[i].Time)) > 20 {
 			t.Fatalf("write %d is %+v, want %+v within half a sample", i, w, writes[i])
@@ -142,13 +143,13 @@ func TestWrittenYMCountsWhatItLoses(t *testing.T) {
 		{Time: 39990, Reg: 13, Value: 8},                                  // a hair early for frame 1
 		{Time: 80000, Reg: 8, Value: 5}, {Time: 100000, Reg: 8, Value: 6}, // half a frame apart
 	}))
-	equal(t, "error", err, nil)
-	equal(t, "lossy frames", lossy, 1)
+	check.Equal(t, "error", err, nil)
+	check.Equal(t, "lossy frames", lossy, 1)
 	decoded := decode(t, file.Bytes())
-	equal(t, "format", decoded.Format, "YM6, packed")
-	equal(t, "info", decoded.Info, info)
-	equal(t, "R8", history(decoded, 8, info.Length), "0:4 40000:4 80000:6 120000:6")
-	equal(t, "R13", history(decoded, 13, info.Length), "40000:8")
+	check.Equal(t, "format", decoded.Format, "YM6, packed")
+	check.Equal(t, "info", decoded.Info, info)
+	check.Equal(t, "R8", history(decoded, 8, info.Length), "0:4 40000:4 80000:6 120000:6")
+	check.Equal(t, "R13", history(decoded, 13, info.Length), "40000:8")
 }
 
 func FuzzVGM(f *testing.F) {

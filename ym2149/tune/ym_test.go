@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -72,10 +73,10 @@ func history(t *tune.Tune, reg ym2149.Reg, until int64) string {
 func TestFramesLoopAndShape(t *testing.T) {
 	frames := []tune.Frame{{0: 1, 13: 0xF9}, {0: 2, 13: 0xFF}, {0: 3, 13: 9}}
 	decoded := decode(t, ymFile{version: "YM6!", frames: frames, loop: 1}.bytes())
-	equal(t, "info", decoded.Info, tune.Info{Author: "Author", Comment: "Comment", Clock: 2457600, FrameRate: 50, Length: 3 * frameTime, Loop: frameTime})
-	equal(t, "R0", history(decoded, 0, 5*frameTime), "0:1 49152:2 98304:3 147456:2 196608:3")
-	equal(t, "R13", history(decoded, 13, 3*frameTime), "0:9 98304:9")
-	equal(t, "a loop past the end", decode(t, ymFile{version: "YM5!", frames: frames, loop: 3}.bytes()).Loop, 0)
+	check.Equal(t, "info", decoded.Info, tune.Info{Author: "Author", Comment: "Comment", Clock: 2457600, FrameRate: 50, Length: 3 * frameTime, Loop: frameTime})
+	check.Equal(t, "R0", history(decoded, 0, 5*frameTime), "0:1 49152:2 98304:3 147456:2 196608:3")
+	check.Equal(t, "R13", history(decoded, 13, 3*frameTime), "0:9 98304:9")
+	check.Equal(t, "a loop past the end", decode(t, ymFile{version: "YM5!", frames: frames, loop: 3}.bytes()).Loop, 0)
 }
 
 func TestEffects(t *testing.T) {
@@ -117,10 +118,10 @@ func TestEffects(t *testing.T) {
 		decoded := decode(t, tt.file.bytes())
 		var again bytes.Buffer
 		lossy, err := decoded.WriteYM(&again, decoded.Info)
-		equal(t, "writing", err == nil && lossy == 0, true)
+		check.Equal(t, "writing", err == nil && lossy == 0, true)
 		for _, version := range []*tune.Tune{decoded, decode(t, again.Bytes())} {
-			equal(t, tt.name, history(version, tt.reg, 3*frameTime), tt.want)
-			equal(t, tt.name+": effects", version.Effects, tt.effects)
+			check.Equal(t, tt.name, history(version, tt.reg, 3*frameTime), tt.want)
+			check.Equal(t, tt.name+": effects", version.Effects, tt.effects)
 		}
 	}
 }
@@ -128,14 +129,14 @@ func TestEffects(t *testing.T) {
 func TestOldVersions(t *testing.T) {
 	frames := []tune.Frame{{1: 0xF3, 6: 0xE1, 10: 9, 11: 7, 12: 100, 13: 0}, {10: 0x82, 11: 8, 12: 100, 13: 0xFF}}
 	ym3b := decode(t, slices.Concat([]byte("YM3b"), planes(frames, 14), []byte{1, 0, 0, 0}))
-	equal(t, "YM3b", ym3b.Info, tune.Info{Clock: 2e6, FrameRate: 50, Length: 80000, Loop: 40000})
-	equal(t, "junk is no effect", history(ym3b, 1, 40000), "0:3")
+	check.Equal(t, "YM3b", ym3b.Info, tune.Info{Clock: 2e6, FrameRate: 50, Length: 80000, Loop: 40000})
+	check.Equal(t, "junk is no effect", history(ym3b, 1, 40000), "0:3")
 
 	ym2 := decode(t, append([]byte("YM2!"), planes(frames, 14)...))
 	for reg, want := range map[ym2149.Reg]string{10: "0:9 40000:0", 11: "0:7 40000:7", 12: "0:0 40000:0", 13: "0:10"} {
-		equal(t, fmt.Sprint("YM2's R", reg), history(ym2, reg, 80000), want)
+		check.Equal(t, fmt.Sprint("YM2's R", reg), history(ym2, reg, 80000), want)
 	}
-	equal(t, "the drums are named", strings.Contains(fmt.Sprint(ym2.Warnings), "built-in drums"), true)
+	check.Equal(t, "the drums are named", strings.Contains(fmt.Sprint(ym2.Warnings), "built-in drums"), true)
 }
 
 func TestQuirks(t *testing.T) {
@@ -153,10 +154,10 @@ func TestQuirks(t *testing.T) {
 		"no End!": good[:len(good)-4], "padding": append(slices.Clone(good), "spare"...), "records": records, "the wrong flag": wrongFlag,
 		"written short": append(slices.Clone(good[:len(good)-100]), "End!"...),
 	} {
-		equal(t, name, slices.Equal(decode(t, data).Frames(), frames), true)
+		check.Equal(t, name, slices.Equal(decode(t, data).Frames(), frames), true)
 	}
 	for stored, want := range map[string]string{"H\xFClsbeck": "Hülsbeck", "H\x81lsbeck": "Hülsbeck", " a\x1B\r\n b  ": "a b"} {
-		equal(t, "title", decode(t, ymFile{version: "YM5!", frames: frames, title: stored}.bytes()).Title, want)
+		check.Equal(t, "title", decode(t, ymFile{version: "YM5!", frames: frames, title: stored}.bytes()).Title, want)
 	}
 }
 
@@ -225,11 +226,4 @@ func fuzzReader(f *testing.F, seeds ...[]byte) {
 func FuzzYM(f *testing.F) {
 	frames := []tune.Frame{{1: 0x10, 3: 0x60, 6: 0x60, 8: 0x40, 14: 9, 15: 30}, {1: 0xD0, 6: 0xE0, 14: 1}}
 	fuzzReader(f, ymFile{version: "YM6!", frames: frames, drums: []string{"drum"}}.bytes(), append([]byte("YM2!"), planes(frames, 14)...))
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
 }

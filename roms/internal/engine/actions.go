@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
 // An action is one reaction. other is what me has touched, or nil.
@@ -109,7 +109,7 @@ func turn(r *reader) action {
 }
 
 func wade(r *reader) action {
-	lift, drag := r.fixed("lift", 0.15), ints.Clamp(r.fixed("drag", 0.08), 0, Pixel)
+	lift, drag := r.fixed("lift", 0.15), fixed.Clamp(r.fixed("drag", 0.08), 0, Pixel)
 	return func(_ *World, me, _ *Entity) { me.Wet, me.Lift, me.Drag = 2, lift, drag }
 }
 
@@ -178,7 +178,7 @@ func spawn(r *reader) action {
 		}
 		e.Facing = facing
 		if e.Vel[X] != 0 {
-			e.Facing = ints.Sign(e.Vel[X])
+			e.Facing = fixed.Sign(e.Vel[X])
 		}
 	}
 }
@@ -192,7 +192,7 @@ func score(r *reader) action {
 	}
 	return func(w *World, me, _ *Entity) {
 		points := worth(w, me)
-		w.Counters[Score] = ints.Clamp(w.Counters[Score]+points, 0, maxCount)
+		w.Counters[Score] = fixed.Clamp(w.Counters[Score]+points, 0, maxCount)
 		if points >= 100 { // small change would only clutter the screen
 			copy(w.Popups[1:], w.Popups[:])
 			w.Popups[0] = Popup{At: Vec{w.Box(me).middle()[X], me.Pos[Y]}, Points: points}
@@ -245,7 +245,7 @@ func checkpoint(*reader) action {
 
 func (w *World) checkpointAt(e *Entity) Checkpoint {
 	b, t := w.Box(e), w.TypeOf(e)
-	c := Checkpoint{Feet: Vec{b.middle()[X], b.Max[Y]}, Gravity: Vec{w.Gravity[X], ints.Abs(w.Gravity[Y])}}
+	c := Checkpoint{Feet: Vec{b.middle()[X], b.Max[Y]}, Gravity: Vec{w.Gravity[X], fixed.Abs(w.Gravity[Y])}}
 	if t.hangs || t.Falls && w.Gravity[Y] < 0 {
 		c.Feet[Y], c.Gravity[Y] = b.Min[Y], -c.Gravity[Y]
 	}

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 // A behaviour runs for an entity once a frame, with a little memory of its own.
 type behaviour func(w *World, e *Entity, m *memory)
@@ -31,7 +31,7 @@ func fall(r *reader) behaviour {
 		}
 		for axis, pull := range w.Gravity {
 			if pull != 0 {
-				e.Vel[axis] = min((e.Vel[axis]+pull*weight/Pixel)*ints.Sign(pull), limit) * ints.Sign(pull)
+				e.Vel[axis] = min((e.Vel[axis]+pull*weight/Pixel)*fixed.Sign(pull), limit) * fixed.Sign(pull)
 			}
 		}
 	}
@@ -76,10 +76,10 @@ func chase(r *reader) behaviour {
 		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
 			want = scaled(way, speed)
 			if !flying {
-				want[axis] = ints.Sign(way[axis]) * speed
+				want[axis] = fixed.Sign(way[axis]) * speed
 			}
 			if way[axis] != 0 {
-				e.Facing = ints.Sign(way[axis])
+				e.Facing = fixed.Sign(way[axis])
 			}
 		}
 		e.Vel[axis] = toward(e.Vel[axis], want[axis], grip)
@@ -92,7 +92,7 @@ func chase(r *reader) behaviour {
 // wave is close to a sine of the given height, from two parabolas.
 func wave(time, period, height int) int {
 	phase := time%period*1024/period - 512
-	return -height * phase * (512 - ints.Abs(phase)) / (256 * 256)
+	return -height * phase * (512 - fixed.Abs(phase)) / (256 * 256)
 }
 
 func fly(r *reader) behaviour {
@@ -104,7 +104,7 @@ func fly(r *reader) behaviour {
 			}
 		}
 		if swing[X] != 0 && e.Vel[X] != 0 {
-			e.Facing = ints.Sign(e.Vel[X])
+			e.Facing = fixed.Sign(e.Vel[X])
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (e *Entity) headFor(tiles Vec, speed int) bool {
 		e.Vel = scaled(e.Vel, speed)
 	}
 	if e.Vel[X] != 0 {
-		e.Facing = ints.Sign(e.Vel[X])
+		e.Facing = fixed.Sign(e.Vel[X])
 	}
 	return e.Vel == Vec{}
 }
@@ -136,7 +136,7 @@ func followPath(r *reader) behaviour {
 		next, waited := &m[0], &m[1]
 		if when != nil && !when.holds(w, e) {
 			e.Vel = Vec{}
-		} else if e.headFor(points[ints.Abs(*next)%len(points)], speed) {
+		} else if e.headFor(points[fixed.Abs(*next)%len(points)], speed) {
 			*waited++
 			if *waited > wait {
 				*next, *waited = (*next+1)%len(points), 0
@@ -170,7 +170,7 @@ func hop(r *reader) behaviour {
 		}
 		if m[0] > wait {
 			if way, found := w.nearestPlayer(e); found && forward != 0 && way[1-axis] != 0 {
-				e.Facing = ints.Sign(way[1-axis])
+				e.Facing = fixed.Sign(way[1-axis])
 			}
 			e.Vel[axis], e.Vel[1-axis] = -down*speed, e.Vel[1-axis]+e.Facing*forward
 			w.fire(onJump, e)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // crowd is walkers that fall, patrol, turn at each other and can be stomped.

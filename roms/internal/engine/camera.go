@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 // CameraKind is how the view moves.
 type CameraKind uint8
@@ -46,7 +46,7 @@ func (w *World) aimCamera(atOnce bool) {
 			c[Y] = toward(c[Y], want[Y]-Tile, 2*Pixel)
 		}
 		for axis := range at {
-			want[axis] = ints.Clamp(c[axis], want[axis]-window[axis], want[axis]+window[axis])
+			want[axis] = fixed.Clamp(c[axis], want[axis]-window[axis], want[axis]+window[axis])
 		}
 	}
 	b := w.bounds()

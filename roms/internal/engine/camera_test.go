@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func longLevel(attributes, players string) string {
@@ -16,7 +16,7 @@ func TestFollowingCameraStaysInTheLevel(t *testing.T) {
 	r := start(t, longLevel("", "h"))
 	check.Equal(t, "camera at the start", r.World.Camera, Vec{})
 	r.until(keyRight, r.holds("x = 30"))
-	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; ints.Abs(off) > Tile {
+	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; fixed.Abs(off) > Tile {
 		t.Errorf("the hero is %d pixels off the middle", off/Pixel)
 	}
 	r.until(keyRight, r.holds("x = 59"))

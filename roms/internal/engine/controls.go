@@ -1,13 +1,13 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 // Behaviours that follow the controls. Any entity can have them, and each names its
 // own keys, so a game can have any number of players.
 
 // axisOf returns -1, 0 or 1 for two keys. Both together are neither.
 func (in *Input) axisOf(less, more uint32) int {
-	return ints.Sign(int(in.Held&more)) - ints.Sign(int(in.Held&less))
+	return fixed.Sign(int(in.Held&more)) - fixed.Sign(int(in.Held&less))
 }
 
 func run(r *reader) behaviour {
@@ -103,7 +103,7 @@ func climb(r *reader) behaviour {
 		}
 		e.Vel[Y] = way * speed
 		if way != 0 && e.Vel[X] == 0 {
-			e.Drift[X] = ints.Clamp(toMiddle, -speed, speed) // so that it fits through the floor above
+			e.Drift[X] = fixed.Clamp(toMiddle, -speed, speed) // so that it fits through the floor above
 		}
 	}
 }
@@ -113,7 +113,7 @@ func (w *World) stepOntoLadder(e *Entity, toMiddle int) {
 	sunk := *e
 	sunk.Pos[Y] += Pixel
 	if w.inWall(&sunk) {
-		e.Drift[X] = ints.Clamp(toMiddle, -Pixel, Pixel)
+		e.Drift[X] = fixed.Clamp(toMiddle, -Pixel, Pixel)
 	} else {
 		e.Pos, e.Blocked = sunk.Pos, 0
 	}
@@ -157,8 +157,8 @@ func drag(r *reader) behaviour {
 			return
 		}
 		for axis, want := range at.add(*grip) {
-			want = ints.Clamp(want, e.Home[axis]-reach[axis]*TilePixels, e.Home[axis]+reach[axis]*TilePixels)
-			e.Vel[axis] = ints.Clamp(want-e.Pos[axis], -speed, speed)
+			want = fixed.Clamp(want, e.Home[axis]-reach[axis]*TilePixels, e.Home[axis]+reach[axis]*TilePixels)
+			e.Vel[axis] = fixed.Clamp(want-e.Pos[axis], -speed, speed)
 		}
 	}
 }

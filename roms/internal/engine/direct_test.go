@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func blankWorld(t *testing.T) *World {

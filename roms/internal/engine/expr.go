@@ -10,8 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // An Expr is a condition or a sum. Its value is a whole number, of which 0 is false.
@@ -179,7 +179,7 @@ func (p *exprParser) binary(level int) Expr {
 }
 
 func combine(a, b Expr, op func(a, b int) int) Expr {
-	return func(w *World, me *Entity) int { return ints.Clamp(op(a(w, me), b(w, me)), -maxCount, maxCount) }
+	return func(w *World, me *Entity) int { return fixed.Clamp(op(a(w, me), b(w, me)), -maxCount, maxCount) }
 }
 
 func constant(n int) Expr { return func(*World, *Entity) int { return n } }

@@ -10,10 +10,10 @@ package engine
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // Lengths and speeds are in 256ths of a pixel, and time is in frames.
@@ -309,4 +309,4 @@ func heading(n int) int {
 }
 
 // toward moves a number by at most step.
-func toward(n, target, step int) int { return n + ints.Clamp(target-n, -step, step) }
+func toward(n, target, step int) int { return n + fixed.Clamp(target-n, -step, step) }

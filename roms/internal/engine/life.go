@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 // How entities come, change and go. Each of these also works on a tile, for which an
 // Entity stands in while its reactions run.
@@ -63,7 +63,7 @@ func (w *World) keepOutOfWalls(e *Entity, offset Vec) {
 	e.Pos = e.Pos.sub(offset)
 	for axis, by := range offset {
 		if by != 0 {
-			e.Pos[axis] += ints.Sign(by) * w.tileGap(e, w.Box(e), axis, by).room
+			e.Pos[axis] += fixed.Sign(by) * w.tileGap(e, w.Box(e), axis, by).room
 		}
 	}
 	e.Home, e.was = e.Pos, e.Pos
@@ -156,7 +156,7 @@ func (w *World) roomFor(t *Type, b Box) (at Vec, fits bool) {
 			if before+after < growth {
 				return Vec{}, false
 			}
-			back = ints.Clamp(back, growth-after, before)
+			back = fixed.Clamp(back, growth-after, before)
 		}
 		b.Min[axis] -= back
 		b.Max[axis] = b.Min[axis] + size

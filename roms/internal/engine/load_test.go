@@ -14,7 +14,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // pngOf returns a picture with so many of the ST's colours.

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 // Boxes move along one axis at a time, and each move is swept: it ends at the first
 // thing in its way, however far that is. So nothing passes through a wall.
@@ -53,23 +53,23 @@ func (t *Type) solidPart(cell Vec, b Box, axis int) Box {
 		return Box{at, at.add(t.Size)}
 	}
 	part, rise := Box{corner, corner.add(Vec{Tile, Tile})}, t.slope[1]-t.slope[0]
-	height := func(x int) int { return t.slope[0] + rise*ints.Clamp(x-corner[X], 0, Tile)/Tile }
+	height := func(x int) int { return t.slope[0] + rise*fixed.Clamp(x-corner[X], 0, Tile)/Tile }
 	if axis == Y {
 		part.Min[Y] = part.Max[Y] - max(height(b.Min[X]), height(b.Max[X]))
 		return part
 	}
 	part.Min[Y] = part.Max[Y] - max(t.slope[0], t.slope[1])
 	if feet := part.Max[Y] - b.Max[Y]; rise > 0 {
-		part.Min[X] += ints.Clamp((feet-t.slope[0])*Tile/rise, 0, Tile)
+		part.Min[X] += fixed.Clamp((feet-t.slope[0])*Tile/rise, 0, Tile)
 	} else if rise < 0 {
-		part.Max[X] -= ints.Clamp((feet-t.slope[1])*Tile/-rise, 0, Tile)
+		part.Max[X] -= fixed.Clamp((feet-t.slope[1])*Tile/-rise, 0, Tile)
 	}
 	return part
 }
 
 // tileGap finds the first tile or wall of the level in the way of a move.
 func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
-	s, direction, t := stop{room: ints.Abs(by), entity: -1}, ints.Sign(by), w.TypeOf(e)
+	s, direction, t := stop{room: fixed.Abs(by), entity: -1}, fixed.Sign(by), w.TypeOf(e)
 	if !t.ghost && w.Level.edge(axis, by) == Wall {
 		s.keepWithin(w.bounds(), b, axis, direction)
 	}
@@ -108,7 +108,7 @@ func (w *World) move(i, axis, by, chain int) stop {
 		return stop{entity: -1}
 	}
 	e := &w.Entities[i]
-	b, direction := w.Box(e), ints.Sign(by)
+	b, direction := w.Box(e), fixed.Sign(by)
 	s := w.tileGap(e, b, axis, by)
 	if !w.TypeOf(e).meetsSolids {
 		e.Pos[axis] += direction * s.room
@@ -175,15 +175,15 @@ func (w *World) runInto(i, j, axis, direction, chain int, s *stop) {
 
 // upToHole shortens a push that would take a box clean over a hole of its own width.
 func (w *World) upToHole(e *Entity, axis, by int) int {
-	toGrid := -e.Pos[axis] * ints.Sign(by) & (Tile - 1)
-	if toGrid == 0 || toGrid >= ints.Abs(by) || !w.TypeOf(e).Falls {
+	toGrid := -e.Pos[axis] * fixed.Sign(by) & (Tile - 1)
+	if toGrid == 0 || toGrid >= fixed.Abs(by) || !w.TypeOf(e).Falls {
 		return by
 	}
 	downAxis, down := w.Down()
 	there := *e
-	there.Pos[axis] += ints.Sign(by) * toGrid
+	there.Pos[axis] += fixed.Sign(by) * toGrid
 	if w.tileGap(e, w.Box(e), downAxis, down).hit && !w.tileGap(e, w.Box(&there), downAxis, down).hit {
-		return ints.Sign(by) * toGrid
+		return fixed.Sign(by) * toGrid
 	}
 	return by
 }
@@ -216,7 +216,7 @@ func (w *World) shove(i, axis, by, chain int) int {
 // reach is all that an entity may cover in this frame by its own speed.
 func (w *World) reach(e *Entity) Box {
 	by := e.Vel.add(e.Drift)
-	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(ints.Abs(by[w.across()]) + 2*Pixel)
+	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(fixed.Abs(by[w.across()]) + 2*Pixel)
 }
 
 func (w *World) moveAll() {
@@ -231,8 +231,8 @@ func (w *World) moveAll() {
 			e.Wet--
 		}
 		for axis := range e.Vel {
-			e.Vel[axis] = ints.Clamp(e.Vel[axis], -MaxSpeed, MaxSpeed)
-			e.Drift[axis] = ints.Clamp(e.Drift[axis], -MaxSpeed, MaxSpeed)
+			e.Vel[axis] = fixed.Clamp(e.Vel[axis], -MaxSpeed, MaxSpeed)
+			e.Drift[axis] = fixed.Clamp(e.Drift[axis], -MaxSpeed, MaxSpeed)
 		}
 		if w.TypeOf(e).meetsSolids && !e.gone {
 			w.hash.add(i, w.reach(e))
@@ -256,7 +256,7 @@ func (w *World) travel(i int) {
 	w.stopAt(i, w.moveAcross(i, by[across], onFoot), across, by[across])
 
 	// Going down a slope, the feet stay on it.
-	if step := min(ints.Abs(by[across]), Tile/2) + Pixel; onFoot && by[across] != 0 && by[downAxis]*down < step {
+	if step := min(fixed.Abs(by[across]), Tile/2) + Pixel; onFoot && by[across] != 0 && by[downAxis]*down < step {
 		if ground := w.tileGap(e, w.Box(e), downAxis, down*step); ground.tile != nil {
 			by[downAxis] = down * step
 		}
@@ -272,9 +272,9 @@ func (w *World) travel(i int) {
 func (w *World) moveAcross(i, by int, onFoot bool) stop {
 	axis, down := w.Down()
 	s := w.move(i, 1-axis, by, 0)
-	if rest := ints.Abs(by) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.isSlope()) {
+	if rest := fixed.Abs(by) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.isSlope()) {
 		lifted := w.move(i, axis, -down*(min(rest, Tile/2)+Pixel), maxChain).room
-		s = w.move(i, 1-axis, ints.Sign(by)*rest, 0)
+		s = w.move(i, 1-axis, fixed.Sign(by)*rest, 0)
 		w.move(i, axis, down*lifted, maxChain)
 	}
 	if s.tile != nil && s.tile.isSlope() && s.room > 0 {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 var flat = level("", "............ ..h......... ############")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // gameOf returns one with a level for each text: its attributes, a "|", and what follows the hero in its row.

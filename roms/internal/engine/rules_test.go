@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // walker is stomped from above, and hurts from anywhere else.
@@ -162,7 +162,7 @@ func TestNoShootingThroughAWall(t *testing.T) {
 func TestShotTowardAClick(t *testing.T) {
 	r := start(t, walker+shooter+level(`size="20 12"`, "c #"))
 	r.Step(Input{Click: true, Pointer: image.Pt(108, 109)})
-	if v := r.the("b").Vel; v[X] != v[Y] || ints.Abs(length(v)-4*Pixel) > 4 {
+	if v := r.the("b").Vel; v[X] != v[Y] || fixed.Abs(length(v)-4*Pixel) > 4 {
 		t.Errorf("speed = %v, want 4 pixels along the diagonal", v)
 	}
 }

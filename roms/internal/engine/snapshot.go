@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
 // A Snapshot is a world as data for JSON. It names its types and counters, so a game can
@@ -106,7 +106,7 @@ func (r *restorer) entities(list []Entity) []Entity {
 	for i := range list {
 		e := &list[i]
 		e.Type, e.Born, e.Becoming = r.kind(e.Type), r.kind(e.Born), r.kind(e.Becoming)
-		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && ints.Abs(e.Facing) == 1)
+		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && fixed.Abs(e.Facing) == 1)
 	}
 	return list
 }

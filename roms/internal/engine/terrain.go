@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/vconsole/vconsole/roms/internal/ints"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 const chunkBits = 4
 
@@ -70,8 +70,8 @@ func (w *World) beside(from, b Box) Box {
 		if span == 0 {
 			continue
 		}
-		if way := b.middle()[axis] - from.middle()[axis]; 2*ints.Abs(way) > span {
-			b.Min[axis], b.Max[axis] = b.Min[axis]-ints.Sign(way)*span, b.Max[axis]-ints.Sign(way)*span
+		if way := b.middle()[axis] - from.middle()[axis]; 2*fixed.Abs(way) > span {
+			b.Min[axis], b.Max[axis] = b.Min[axis]-fixed.Sign(way)*span, b.Max[axis]-fixed.Sign(way)*span
 		}
 	}
 	return b

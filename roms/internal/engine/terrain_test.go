@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func TestEndlessLevelKeepsItsSize(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
 // Input is one frame of the controls. The bits go by the order of Game.Keys.
@@ -265,7 +265,7 @@ func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 
 // length starts from a guess within a twentieth, and takes one of Newton's steps.
 func length(v Vec) int {
-	long, short := max(ints.Abs(v[X]), ints.Abs(v[Y])), min(ints.Abs(v[X]), ints.Abs(v[Y]))
+	long, short := max(fixed.Abs(v[X]), fixed.Abs(v[Y])), min(fixed.Abs(v[X]), fixed.Abs(v[Y]))
 	if short == 0 {
 		return long
 	}
@@ -280,8 +280,8 @@ func scaled(v Vec, to int) Vec {
 
 // Down returns the axis that gravity mostly pulls along, and which way.
 func (w *World) Down() (axis, direction int) {
-	if ints.Abs(w.Gravity[X]) > ints.Abs(w.Gravity[Y]) {
-		return X, ints.Sign(w.Gravity[X])
+	if fixed.Abs(w.Gravity[X]) > fixed.Abs(w.Gravity[Y]) {
+		return X, fixed.Sign(w.Gravity[X])
 	}
 	return Y, heading(w.Gravity[Y])
 }

@@ -3,8 +3,8 @@ package route
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // A Goal is somewhere to get to, and how to look for the way. Only X and Y are needed.
@@ -46,7 +46,7 @@ func (g *Goal) distance(w *engine.World) int {
 		return g.Distance(w)
 	}
 	way := g.way(w)
-	return ints.Abs(way.X) + ints.Abs(way.Y)
+	return fixed.Abs(way.X) + fixed.Abs(way.Y)
 }
 
 func (g *Goal) met(s *engine.Session) bool {
@@ -59,7 +59,7 @@ func (g *Goal) met(s *engine.Session) bool {
 	if !g.Air {
 		reach.X = half / 2
 	}
-	return ints.Abs(way.X) < reach.X && ints.Abs(way.Y) < reach.Y && (g.Air || w.Grounded(p) || p.Climbing)
+	return fixed.Abs(way.X) < reach.X && fixed.Abs(way.Y) < reach.Y && (g.Air || w.Grounded(p) || p.Climbing)
 }
 
 func (g *Goal) lost(p *player) bool {

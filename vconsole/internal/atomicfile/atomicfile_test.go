@@ -8,16 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // contents returns the working directory's files, each as name=text.
 func contents() string {
@@ -32,8 +25,8 @@ func contents() string {
 
 func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("kept", []byte("old"), 0o444))
-	must(t, os.Symlink("kept", "link"))
+	check.Must(t, os.WriteFile("kept", []byte("old"), 0o444))
+	check.Must(t, os.Symlink("kept", "link"))
 	for _, path := range []string{"kept", "link"} {
 		if err := atomicfile.Write(path, []byte("new")); err == nil || !strings.Contains(err.Error(), path+": it is read-only") {
 			t.Errorf("%s: got %v", path, err)
@@ -41,19 +34,19 @@ func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 	}
 	check.Equal(t, "files", contents(), "kept=old link=old")
 
-	must(t, os.Chmod("kept", 0o644))
-	must(t, atomicfile.Write("link", []byte("new")))
+	check.Must(t, os.Chmod("kept", 0o644))
+	check.Must(t, atomicfile.Write("link", []byte("new")))
 	check.Equal(t, "once it is writable", contents(), "kept=new link=new")
 }
 
 func TestCommitNewPassesOverTakenNames(t *testing.T) {
 	t.Chdir(t.TempDir())
 	f, err := atomicfile.Create("1")
-	must(t, err)
+	check.Must(t, err)
 	f.WriteString("ours")
-	must(t, os.WriteFile("1", []byte("theirs"), 0o666))
+	check.Must(t, os.WriteFile("1", []byte("theirs"), 0o666))
 	name, err := f.CommitNew(slices.Values([]string{"1", "2", "3"}))
-	must(t, err)
+	check.Must(t, err)
 	check.Equal(t, "the name", name, "2")
 	check.Equal(t, "files", contents(), "1=theirs 2=ours")
 }
@@ -61,16 +54,16 @@ func TestCommitNewPassesOverTakenNames(t *testing.T) {
 func TestSweepTakesOnlyWhatWasAbandoned(t *testing.T) {
 	t.Chdir(t.TempDir())
 	folder, _, err := atomicfile.Scratch(".")
-	must(t, err)
-	must(t, os.WriteFile(filepath.Join(folder, "frame"), nil, 0o666))
-	must(t, os.WriteFile(".vconsole-notes", nil, 0o666))
+	check.Must(t, err)
+	check.Must(t, os.WriteFile(filepath.Join(folder, "frame"), nil, 0o666))
+	check.Must(t, os.WriteFile(".vconsole-notes", nil, 0o666))
 	busy, err := atomicfile.Create("busy")
-	must(t, err)
+	check.Must(t, err)
 	defer busy.Discard()
 	for _, path := range []string{folder, ".vconsole-notes"} {
-		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-48*time.Hour)))
+		check.Must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-48*time.Hour)))
 	}
 	atomicfile.Sweep(".")
-	must(t, busy.Commit())
+	check.Must(t, busy.Commit())
 	check.Equal(t, "files", contents(), ".vconsole-notes= busy=")
 }

@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func TestEveryResolutionFillsAPhoneAlike(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 func load(t *testing.T, text string) (*record, error) {

@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/internal/released"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 const samplePath = "testdata/version-1.ini"

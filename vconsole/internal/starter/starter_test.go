@@ -12,7 +12,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/source"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 type pair struct {

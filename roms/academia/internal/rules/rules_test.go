@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // lawn returns a game whose first screen is empty, and stays so.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
@@ -102,10 +102,10 @@ func toBaronOrPrize(w *engine.World) int {
 	hazel := w.Player(0).Pos.Pixels()
 	if baron := find(w, "baron"); baron != nil {
 		d := baron.Pos.Pixels().Sub(hazel)
-		return ints.Abs(d.X) + ints.Abs(d.Y-above)
+		return fixed.Abs(d.X) + fixed.Abs(d.Y-above)
 	}
 	if prize := find(w, "great-acorn"); prize != nil {
-		return ints.Abs(prize.Pos.Pixels().X - hazel.X)
+		return fixed.Abs(prize.Pos.Pixels().X - hazel.X)
 	}
 	return 0
 }

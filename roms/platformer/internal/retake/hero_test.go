@@ -1,8 +1,8 @@
 package retake
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 // A hero is Ember or Brook, following a plan. A search moves only one player at a time,
@@ -51,7 +51,7 @@ func (h *hero) steer(w *engine.World, to place) []string {
 		grip = groundGrip
 	}
 	speed := e.Vel[engine.X]
-	rest := middle(w, e) + speed*ints.Abs(speed)/(2*grip)
+	rest := middle(w, e) + speed*fixed.Abs(speed)/(2*grip)
 	switch {
 	case rest < to.x()-nearEnough:
 		return []string{h.name + "-right"}
@@ -98,7 +98,7 @@ func ride(row int) move {
 // shuttleAt waits until the shuttle passes a place.
 func shuttleAt(p place) move {
 	return func(_ *hero, w *engine.World) ([]string, bool) {
-		return nil, ints.Abs(middle(w, find(w, "shuttle"))-p.x()) <= engine.Tile/20
+		return nil, fixed.Abs(middle(w, find(w, "shuttle"))-p.x()) <= engine.Tile/20
 	}
 }
 

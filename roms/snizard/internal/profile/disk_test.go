@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -16,7 +16,7 @@ import (
 // veteran is the profile of testdata/version-1.json.
 func veteran(t *testing.T) *Profile {
 	p := New("Ann")
-	must(t, p.SetPassword("hiss", 1))
+	check.Must(t, p.SetPassword("hiss", 1))
 	p.Coins, p.Points, p.SeenStory = 12, 3400, true
 	p.Settings = Settings{Difficulty: Hard, Dark: true}
 	p.Resting = level.InkSnail
@@ -44,15 +44,15 @@ func TestVersion1(t *testing.T) {
 	want := veteran(t)
 	for _, text := range []string{sample(t), "\uFEFF" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
 		got, err := format().Decode([]byte(text))
-		must(t, err)
+		check.Must(t, err)
 		if !reflect.DeepEqual(&got, want) {
 			t.Errorf("read %+v, want %+v", got, want)
 		}
 	}
 	disk := &vconsole.MemoryDisk{}
-	must(t, store(disk, want))
+	check.Must(t, store(disk, want))
 	data, err := disk.Read(fileName("Ann"))
-	must(t, err)
+	check.Must(t, err)
 	check.Equal(t, "the file", string(data), sample(t))
 	check.Equal(t, "the password is in it", bytes.Contains(data, []byte("hiss")), false)
 }
@@ -61,8 +61,8 @@ func TestAnyNameIsSafe(t *testing.T) {
 	disk := vconsole.FolderDisk(t.TempDir())
 	names := []string{".", "..", "../x", "a/b", `a\b`, "CON", "nul.json", `"*?<>|:`, "%s%n", "Zoë", "WWWWWWWWWWWWWWWW"}
 	for _, name := range names {
-		must(t, CheckName(disk, name))
-		must(t, store(disk, New(name)))
+		check.Must(t, CheckName(disk, name))
+		check.Must(t, store(disk, New(name)))
 	}
 	profiles, problems := LoadAll(disk)
 	check.Equal(t, "profiles", len(profiles), len(names))
@@ -91,8 +91,8 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			disk := &vconsole.MemoryDisk{}
-			must(t, store(disk, New("Bob")))
-			must(t, disk.Write(fileName("Ann"), []byte(tt.text)))
+			check.Must(t, store(disk, New("Bob")))
+			check.Must(t, disk.Write(fileName("Ann"), []byte(tt.text)))
 			profiles, problems := LoadAll(disk)
 			if len(profiles) != 1 || len(problems) != 1 {
 				t.Fatalf("%d profiles and the problems %v, want one of each", len(profiles), problems)
@@ -102,7 +102,7 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 			}
 			check.Equal(t, "its name is refused", CheckName(disk, "ann") != nil, true)
 			kept, err := disk.Read(fileName("Ann"))
-			must(t, err)
+			check.Must(t, err)
 			check.Equal(t, "the damaged file", string(kept), tt.text)
 		})
 	}
@@ -120,10 +120,10 @@ func TestExportNeverWritesOverAnotherFile(t *testing.T) {
 		{OwnLevel{"../..", "third"}, "level-untitled.json"},
 	} {
 		name, err := tt.own.Export(disk)
-		must(t, err)
+		check.Must(t, err)
 		check.Equal(t, "the file of "+tt.own.Name, name, tt.want)
 		data, err := disk.Read(name)
-		must(t, err)
+		check.Must(t, err)
 		check.Equal(t, "what it holds", string(data), tt.own.Data)
 	}
 }
@@ -136,7 +136,7 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		disk := &vconsole.MemoryDisk{}
-		must(t, store(disk, &p))
-		must(t, Open(disk, p.Name).Err())
+		check.Must(t, store(disk, &p))
+		check.Must(t, Open(disk, p.Name).Err())
 	})
 }

@@ -5,27 +5,20 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestPassword(t *testing.T) {
 	ann, bob := New("Ann"), New("Bob")
 	check.Equal(t, "no password takes an empty one", ann.Password.Matches(""), true)
-	must(t, ann.SetPassword("hiss", 1))
-	must(t, bob.SetPassword("hiss", 1))
+	check.Must(t, ann.SetPassword("hiss", 1))
+	check.Must(t, bob.SetPassword("hiss", 1))
 	check.Equal(t, "the right one matches", ann.Password.Matches("hiss"), true)
 	check.Equal(t, "another case matches", ann.Password.Matches("Hiss"), false)
 	check.Equal(t, "an empty one matches", ann.Password.Matches(""), false)
 	check.Equal(t, "two players' hashes are alike", bytes.Equal(ann.Password.Hash, bob.Password.Hash), false)
-	must(t, ann.SetPassword("", 1))
+	check.Must(t, ann.SetPassword("", 1))
 	check.Equal(t, "set after emptying", ann.Password.IsSet(), false)
 }
 
@@ -100,11 +93,11 @@ func TestBuyingAndSelling(t *testing.T) {
 	check.Equal(t, "refused for a coin too few", p.Buy(potion) != nil, true)
 	p.Coins = 7 * potionPrice
 	for range MaxInventory {
-		must(t, p.Buy(potion))
+		check.Must(t, p.Buy(potion))
 	}
 	check.Equal(t, "a seventh is refused", p.Buy(potion) != nil, true)
 	check.Equal(t, "coins", p.Coins, potionPrice)
-	must(t, p.Sell(2, p.Inventory[2]))
+	check.Must(t, p.Sell(2, p.Inventory[2]))
 	check.Equal(t, "coins after a sale", p.Coins, 2*potionPrice)
 	check.Equal(t, "items after a sale", len(p.Inventory), 5)
 }
@@ -113,8 +106,8 @@ func TestTrainingStopsAtTheThirdRank(t *testing.T) {
 	p := New("Ann")
 	check.Equal(t, "refused without the coins", p.Train(level.Slug) != nil, true)
 	p.Coins = 1000
-	must(t, p.Train(level.Slug))
-	must(t, p.Train(level.Slug))
+	check.Must(t, p.Train(level.Slug))
+	check.Must(t, p.Train(level.Slug))
 	check.Equal(t, "a fourth rank is refused", p.Train(level.Slug) != nil, true)
 	check.Equal(t, "rank", p.Ability(level.Slug), 3)
 	check.Equal(t, "another's rank", p.Ability(level.FireSnail), 1)

@@ -1,8 +1,8 @@
 package rules
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -192,7 +192,7 @@ func (z *wizard) resisted(frames int) int {
 func (r *Run) gaze(z *wizard, tiles int) {
 	facing := r.body(z).Facing
 	r.eachFoe(z, func(foe *wizard, way engine.Vec) {
-		if ahead := way[x] * facing; ahead >= 0 && ahead <= tiles*tile && ints.Abs(way[y]) <= 2*tile {
+		if ahead := way[x] * facing; ahead >= 0 && ahead <= tiles*tile && fixed.Abs(way[y]) <= 2*tile {
 			r.body(foe).Facing *= -1
 			foe.turned, foe.route = foe.resisted(gazeFrames), route{}
 		}
@@ -203,7 +203,7 @@ func (r *Run) gaze(z *wizard, tiles int) {
 
 func (r *Run) freeze(z *wizard, frames int) {
 	r.eachFoe(z, func(foe *wizard, way engine.Vec) {
-		if ints.Abs(way[x]) <= cuteRange && ints.Abs(way[y]) <= cuteRange {
+		if fixed.Abs(way[x]) <= cuteRange && fixed.Abs(way[y]) <= cuteRange {
 			foe.frozen, foe.route = foe.resisted(frames), route{}
 		}
 	})

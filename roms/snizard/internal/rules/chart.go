@@ -1,8 +1,8 @@
 package rules
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -129,12 +129,12 @@ func (c *chart) movesFrom(from engine.Vec) (moves []move) {
 		}
 	}
 	for dx := -longestJump; dx <= longestJump; dx++ {
-		m := move{gait: jumping, takeOff: middleOf(from[x]), aim: from[x] + dx, cost: jumpCost + ints.Abs(dx)}
-		if ints.Abs(dx) >= longestJump-1 && c.clear(engine.Vec{from[x] + ints.Sign(dx), from[y]}) {
-			m.takeOff += ints.Sign(dx) * (tile/2 - pixel)
+		m := move{gait: jumping, takeOff: middleOf(from[x]), aim: from[x] + dx, cost: jumpCost + fixed.Abs(dx)}
+		if fixed.Abs(dx) >= longestJump-1 && c.clear(engine.Vec{from[x] + fixed.Sign(dx), from[y]}) {
+			m.takeOff += fixed.Sign(dx) * (tile/2 - pixel)
 		}
 		if to, lands := c.leap(engine.Vec{m.takeOff, (from[y] + 1) * tile}, middleOf(m.aim)); lands && to != from {
-			m.to, m.cost = to, m.cost+ints.Abs(to[y]-from[y])
+			m.to, m.cost = to, m.cost+fixed.Abs(to[y]-from[y])
 			moves = append(moves, m)
 		}
 	}
@@ -217,7 +217,7 @@ func (c *chart) firstMove(b engine.Box, goal engine.Vec) (first move, found bool
 		at    engine.Vec
 		first *move
 	}
-	distance := func(p engine.Vec) int { return ints.Abs(p[x]-goal[x]) + ints.Abs(p[y]-goal[y]) }
+	distance := func(p engine.Vec) int { return fixed.Abs(p[x]-goal[x]) + fixed.Abs(p[y]-goal[y]) }
 	best, seen := visit{at: from}, make([]bool, len(c.cells))
 	byCost := [][]visit{{best}}
 	for cost := 0; cost < len(byCost) && best.at != goal; cost++ {

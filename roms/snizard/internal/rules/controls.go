@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/vconsole/vconsole/roms/internal/ints"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 // axis returns -1, 0 or 1. Both keys together are neither.
-func (k Keys) axis(less, more Keys) int { return ints.Sign(int(k&more)) - ints.Sign(int(k&less)) }
+func (k Keys) axis(less, more Keys) int { return fixed.Sign(int(k&more)) - fixed.Sign(int(k&less)) }
 
 // Controls are what the player does in one frame. The inventory is the caller's to keep.
 type Controls struct {

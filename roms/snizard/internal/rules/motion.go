@@ -1,8 +1,8 @@
 package rules
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -100,7 +100,7 @@ func (r *Run) walk(z *wizard, in intent) {
 	}
 	speed := in.speed
 	if speed != 0 {
-		e.Facing = ints.Sign(speed)
+		e.Facing = fixed.Sign(speed)
 	}
 	if z.slippery {
 		speed *= 2
@@ -117,7 +117,7 @@ func (r *Run) walk(z *wizard, in intent) {
 	switch {
 	case z.slippery && speed*e.Vel[x] <= 0:
 		e.Vel[x] += within(speed-e.Vel[x], iceGrip)
-	case !r.world.Grounded(e) && !e.Climbing && z.skidding && speed*e.Vel[x] >= 0 && ints.Abs(speed) < ints.Abs(e.Vel[x]):
+	case !r.world.Grounded(e) && !e.Climbing && z.skidding && speed*e.Vel[x] >= 0 && fixed.Abs(speed) < fixed.Abs(e.Vel[x]):
 		// Off the end of the ice, it keeps its speed.
 	case z.isHero():
 		e.Vel[x] += within(speed-e.Vel[x], grip)

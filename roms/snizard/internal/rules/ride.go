@@ -1,8 +1,8 @@
 package rules
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 )
 
 const rideCost = 6 // for the wait, on top of the tiles
@@ -51,7 +51,7 @@ func (c *chart) addRide(from, to engine.Vec) {
 	}
 	m := move{gait: riding, to: to, cost: rideCost}
 	for p := from; p != to; m.cost++ {
-		p = engine.Vec{p[x] + ints.Sign(to[x]-p[x]), p[y] + ints.Sign(to[y]-p[y])}
+		p = engine.Vec{p[x] + fixed.Sign(to[x]-p[x]), p[y] + fixed.Sign(to[y]-p[y])}
 		if !c.clear(p) {
 			return
 		}
@@ -67,7 +67,7 @@ func (r *Run) mount(z *wizard) (ride *engine.Entity) {
 	}
 	sole := w.Box(e)
 	sole.Min[y], sole.Max[y] = sole.Max[y], sole.Max[y]+pixel
-	offMiddle := func(thing *engine.Entity) int { return ints.Abs(w.Middle(thing)[x] - w.Middle(e)[x]) }
+	offMiddle := func(thing *engine.Entity) int { return fixed.Abs(w.Middle(thing)[x] - w.Middle(e)[x]) }
 	for thing := range w.Within(sole) {
 		switch bears, _ := r.Stops(w.TypeOf(thing), w.TypeOf(e)); {
 		case !bears:
@@ -102,7 +102,7 @@ func (r *Run) rideIsDue(z *wizard) bool {
 			ride.Home[x] + (stop[x]-home[x])*tile - ride.Pos[x],
 			ride.Home[y] + (stop[y]-home[y])*tile - ride.Pos[y],
 		}
-		distance := ints.Abs(way[x]) + ints.Abs(way[y])
+		distance := fixed.Abs(way[x]) + fixed.Abs(way[y])
 		nearing := way[x]*ride.Vel[x]+way[y]*ride.Vel[y] > 0
 		// From a ride at its own stop there is no time to be choosy.
 		if nearing && distance <= lead && distance > lead/2 || distance == 0 && r.mount(z) != nil {

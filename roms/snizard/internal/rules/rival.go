@@ -1,8 +1,8 @@
 package rules
 
 import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -47,16 +47,16 @@ func (r *Run) think(z *wizard) intent {
 func (r *Run) follow(z *wizard) intent {
 	e := r.body(z)
 	way := r.body(r.hero()).Pos[x] - e.Pos[x]
-	if ints.Abs(way) <= closeEnough {
+	if fixed.Abs(way) <= closeEnough {
 		return intent{soar: true}
 	}
-	return intent{speed: ints.Sign(way) * followSpeed, jump: e.Walled(way) && r.world.Grounded(e), soar: true}
+	return intent{speed: fixed.Sign(way) * followSpeed, jump: e.Walled(way) && r.world.Grounded(e), soar: true}
 }
 
 // race heads for the flag. Abilities that get a wizard past something wait until it is stuck.
 func (r *Run) race(z *wizard) intent {
 	flag, e := r.setup.Level.Flag(), r.body(z)
-	way := ints.Sign(flag.X - r.world.Cell(e)[x])
+	way := fixed.Sign(flag.X - r.world.Cell(e)[x])
 	if z.character == level.Slug && e.Climbing && !z.onVines {
 		return intent{speed: e.Facing * raceSpeed}
 	}
@@ -72,7 +72,7 @@ func (r *Run) race(z *wizard) intent {
 		in.cast = in.speed != 0
 	case level.KingCobra, level.BabySnail:
 		r.eachFoe(z, func(_ *wizard, to engine.Vec) {
-			in.cast = ints.Abs(to[x]) <= cuteRange && ints.Abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
+			in.cast = fixed.Abs(to[x]) <= cuteRange && fixed.Abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
 		})
 	default:
 		in.cast = stuck
@@ -118,7 +118,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		return within(target-at, speed)
 	}
 	arrived := func(target int) bool {
-		return ints.Abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && ints.Abs(target-at) <= 3*pixel
+		return fixed.Abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && fixed.Abs(target-at) <= 3*pixel
 	}
 	target := middleOf(rt.to[x])
 
@@ -137,12 +137,12 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		return intent{}
 	case climbing:
 		rise := (rt.to[y]+1)*tile - r.world.Box(e).Max[y]
-		if ints.Abs(rise) <= climbSpeed && arrived(target) {
+		if fixed.Abs(rise) <= climbSpeed && arrived(target) {
 			*rt = route{}
 		}
 		in := intent{speed: toward(target, speed)}
-		if ints.Abs(rise) >= climbSpeed || !e.Climbing {
-			in.climb = ints.Sign(rise)
+		if fixed.Abs(rise) >= climbSpeed || !e.Climbing {
+			in.climb = fixed.Sign(rise)
 		}
 		return in
 	case jumping:
@@ -155,7 +155,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 	}
 	rt.aloft = rt.aloft || !r.world.Grounded(e) && !e.Climbing
 	in := intent{speed: toward(target, speed)}
-	if ints.Abs(target-at) <= 2*speed && !rt.aloft {
+	if fixed.Abs(target-at) <= 2*speed && !rt.aloft {
 		*rt = route{}
 	}
 	return in

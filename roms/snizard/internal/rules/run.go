@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/ints"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -140,7 +140,7 @@ func (r *Run) stepWorld() {
 	blocks := w.Alive[r.block.ID]
 	w.Step(engine.Input{})
 	for i, t := range r.tallies {
-		if ints.Sign(w.Alive[t.kind.ID]-before[i]) == t.change {
+		if fixed.Sign(w.Alive[t.kind.ID]-before[i]) == t.change {
 			r.play(t.sound)
 		}
 	}

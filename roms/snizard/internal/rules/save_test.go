@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/save"
-	"github.com/vconsole/vconsole/roms/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 

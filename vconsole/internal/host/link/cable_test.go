@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 func loopback(t *testing.T) net.Listener {

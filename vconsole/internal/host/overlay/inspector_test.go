@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/vconsole/internal/canvas"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 type blank struct{}

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/internal/released"
 	"github.com/vconsole/vconsole/roms/platformer"
 	"github.com/vconsole/vconsole/roms/snizard"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 )
 
 // These tests play the built-in games on what users stored with the first release.
@@ -34,7 +34,7 @@ func (r *rig) wantNoneOf(secrets ...string) {
 func (r *rig) wantSameEnd() {
 	r.t.Helper()
 	r.hold(20)
-	must(r.t, r.Close())
+	check.Must(r.t, r.Close())
 	replayed := r.replayed(func(*vconsole.Console) {})
 	check.Equal(r.t, "the recording ends in the same picture", string(replayed.Picture().Pix) == r.picture(), true)
 }
@@ -46,7 +46,7 @@ func family(t *testing.T) Config {
 	r.tap(input.KeyTab, input.KeyReturn)
 	r.enter("Bartholomew")
 	r.enter("moor")
-	must(t, r.Close())
+	check.Must(t, r.Close())
 	names, _ := cfg.Options.Disk.List()
 	check.Equal(t, "profiles", len(names), 2)
 	return cfg

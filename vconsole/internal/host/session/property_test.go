@@ -13,8 +13,8 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/stagedisk"
 )
 
@@ -109,7 +109,7 @@ func TestNoWriteIsLostAndTheRecordingRepeats(t *testing.T) {
 				}
 			}
 		}
-		must(t, recorded.Close())
+		check.Must(t, recorded.Close())
 		last := recorded.replayed(func(c *vconsole.Console) {
 			if glance(c) != frames[c.Frame()] {
 				t.Fatalf("seed %d: the recording differs in frame %d", seed, c.Frame())

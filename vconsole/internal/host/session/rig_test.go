@@ -8,8 +8,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -36,15 +36,8 @@ func record(t *testing.T, cfg Config) *rig {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	r := start(t, cfg)
-	must(t, r.Record(Recording{Path: "game.play", Cartridge: cfg.Cartridge.Info().Name}))
+	check.Must(t, r.Record(Recording{Path: "game.play", Cartridge: cfg.Cartridge.Info().Name}))
 	return r
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // hold runs some frames with just these keys held.
@@ -93,7 +86,7 @@ func (r *rig) picture() string { return string(r.guest.Picture().Pix) }
 
 func (r *rig) recorded() string {
 	text, err := os.ReadFile("game.play")
-	must(r.t, err)
+	check.Must(r.t, err)
 	return string(text)
 }
 
@@ -106,11 +99,11 @@ func (r *rig) judged() expect.Result {
 func (r *rig) replayed(each func(*vconsole.Console)) *vconsole.Console {
 	r.t.Helper()
 	recorded, err := script.Load("game.play")
-	must(r.t, err)
+	check.Must(r.t, err)
 	console, err := vconsole.New(r.cartridge, recorded.Options())
-	must(r.t, err)
+	check.Must(r.t, err)
 	for player := script.Play(recorded, console); console.Frame() < recorded.End; each(console) {
-		must(r.t, player.Step())
+		check.Must(r.t, player.Step())
 	}
 	return console
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/internal/stagedisk"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -191,7 +191,7 @@ func TestGoingBackOverAFailedSaveStillKnowsThatItFailed(t *testing.T) {
 func TestAScriptLeavesTheSavesAloneAndTheWindowSaysSo(t *testing.T) {
 	for header, want := range map[string]string{"": "900\n300\n100\n", "save scores \"700\\n\"\n": "700\n300\n100\n"} {
 		folder := t.TempDir()
-		must(t, os.WriteFile(filepath.Join(folder, "scores"), []byte("900\n"), 0o666))
+		check.Must(t, os.WriteFile(filepath.Join(folder, "scores"), []byte("900\n"), 0o666))
 		cfg := arcadeOn(vconsole.FolderDisk(folder), true)
 		cfg.Script, _ = script.Parse("in.play", header+"5 tap 3\n10 end")
 		cfg.Unsaved = true
@@ -210,9 +210,9 @@ func TestAScriptLeavesTheSavesAloneAndTheWindowSaysSo(t *testing.T) {
 		check.Equal(t, "the status", r.Status(), "Not saving")
 		check.Equal(t, "the news", strings.Contains(fmt.Sprint(r.TakeNews()), "Nothing is saved"), true)
 
-		must(t, r.Reload(arcade{true}))
+		check.Must(t, r.Reload(arcade{true}))
 		check.Equal(t, "they outlast a reload", textOn(&r.guest.disk.Files, "scores"), "version 1\n"+want)
-		must(t, r.Close())
+		check.Must(t, r.Close())
 		left, _ := os.ReadDir(folder)
 		check.Equal(t, "the real files", len(left), 1)
 		check.Equal(t, "the real scores", textOn(vconsole.FolderDisk(folder), "scores"), "900\n")
@@ -250,7 +250,7 @@ func TestACartridgeIsToldOfEveryWayOut(t *testing.T) {
 func TestARecordingReplacesNoFile(t *testing.T) {
 	r := record(t, arcadeOn(nil, true))
 	r.tap(input.Key1)
-	must(t, r.Close())
+	check.Must(t, r.Close())
 	before := r.recorded()
 	err := start(t, arcadeOn(nil, true)).Record(Recording{Path: "game.play"})
 	check.Equal(t, "refused", errors.Is(err, fs.ErrExist), true)

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/vconsole/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/check"
 )
 
 // A simulated card with a clock of its own pulls blocks, while the guest wakes late

@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/folder"
+	"github.com/vconsole/vconsole/cartridge/folder"
 )
 
 func TestAFolderOfGamesIsLeftToThePlatformer(t *testing.T) {
