@@ -2,43 +2,27 @@ package host
 
 import (
 	"errors"
+	"sync"
 	"syscall/js"
 	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
 )
 
-// webLocks are the browser's Web Locks, which all of a site's tabs share. A page that is
-// served without HTTPS has none.
-type webLocks struct {
+// tabLocks are the page's locks, which all of a site's tabs share. locks.js is the other side.
+type tabLocks struct {
 	leaving bool
 	abandon chan struct{} // Closing it ends a wait that is under way.
 }
 
-var pageLocks = &webLocks{abandon: make(chan struct{})}
+var pageLocks = &tabLocks{abandon: make(chan struct{})}
 
 // doWithout runs work that cannot wait for the browser.
-func (l *webLocks) doWithout(work func()) {
+func (l *tabLocks) doWithout(work func()) {
 	l.leaving = true
 	close(l.abandon)
 	work()
 	l.leaving, l.abandon = false, make(chan struct{})
-}
-
-func (l *webLocks) manager() (manager js.Value, usable bool) {
-	manager = js.Global().Get("navigator").Get("locks")
-	return manager, manager.Truthy() && !l.leaving
-}
-
-// promise returns one, and the function that fulfils it.
-func promise() (promise js.Value, fulfil func()) {
-	var resolve js.Value
-	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		resolve = args[0]
-		return nil
-	})
-	defer executor.Release()
-	return js.Global().Get("Promise").New(executor), func() { resolve.Invoke() }
 }
 
 // whenSettled calls done with a promise's value, or with undefined if it fails.
@@ -55,63 +39,62 @@ func whenSettled(promise js.Value, done func(js.Value)) {
 	promise.Call("then", fulfilled, rejected)
 }
 
-func (l *webLocks) Request(name string, patience time.Duration) (release func(), err error) {
-	manager, usable := l.manager()
-	if !usable {
-		return nil, errors.ErrUnsupported
+var warnOfNoLocks = sync.OnceFunc(func() {
+	askPage("warn", "This browser cannot keep two tabs' saves apart, so play in one at a time")
+})
+
+// request waits for the page to grant a lock or a claim. One that comes too late goes to giveBack.
+func (l *tabLocks) request(kind, name string, giveBack func(js.Value)) (granted js.Value, err error) {
+	const patience = 5 * time.Second
+	if l.leaving {
+		return granted, errors.ErrUnsupported
 	}
-	// The browser keeps a lock until the promise that its holder returns is fulfilled.
-	holding, release := promise()
-	answer := make(chan error, 2)
-	holder := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if args[0].IsNull() {
-			answer <- cartridge.ErrInUse
-			return nil
-		}
-		answer <- nil
-		return holding
-	})
-	request := manager.Call("request", name, map[string]any{"ifAvailable": patience == 0}, holder)
-	whenSettled(request, func(js.Value) {
-		holder.Release()
-		answer <- errors.ErrUnsupported // This is heard only if the browser has refused to ask.
-	})
-	var tooLong <-chan time.Time
-	if patience > 0 {
-		tooLong = time.After(patience)
+	promise := askPage(kind, name)
+	if !promise.Truthy() {
+		return granted, errors.ErrUnsupported
 	}
+	answer := make(chan js.Value, 1)
+	whenSettled(promise, func(value js.Value) { answer <- value })
 	select {
-	case err = <-answer:
-	case <-tooLong:
+	case granted = <-answer:
+		switch {
+		case granted.IsUndefined():
+			warnOfNoLocks()
+			return granted, errors.ErrUnsupported
+		case granted.IsNull():
+			return granted, cartridge.ErrInUse
+		}
+		return granted, nil
+	case <-time.After(patience):
 		err = cartridge.ErrInUse
 	case <-l.abandon:
 		err = errors.ErrUnsupported
 	}
+	go func() {
+		if late := <-answer; late.Truthy() {
+			giveBack(late)
+		}
+	}()
+	return granted, err
+}
+
+func (l *tabLocks) Lock(name string) (changes int, unlock func(changes int), err error) {
+	lock, err := l.request("lock", name, func(late js.Value) { late.Call("unlock", late.Get("changes")) })
 	if err != nil {
-		release() // The lock may yet be granted.
+		return 0, nil, err
+	}
+	return lock.Get("changes").Int(), func(changes int) { lock.Call("unlock", changes) }, nil
+}
+
+func (l *tabLocks) Claim(name string) (release func(), err error) {
+	claim, err := l.request("claim", name, func(late js.Value) { late.Invoke() })
+	if err != nil {
 		return nil, err
 	}
-	return release, nil
+	return func() { claim.Invoke() }, nil
 }
 
-func (l *webLocks) Held() (names []string) {
-	manager, usable := l.manager()
-	if !usable {
-		return nil
-	}
-	answer := make(chan js.Value, 1)
-	whenSettled(manager.Call("query"), func(state js.Value) { answer <- state })
-	select {
-	case state := <-answer:
-		for i := 0; state.Truthy() && i < state.Get("held").Length(); i++ {
-			names = append(names, state.Get("held").Index(i).Get("name").String())
-		}
-	case <-l.abandon:
-	}
-	return names
-}
-
-func (l *webLocks) Pause() (waited bool) {
+func (l *tabLocks) Pause() (waited bool) {
 	select {
 	case <-time.After(time.Millisecond):
 		return true

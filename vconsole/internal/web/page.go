@@ -18,7 +18,7 @@ import (
 var pageFiles embed.FS
 
 // scripts share one scope, and run in this order.
-var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "loader.js"}
+var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "locks.js", "loader.js"}
 
 // A Site is a program and what its page says of it.
 type Site struct {

@@ -4,19 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 )
 
-// Locks is what a Disk needs of the browser's Web Locks.
+// Locks hold between a site's tabs. The error is cartridge.ErrInUse for one that another tab
+// keeps, and errors.ErrUnsupported if this page can have none.
 type Locks interface {
-	// Request returns cartridge.ErrInUse if the lock is not free in time, and
-	// errors.ErrUnsupported if this page can have no locks.
-	Request(name string, patience time.Duration) (release func(), err error)
-	// Held lists the locks that any of the site's tabs hold.
-	Held() []string
+	// Lock waits its turn for a while. changes is what the last holder gave to unlock.
+	Lock(name string) (changes int, unlock func(changes int), err error)
+	Claim(name string) (release func(), err error)
 	// Pause lets the browser work for about a millisecond, unless the page is closing.
 	Pause() (waited bool)
 }
@@ -24,79 +21,55 @@ type Locks interface {
 // A lock alone is not enough. Each tab has its own copy of localStorage, and may get the lock
 // before the last holder's writes have reached that copy.
 //
-// So the folder counts its changes in an item, and a tab that has made one holds a further lock
-// that is named for the count. The next tab sees that name at once, and waits until its own copy
-// has the count. Items arrive in order, so by then it has the files too.
+// So the folder counts its changes in an item, and the lock carries the count too. The next tab
+// waits until its own copy has that count. Items arrive in order, so by then it has the files.
 const (
-	countItem  = ".changes"
-	noticeLock = ".changed-"
-	diskLock   = ".lock"
-	claimLock  = ".claim-"
+	countItem = ".changes"
+	diskLock  = ".lock"
+	claimLock = ".claim-"
 
-	lockPatience = 5 * time.Second
-	maxPauses    = 2000
+	maxPauses = 2000
 )
 
 var errBusy = errors.New("another tab keeps the saves locked")
 
 // Lock is as cartridge.SharedDisk describes, and holds between tabs.
 func (d *Disk) Lock() (unlock func(), err error) {
-	release, err := d.locks.Request(d.prefix+diskLock, lockPatience)
+	changes, release, err := d.locks.Lock(d.prefix + diskLock)
 	if errors.Is(err, errors.ErrUnsupported) {
 		return func() {}, nil
 	}
 	if err != nil {
 		return nil, errBusy
 	}
-	count := d.catchUp()
+	d.catchUp(changes)
 	d.changed = false
 	return func() {
-		if d.changed {
-			d.announce(count + 1)
+		if next := max(changes, d.count()) + 1; d.changed && d.setCount(next) == nil {
+			changes = next
 		}
-		release()
+		release(changes)
 	}, nil
 }
 
-// catchUp waits for the other tabs' changes, and returns their count.
-func (d *Disk) catchUp() (count uint64) {
-	for _, name := range d.locks.Held() {
-		if number, isNotice := strings.CutPrefix(name, d.prefix+noticeLock); isNotice {
-			announced, _ := strconv.ParseUint(number, 10, 64)
-			count = max(count, announced)
-		}
-	}
-	for pauses := 0; d.count() < count; pauses++ {
+// catchUp waits until this tab's storage has a number of changes.
+func (d *Disk) catchUp(changes int) {
+	for pauses := 0; d.count() < changes; pauses++ {
 		if pauses == maxPauses || !d.locks.Pause() {
-			d.setCount(count) // The user has cleared the site's storage, so it will never come.
-			break
+			d.setCount(changes) // The user has cleared the site's storage, so they will never come.
+			return
 		}
 	}
-	return max(count, d.count())
 }
 
-func (d *Disk) announce(count uint64) {
-	if d.setCount(count) != nil {
-		return
-	}
-	release, err := d.locks.Request(fmt.Sprint(d.prefix, noticeLock, count), 0)
-	if err != nil {
-		return
-	}
-	if d.lastNotice != nil {
-		d.lastNotice()
-	}
-	d.lastNotice = release
-}
-
-func (d *Disk) count() uint64 {
+func (d *Disk) count() int {
 	text, _ := d.storage.Get(d.prefix + countItem)
-	count, _ := strconv.ParseUint(text, 10, 64) // It is 0 until the first change.
+	count, _ := strconv.Atoi(text) // It is 0 until the first change.
 	return count
 }
 
 // setCount always writes as many digits, so that a full storage still takes it.
-func (d *Disk) setCount(count uint64) error {
+func (d *Disk) setCount(count int) error {
 	return d.storage.Set(d.prefix+countItem, fmt.Sprintf("%020d", count))
 }
 
@@ -105,7 +78,7 @@ func (d *Disk) Claim(name string) (release func(), err error) {
 	if err := diskname.Check(name); err != nil {
 		return nil, err
 	}
-	release, err = d.locks.Request(d.prefix+claimLock+name, 0)
+	release, err = d.locks.Claim(d.prefix + claimLock + name)
 	if errors.Is(err, errors.ErrUnsupported) {
 		return func() {}, nil
 	}

@@ -1,10 +1,7 @@
 package webdisk_test
 
 import (
-	"maps"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/save"
@@ -19,11 +16,13 @@ type tab struct {
 	other   *tab
 	arrived [][2]string
 	held    map[string]bool
+	changes map[string]int
 }
 
 func twoTabs() (a, b *tab) {
-	held := map[string]bool{}
-	a, b = &tab{storage: storage{}, held: held}, &tab{storage: storage{}, held: held}
+	held, changes := map[string]bool{}, map[string]int{}
+	a = &tab{storage: storage{}, held: held, changes: changes}
+	b = &tab{storage: storage{}, held: held, changes: changes}
 	a.other, b.other = b, a
 	return a, b
 }
@@ -41,9 +40,15 @@ func (t *tab) Pause() bool {
 	return true
 }
 
-func (t *tab) Held() []string { return slices.Collect(maps.Keys(t.held)) }
+func (t *tab) Lock(name string) (int, func(int), error) {
+	release, err := t.Claim(name)
+	return t.changes[name], func(changes int) {
+		t.changes[name] = changes
+		release()
+	}, err
+}
 
-func (t *tab) Request(name string, _ time.Duration) (func(), error) {
+func (t *tab) Claim(name string) (func(), error) {
 	if t.held[name] {
 		return nil, cartridge.ErrInUse
 	}
@@ -63,7 +68,7 @@ func TestATabWaitsForTheOthersWritesToReachIt(t *testing.T) {
 	for score := uint32(1); score <= 10; score++ {
 		check.Equal(t, "the last in the table", add(score), 1)
 	}
-	check.Equal(t, "locks that stay held", len(a.held), 2)
+	check.Equal(t, "locks that stay held", len(a.held), 0)
 
 	clear(a.storage)
 	clear(b.storage)

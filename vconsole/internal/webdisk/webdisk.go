@@ -31,8 +31,7 @@ type Disk struct {
 	locks   Locks
 	prefix  string
 
-	changed    bool   // It has been written to since it was locked.
-	lastNotice func() // It releases the lock that tells of this tab's last change.
+	changed bool // It has been written to since it was locked.
 }
 
 // New returns one of a program's folders.

@@ -4,7 +4,9 @@
 window.vconsolePage = {
   isTouch,
   readStick: () => way.read() | fire.read(),
-  readMenuButton: () => menu.read(),
+  readMenuButton: () => menuIsHeld,
+  lock: (name) => locks.lock(name),
+  claim: (name) => locks.claim(name),
   warn,
   started() {
     $("cover").hidden = true;

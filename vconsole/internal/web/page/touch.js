@@ -48,7 +48,7 @@ class Latch {
   }
 }
 
-const [way, fire, menu] = [new Latch(), new Latch(), new Latch()];
+const [way, fire] = [new Latch(), new Latch()];
 
 // wayOf takes a place on the stick, whose radius is 1. A diagonal spans 30 degrees and a
 // straight way 60, since a thumb that means "right" is seldom level.
@@ -74,7 +74,10 @@ onHold($("stick"), (event) => {
 });
 
 onHold($("fire"), (event) => fire.set(event ? Stick.fire : 0));
-onHold($("menu"), (event) => menu.set(event ? 1 : 0));
+
+// The host times this one. It has no latch, which would make a tap last as long as a slow frame.
+let menuIsHeld = false;
+onHold($("menu"), (event) => (menuIsHeld = event !== null));
 
 for (const button of document.querySelectorAll("[data-key]")) {
   onHold(button, (event) => event?.type === "pointermove" || sendKey(button.dataset.key, event !== null));

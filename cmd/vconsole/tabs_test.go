@@ -1,0 +1,141 @@
+//go:build system
+
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	// printer gathers in "printed" what the program prints.
+	printer = `{
+		window.printed = "";
+		console.log = (line) => printed += line + "\n";
+	}`
+	// plainHTTP takes away what a browser gives only to HTTPS and to localhost.
+	plainHTTP = `delete Navigator.prototype.locks`
+
+	// JavaScript for the key of the scribe's table, and for its text.
+	tableKey  = `"vconsole:1:` + module + `cmd/vconsole/testdata/scribe:saves/scribe/scores.txt"`
+	tableText = `atob(localStorage.getItem(` + tableKey + `) ?? "")`
+)
+
+// openAnother returns a tab of the same browser. It has a window to itself, since a hidden
+// tab stands still.
+func (b tab) openAnother() tab {
+	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(true))
+	b.Cleanup(stop)
+	return tab{b.T, ctx}
+}
+
+// close closes the tab as its user would.
+func (b tab) close() {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.Close, cdp.Empty{})
+	b.must(err)
+}
+
+// ask presses a key, and returns the line that the scribe prints about it.
+func (b tab) ask(key, start string) string {
+	b.Helper()
+	evaluate[string](b, `printed = ""`)
+	b.do(chromedp.KeyEvent(key))
+	b.awaitText("printed", start)
+	_, answer, _ := strings.Cut(evaluate[string](b, "printed"), start)
+	answer, _, _ = strings.Cut(answer, "\n")
+	return answer
+}
+
+func TestSavesInABrowser(t *testing.T) {
+	site := t.TempDir()
+	runIn(t, ".", vconsoleBinary(t), "web", "testdata/scribe", "-o", site)
+	browser := openTab(t)
+	// Each call serves on another port, and so has a storage of its own.
+	newSite := func(t *testing.T) string { return serve(t, http.FileServer(http.Dir(site))) }
+	visit := func(t *testing.T, address, setUp string) tab {
+		b := tab{t, browser.ctx}.openAnother()
+		b.do(chromedp.EmulateViewport(320, 200))
+		b.addScript(printer + setUp)
+		b.play(address)
+		return b
+	}
+
+	for kind, setUp := range map[string]string{"with Web Locks": "", "over plain HTTP": plainHTTP} {
+		t.Run("two tabs write to one table at once, "+kind, func(t *testing.T) {
+			address := newSite(t)
+			odd, even := visit(t, address, setUp), visit(t, address, setUp)
+			if has := evaluate[bool](odd, `"locks" in navigator`); has != (setUp == "") {
+				t.Fatal("the page has Web Locks:", has)
+			}
+			odd.do(chromedp.KeyEvent("1"))
+			even.do(chromedp.KeyEvent("2"))
+			want := "version 1\n"
+			for score := 100; score > 0; score-- {
+				want += fmt.Sprintln(score)
+			}
+			for _, b := range []tab{odd, even} {
+				b.awaitText("printed", "done, error: <nil>")
+			}
+			for _, b := range []tab{odd, even} {
+				b.awaitText(tableText, want)
+			}
+		})
+
+		t.Run("a game under way keeps its score, "+kind, func(t *testing.T) {
+			address := newSite(t)
+			b, onlooker := visit(t, address, setUp), visit(t, address, setUp)
+			b.ask("p", "playing")
+			if table := evaluate[string](b, tableText); table != "" {
+				t.Fatalf("the table has %q already", table)
+			}
+			b.do(chromedp.Navigate("about:blank"))
+			onlooker.awaitText(tableText, "version 1\n500\n")
+
+			b.play(address)
+			b.ask("p", "playing")
+			b.close()
+			onlooker.awaitText(tableText, "version 1\n500\n500\n")
+			onlooker.ask("a", "added")
+			onlooker.awaitText(tableText, "version 1\n500\n500\n7\n")
+		})
+
+		t.Run("a claim lasts until its tab closes, "+kind, func(t *testing.T) {
+			address := newSite(t)
+			first, second := visit(t, address, setUp), visit(t, address, setUp)
+			if got := first.ask("c", "alone: ") + " " + second.ask("c", "alone: "); got != "true false" {
+				t.Fatalf("the tabs are alone: %s, want true false", got)
+			}
+			if first.ask("r", "alone: ") != "true" {
+				t.Fatal("a tab cannot take back a claim that it has just released")
+			}
+			first.close()
+			await(t, "the claim to be freed", func() bool { return second.ask("c", "alone: ") == "true" })
+		})
+	}
+
+	t.Run("a browser with no locks at all says so, and saves", func(t *testing.T) {
+		b := visit(t, newSite(t), plainHTTP+"; delete window.indexedDB")
+		b.awaitText(pageText, "play in one at a time")
+		b.ask("a", "added")
+		b.awaitText(tableText, "version 1\n7\n")
+	})
+
+	t.Run("an item that cannot be decoded is named and left alone", func(t *testing.T) {
+		const damaged, complaint = "not base64!", "scores.txt cannot be read: it is damaged in the browser's storage"
+		b := visit(t, newSite(t), fmt.Sprintf("localStorage.setItem(%s, %q)", tableKey, damaged))
+		b.awaitText("printed", "The save "+complaint) // The console says so, whatever the game does.
+		if got := b.ask("a", "added, error: "); got != complaint {
+			t.Errorf("the game is told %q", got)
+		}
+		if got := evaluate[string](b, "localStorage.getItem("+tableKey+")"); got != damaged {
+			t.Errorf("the item is now %q", got)
+		}
+	})
+}
