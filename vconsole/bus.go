@@ -5,9 +5,9 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/mfp"
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
-	"github.com/vconsole/vconsole/vconsole/internal/mfp"
 )
 
 const (

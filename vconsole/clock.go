@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/mfp"
+	"github.com/vconsole/vconsole/internal/mfp"
 )
 
 const never = math.MaxInt64

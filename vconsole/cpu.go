@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/mfp"
+	"github.com/vconsole/vconsole/internal/mfp"
 )
 
 // What takes emulated time, in cycles.
