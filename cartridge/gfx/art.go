@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"io/fs"
 	"slices"
@@ -58,6 +59,13 @@ func LoadSprite(fsys fs.FS, name string, palette Palette) (*Sprite, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return s, nil
+}
+
+// Crop returns a copy of a part of a picture.
+func Crop(img image.Image, part image.Rectangle) image.Image {
+	cut := image.NewRGBA(part)
+	draw.Draw(cut, part, img, part.Min, draw.Src)
+	return cut
 }
 
 // Must is for embedded art, which cannot fail to load once it has loaded in a test.

@@ -4,6 +4,8 @@
 // Start with [Screen], which returns the [Bitmap] that is on show, and [Palette.Show].
 // [LoadSprite] reads a PNG, [BoldFont] is ready for text, and [Rasters] shades a sky.
 //
+// [Sprite.Touches] finds hits, [Palette.Faded] makes fades, and a [Shake] jolts the screen.
+//
 // Drawing takes no emulated time, so a VBL handler can redraw the whole visible
 // screen with no tearing and no second buffer. Everything is clipped, and nothing
 // that draws allocates. An ink is a colour's index in the palette; on the mono
@@ -111,9 +113,16 @@ func (b Bitmap) At(x, y int) Ink {
 	if !image.Pt(x, y).In(image.Rectangle{Max: b.size}) {
 		return 0
 	}
+	return b.groupAt(x/16, y).inkAt(x % 16)
+}
+
+// groupAt returns 0 for a column that is outside the bitmap.
+func (b *Bitmap) groupAt(column, y int) group {
 	var words [8]byte
-	copy(words[:2*b.planes], b.pix[b.offset(x/16, y):])
-	return group(binary.BigEndian.Uint64(words[:])).inkAt(x % 16)
+	if column >= 0 && 16*column < b.size.X {
+		copy(words[:2*b.planes], b.pix[b.offset(column, y):])
+	}
+	return group(binary.BigEndian.Uint64(words[:]))
 }
 
 // Set colours one pixel.

@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"embed"
-	"image"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -150,7 +149,8 @@ func (f *Font) Width(text string) (width int) {
 // Fit returns as much of the start of text as fits in a width.
 func (f *Font) Fit(text string, width int) string {
 	for i, r := range text {
-		if width -= f.glyph(r).advance; width < 0 {
+		width -= f.glyph(r).advance
+		if width < 0 {
 			return text[:i]
 		}
 	}
@@ -176,40 +176,4 @@ func (f *Font) Wrap(text string, width int) (lines []string) {
 		lines = append(lines, rest)
 	}
 	return lines
-}
-
-// Text draws a line with its top left corner at x, y, and returns where it ends.
-func (b Bitmap) Text(f *Font, x, y int, ink Ink, text string) (endX int) {
-	if f.shadowed {
-		b.stampText(f, x+1, y+1, f.shadow, text)
-	}
-	return b.stampText(f, x, y, ink, text)
-}
-
-func (b Bitmap) stampText(f *Font, x, y int, ink Ink, text string) (endX int) {
-	for _, r := range text {
-		if g := f.glyph(r); g.sprite != nil {
-			b.Stamp(g.sprite, x, y, ink)
-			x += g.advance
-		}
-	}
-	return x
-}
-
-// TextCentred draws a line in the middle of a box. One that is too long ends in "…".
-func (b Bitmap) TextCentred(f *Font, box image.Rectangle, ink Ink, text string) {
-	b.TextWithin(f, box.Min.X+max(box.Dx()-f.Width(text), 0)/2, box.Min.Y+(box.Dy()-f.height)/2, box.Dx(), ink, text)
-}
-
-// TextWithin is like Text, but a line wider than width ends early, in "…".
-func (b Bitmap) TextWithin(f *Font, x, y, width int, ink Ink, text string) {
-	if f.Width(text) <= width {
-		b.Text(f, x, y, ink, text)
-		return
-	}
-	dots := "..."
-	if f.Has('…') {
-		dots = "…"
-	}
-	b.Text(f, b.Text(f, x, y, ink, f.Fit(text, width-f.Width(dots))), y, ink, dots)
 }

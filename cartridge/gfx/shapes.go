@@ -2,6 +2,12 @@ package gfx
 
 import "image"
 
+// Box returns the rectangle that has its top left corner at x, y, and a size.
+func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// Middle returns the pixel in the middle of a rectangle.
+func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
 // Clear fills all that drawing can reach.
 func (b Bitmap) Clear(ink Ink) { b.Fill(b.clip, ink) }
 
@@ -38,7 +44,8 @@ var dithers = func() (d [17][4]uint16) {
 // Shade colours so many sixteenths of a rectangle's pixels, evenly spread. It makes
 // greys, shadows and dissolves.
 func (b Bitmap) Shade(r image.Rectangle, ink Ink, sixteenths int) {
-	if r = r.Intersect(b.clip); r.Empty() || sixteenths <= 0 {
+	r = r.Intersect(b.clip)
+	if r.Empty() || sixteenths <= 0 {
 		return
 	}
 	dither, colour := &dithers[min(sixteenths, 16)], solid(ink)
@@ -58,6 +65,34 @@ func (b Bitmap) Outline(r image.Rectangle, ink Ink) {
 	b.Fill(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), ink)
 	b.Fill(image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y), ink)
 	b.Fill(image.Rect(r.Max.X-1, r.Min.Y, r.Max.X, r.Max.Y), ink)
+}
+
+// Panel draws a framed box to put text on.
+func (b Bitmap) Panel(r image.Rectangle, paper, frame Ink) {
+	b.Fill(r, paper)
+	b.Outline(r.Inset(1), frame)
+}
+
+// Bevel draws a box with round corners, lit from the top left.
+func (b Bitmap) Bevel(r image.Rectangle, light, face, shade Ink) {
+	inside := r.Inset(1)
+	b.Fill(inside.Add(image.Pt(0, 1)), shade)
+	b.Fill(inside.Add(image.Pt(1, 0)), shade)
+	b.Fill(inside.Add(image.Pt(0, -1)), light)
+	b.Fill(inside.Add(image.Pt(-1, 0)), light)
+	b.Fill(inside, face)
+}
+
+// Disc colours the pixels that lie within a radius and a half pixel of a point.
+func (b Bitmap) Disc(middle image.Point, radius int, ink Ink) {
+	half := radius
+	for y := 0; y <= radius; y++ {
+		for half*half+y*y > radius*radius+radius {
+			half--
+		}
+		b.Fill(Box(middle.X-half, middle.Y-y, 2*half+1, 1), ink)
+		b.Fill(Box(middle.X-half, middle.Y+y, 2*half+1, 1), ink)
+	}
 }
 
 // Line draws a straight line, both ends included.

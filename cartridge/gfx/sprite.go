@@ -5,7 +5,8 @@ import "image"
 // A Sprite is a picture with transparent parts, ready to be drawn at any pixel of
 // a bitmap. It never changes, so any number of consoles can share one.
 type Sprite struct {
-	size image.Point
+	size   image.Point
+	opaque image.Rectangle // No opaque pixel lies outside this.
 	// cells holds columns 16 pixels wide, one after another, with an empty one at
 	// each end so that shifting needs no special case.
 	cells []cell
@@ -16,14 +17,19 @@ type cell struct{ bits, mask group }
 // NewSprite makes a sprite from a function that gives each pixel's ink, and whether
 // the pixel is there at all.
 func NewSprite(width, height int, pixel func(x, y int) (ink Ink, opaque bool)) *Sprite {
-	s := &Sprite{image.Pt(width, height), make([]cell, ((width+15)/16+2)*height)}
+	s := &Sprite{size: image.Pt(width, height), cells: make([]cell, ((width+15)/16+2)*height)}
 	for y := range height {
+		first, end := width, 0
 		for x := range width {
 			if ink, opaque := pixel(x, y); opaque {
+				first, end = min(first, x), x+1
 				c, mask := &s.column(x / 16)[y], everyPlane(0x8000>>(x%16))
 				c.bits |= solid(ink) & mask
 				c.mask |= mask
 			}
+		}
+		if first < end {
+			s.opaque = s.opaque.Union(image.Rect(first, y, end, y+1))
 		}
 	}
 	return s
@@ -74,11 +80,17 @@ func (s *Sprite) Scaled(width, height int) *Sprite {
 	return NewSprite(width, height, func(x, y int) (Ink, bool) { return s.At(x*s.size.X/width, y*s.size.Y/height) })
 }
 
+// A Picture is a sprite that has a palette of its own.
+type Picture struct {
+	Sprite  *Sprite
+	Palette Palette
+}
+
 // A brush says what a sprite's opaque pixels do to those beneath them.
 type brush struct {
-	clear group // whether they are cleared first
-	own   group // whether the sprite's own inks are then applied
-	ink   group // and what else is
+	clear group // These bits are cleared first.
+	own   group // Then these bits of the sprite's own inks are flipped in.
+	ink   group // These are flipped too.
 }
 
 // Draw draws a sprite with its top left corner at x, y.

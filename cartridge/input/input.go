@@ -6,7 +6,8 @@
 // Make a [Driver] in Boot and call its Update at the start of each frame. The
 // answers then hold still until the next Update, and a press shorter than a frame
 // is never missed. A game for one player may need no more than [Driver.PlayerDown] and
-// [Driver.PlayerPressed], which take the arrow keys, Space and the joystick alike.
+// [Driver.PlayerPressed], which take the arrow keys, Space and the joystick alike. For other
+// keys, or a second player, give each thing that can be done a [Control].
 package input
 
 import (
@@ -57,22 +58,24 @@ func (r Repeat) due(heldFor int) bool {
 
 // Driver reads the keyboard, the mouse and the joysticks.
 type Driver struct {
-	KeyRepeat     Repeat // as in TOS at first: after 300 ms, then every 40
-	PointerRepeat Repeat // of Alt and an arrow; the same at first
+	KeyRepeat     Repeat // At first it is as in TOS: after 300 ms, and then every 40.
+	PointerRepeat Repeat // This is for Alt and an arrow. At first it is the same.
 
 	bus   cartridge.Bus
 	port0 Device
 	line  line
 	midi  midiPort
 
-	live, frame state // as the bytes arrive, and as of Update
+	live  state // It changes as the bytes arrive.
+	frame state // It holds still from one Update to the next.
 
-	repeating Key // the last one pressed, while it is held
+	repeating Key // This is the last one pressed, while it is held.
 	heldFor   int
 	repeated  bool
 	capsLock  bool
 
-	pointer pointer
+	pointer       pointer
+	stickUsedLast bool
 }
 
 type state struct {
@@ -145,6 +148,7 @@ func (d *Driver) Update() {
 	d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor)
 
 	d.pointer.update(d)
+	d.noteWhatWasUsed()
 	if d.port0 == Mouse && len(d.line.out.outgoing) == 0 {
 		d.send(cmdAskPosition)
 	}
@@ -259,6 +263,12 @@ func (d *Driver) Buttons() Buttons { return d.frame.buttons }
 
 // ButtonsPressed returns the mouse buttons that went down in the last frame.
 func (d *Driver) ButtonsPressed() Buttons { return d.frame.clicks }
+
+// Clicked reports whether the left button went down in the last frame.
+func (d *Driver) Clicked() bool { return d.frame.clicks&ButtonLeft != 0 }
+
+// ClickedIn reports whether it did so with the pointer in a box.
+func (d *Driver) ClickedIn(box image.Rectangle) bool { return d.Clicked() && d.Pointer().In(box) }
 
 // ButtonsReleased returns the mouse buttons that came up in the last frame.
 func (d *Driver) ButtonsReleased() Buttons { return d.frame.releases }

@@ -11,9 +11,13 @@ const pointerStep = 8
 
 var arrows = [...]struct {
 	key       Key
+	stick     Stick
 	direction image.Point
 }{
-	{KeyUp, image.Pt(0, -1)}, {KeyDown, image.Pt(0, 1)}, {KeyLeft, image.Pt(-1, 0)}, {KeyRight, image.Pt(1, 0)},
+	{KeyUp, StickUp, image.Pt(0, -1)},
+	{KeyDown, StickDown, image.Pt(0, 1)},
+	{KeyLeft, StickLeft, image.Pt(-1, 0)},
+	{KeyRight, StickRight, image.Pt(1, 0)},
 }
 
 // pointer goes to the controller's position whenever that changes, and is moved
@@ -24,7 +28,7 @@ type pointer struct {
 
 	reported, followed image.Point
 
-	taken   [keyCount]bool // keys that work the pointer until they come up
+	taken   [keyCount]bool // These keys work the pointer until they come up.
 	taps    [len(arrows)]int
 	heldFor [len(arrows)]int
 }
@@ -36,7 +40,8 @@ func (p *pointer) takes(d *Driver, k Key, down bool) bool {
 	}
 	for i, arrow := range arrows {
 		if arrow.key == k {
-			if p.taken[k] = down; down {
+			p.taken[k] = down
+			if down {
 				p.taps[i]++
 			}
 			return true
@@ -51,7 +56,8 @@ func (p *pointer) takes(d *Driver, k Key, down bool) bool {
 	default:
 		return false
 	}
-	if p.taken[k] = down; down {
+	p.taken[k] = down
+	if down {
 		d.buttonsChanged(d.live.buttons | button)
 	} else {
 		d.buttonsChanged(d.live.buttons &^ button)
@@ -70,7 +76,8 @@ func (p *pointer) update(d *Driver) {
 	}
 	for i, arrow := range arrows {
 		moves := p.taps[i]
-		if p.heldFor[i]++; moves > 0 {
+		p.heldFor[i]++
+		if moves > 0 {
 			p.heldFor[i], p.taps[i] = 0, 0
 		} else if p.taken[arrow.key] && d.Down(KeyAlt) && d.PointerRepeat.due(p.heldFor[i]) {
 			moves = 1

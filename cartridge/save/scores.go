@@ -51,6 +51,13 @@ func (s *Scores) At(place int) uint32 {
 	return inOrder(s.file.Value)[place-1]
 }
 
+// All returns the score in each place, with 0 for an empty one.
+func (s *Scores) All() []uint32 {
+	all := make([]uint32, s.places)
+	copy(all, inOrder(s.file.Value))
+	return all
+}
+
 // Add keeps a score if it is among the best. It returns its place, or 0 for none.
 func (s *Scores) Add(score uint32) (place int) { return s.Raise(0, score) }
 

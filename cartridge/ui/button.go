@@ -11,27 +11,36 @@ import (
 type Button struct {
 	Rect    image.Rectangle
 	Label   string
-	Key     input.Key // presses it wherever the focus is; 0 for none
+	Key     input.Key // Unless it is 0, this key presses the button wherever the focus is.
 	OnPress func()
 }
 
-func (w *Button) bounds() image.Rectangle   { return w.Rect }
-func (w *Button) take(input.Key, rune) bool { return false }
-func (w *Button) hover(image.Point, *Theme) {}
-func (w *Button) click(image.Point, *Theme) { w.activate() }
+// Row lays buttons of one size out, each a step from the one before. A step down makes a column.
+func Row(first image.Rectangle, step image.Point, buttons ...*Button) (widgets []Widget) {
+	for i, b := range buttons {
+		b.Rect = first.Add(step.Mul(i))
+		widgets = append(widgets, b)
+	}
+	return widgets
+}
 
-func (w *Button) activate() {
+// Bounds returns Rect.
+func (w *Button) Bounds() image.Rectangle { return w.Rect }
+
+// Activate calls OnPress.
+func (w *Button) Activate() {
 	if w.OnPress != nil {
 		w.OnPress()
 	}
 }
 
-func (w *Button) draw(b gfx.Bitmap, t *Theme, focused bool) {
+// Draw draws the box and the label.
+func (w *Button) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 	if t.DrawButton != nil {
 		t.DrawButton(b, w, focused)
 		return
 	}
-	ink, paper := t.inks(focused)
+	ink, paper := t.Inks(focused)
 	b.Clear(paper)
 	b.Outline(w.Rect, ink)
 	if w.Rect.Dy() >= t.Font.Height()+12 {

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"fmt"
 	"image"
+	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
@@ -40,5 +42,16 @@ func DrawBar(b gfx.Bitmap, font *gfx.Font, box image.Rectangle, ink gfx.Ink, lab
 	x := box.Min.X + (spare-gap*(len(labels)-1))/2
 	for _, label := range labels {
 		x = b.Clip(box).Text(font, x, box.Min.Y+(box.Dy()-font.Height())/2, ink, label) + gap
+	}
+}
+
+// DrawScores draws a table of high scores, such as save.Scores.All gives, from a first row
+// down. The place that is marked, counted from 1, has the theme's inks of the focus.
+func DrawScores(b gfx.Bitmap, t Theme, firstRow image.Rectangle, scores []uint32, marked int) {
+	for i, score := range scores {
+		row := firstRow.Add(image.Pt(0, i*firstRow.Dy()))
+		ink, paper := t.Inks(i+1 == marked)
+		b.Fill(row, paper)
+		b.TextCentred(t.Font, row, ink, fmt.Sprintf("%*d. %9d", len(strconv.Itoa(len(scores))), i+1, score))
 	}
 }

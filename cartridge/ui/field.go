@@ -13,22 +13,29 @@ import (
 type Field struct {
 	Rect      image.Rectangle
 	Text      string
-	MaxLength int  // in characters; 0 means 64
+	MaxLength int  // It counts characters, and 0 means 64.
 	Secret    bool // It shows stars, and a recording holds other letters: see save.Privately.
 	OnEnter   func()
 }
 
-func (w *Field) bounds() image.Rectangle   { return w.Rect }
-func (w *Field) hover(image.Point, *Theme) {}
-func (w *Field) click(image.Point, *Theme) {}
+// Bounds returns Rect.
+func (w *Field) Bounds() image.Rectangle { return w.Rect }
 
-func (w *Field) activate() {
+// Hover does nothing.
+func (w *Field) Hover(image.Point, *Theme) {}
+
+// Click does nothing, so a click only gives the field the focus.
+func (w *Field) Click(image.Point, *Theme) {}
+
+// Activate calls OnEnter.
+func (w *Field) Activate() {
 	if w.OnEnter != nil {
 		w.OnEnter()
 	}
 }
 
-func (w *Field) take(key input.Key, char rune) bool {
+// TakeKey types a character, or deletes one.
+func (w *Field) TakeKey(key input.Key, char rune) bool {
 	switch {
 	case key == input.KeyBackspace:
 		_, size := utf8.DecodeLastRuneInString(w.Text)
@@ -41,7 +48,8 @@ func (w *Field) take(key input.Key, char rune) bool {
 	return true
 }
 
-func (w *Field) draw(b gfx.Bitmap, t *Theme, focused bool) {
+// Draw draws the end of the text.
+func (w *Field) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 	b.Clear(t.Paper)
 	b.Outline(w.Rect, t.Ink)
 

@@ -52,10 +52,10 @@ func (f *Form) neighbour(step image.Point) (nearest Widget) {
 	if f.Focus == nil {
 		return nil
 	}
-	const inLineWeight = 2 // a widget straight ahead beats one that is nearer but aside
-	from, least := f.Focus.bounds(), 0
+	const inLineWeight = 2 // A widget straight ahead beats one that is nearer but aside.
+	from, least := f.Focus.Bounds(), 0
 	for _, w := range f.Widgets {
-		to := w.bounds()
+		to := w.Bounds()
 		gapX, gapY := gap(from.Min.X, from.Max.X, to.Min.X, to.Max.X), gap(from.Min.Y, from.Max.Y, to.Min.Y, to.Max.Y)
 		ahead, aside := gapY*step.Y, max(gapX, -gapX)
 		if step.X != 0 {
@@ -84,14 +84,15 @@ func (f *Form) cycle(step int, throughNone bool) {
 	if place == 0 && !throughNone {
 		place = (step + places) % places
 	}
-	if f.Focus = nil; place > 0 {
+	f.Focus = nil
+	if place > 0 {
 		f.Focus = f.Widgets[place-1]
 	}
 }
 
 func (f *Form) widgetAt(p image.Point) Widget {
 	for _, w := range f.Widgets {
-		if p.In(w.bounds()) {
+		if p.In(w.Bounds()) {
 			return w
 		}
 	}

@@ -24,8 +24,16 @@ const (
 type Form struct {
 	Theme   Theme
 	Mode    Mode
-	Widgets []Widget // in the order of the Tab key
-	Focus   Widget   // or nil
+	Widgets []Widget // Tab goes through them in this order.
+	Focus   Widget   // It may be nil.
+}
+
+// Add appends widgets. In a Menu, the first of all gets the focus.
+func (f *Form) Add(widgets ...Widget) {
+	f.Widgets = append(f.Widgets, widgets...)
+	if f.Focus == nil && f.Mode == Menu && len(f.Widgets) > 0 {
+		f.Focus = f.Widgets[0]
+	}
 }
 
 // Update works the form with a frame's input, and reports whether a key, the
@@ -47,12 +55,12 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 		}
 	}
 	if target != nil {
-		target.activate()
+		target.Activate()
 		return true // That may have left this form behind.
 	}
 	for _, a := range arrows {
 		if f.Mode != Toolbar && in.StickPressed(1)&a.stick != 0 {
-			used = f.Focus != nil && f.Focus.take(a.key, 0) || f.follow(a.key)
+			used = f.offer(a.key, 0) || f.follow(a.key)
 		}
 	}
 	return f.followButtons(in) || used
@@ -79,22 +87,30 @@ func (f *Form) followPointer(in *input.Driver) {
 	}
 	if under := f.widgetAt(in.Pointer()); under != nil {
 		f.Focus = under
-		under.hover(in.Pointer(), &f.Theme)
+		if taker, ok := under.(PointerTaker); ok {
+			taker.Hover(in.Pointer(), &f.Theme)
+		}
 	} else if f.Mode != Menu {
 		f.Focus = nil
 	}
 }
 
+// offer gives a key to the widget with the focus, and reports whether it used it.
+func (f *Form) offer(key input.Key, char rune) bool {
+	taker, ok := f.Focus.(KeyTaker)
+	return ok && taker.TakeKey(key, char)
+}
+
 // edit lets a key change a widget or move the focus, and reports whether it did.
 func (f *Form) edit(in *input.Driver, key input.Key, char rune) bool {
 	switch {
-	case f.Focus != nil && f.Focus.take(key, char):
+	case f.offer(key, char):
 	case key == input.KeyTab && (in.Down(input.KeyLeftShift) || in.Down(input.KeyRightShift)):
 		f.cycle(-1, f.Mode == Dialog)
 	case key == input.KeyTab:
 		f.cycle(1, f.Mode == Dialog)
 	default:
-		return in.Pressed(key) && f.follow(key) // an arrow still held from a game must not wander
+		return in.Pressed(key) && f.follow(key) // An arrow that is still held from a game must not wander.
 	}
 	return true
 }
@@ -114,14 +130,18 @@ func (f *Form) targetOf(key input.Key) Widget {
 
 // followButtons serves the mouse's buttons and fire, which is also the right one of them.
 func (f *Form) followButtons(in *input.Driver) (used bool) {
-	left, fire := in.ButtonsPressed()&input.ButtonLeft != 0, in.StickPressed(1)&input.StickFire != 0 && f.Mode != Toolbar
+	left, fire := in.Clicked(), in.StickPressed(1)&input.StickFire != 0 && f.Mode != Toolbar
 	_, onButton := f.Focus.(*Button)
 	switch under := f.widgetAt(in.Pointer()); {
 	case under != nil && (left || fire && f.Focus == nil):
 		f.Focus = under
-		under.click(in.Pointer(), &f.Theme)
+		if taker, ok := under.(PointerTaker); ok {
+			taker.Click(in.Pointer(), &f.Theme)
+		} else {
+			under.Activate()
+		}
 	case fire && f.Focus != nil, left && onButton && f.Mode == Dialog:
-		f.Focus.activate()
+		f.Focus.Activate()
 	default:
 		return false
 	}
@@ -131,6 +151,6 @@ func (f *Form) followButtons(in *input.Driver) (used bool) {
 // Draw draws the widgets.
 func (f *Form) Draw(b gfx.Bitmap) {
 	for _, w := range f.Widgets {
-		w.draw(b.Clip(w.bounds()), &f.Theme, w == f.Focus)
+		w.Draw(b.Clip(w.Bounds()), &f.Theme, w == f.Focus)
 	}
 }

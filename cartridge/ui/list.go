@@ -19,7 +19,9 @@ type List struct {
 
 const scrollBarWidth = 5
 
-func (w *List) bounds() image.Rectangle { return w.Rect }
+// Bounds returns Rect.
+func (w *List) Bounds() image.Rectangle { return w.Rect }
+
 func (w *List) inside() image.Rectangle { return w.Rect.Inset(2) }
 func (w *List) rows(t *Theme) int       { return max(w.inside().Dy()/t.Font.Height(), 1) }
 
@@ -36,13 +38,15 @@ func (w *List) itemAt(at image.Point, t *Theme) int {
 	return w.top + row
 }
 
-func (w *List) hover(at image.Point, t *Theme) {
+// Hover selects the item under the pointer.
+func (w *List) Hover(at image.Point, t *Theme) {
 	if item := w.itemAt(at, t); item >= 0 {
 		w.Selected = item
 	}
 }
 
-func (w *List) take(key input.Key, _ rune) bool {
+// TakeKey moves the selection up or down.
+func (w *List) TakeKey(key input.Key, _ rune) bool {
 	switch {
 	case key == input.KeyUp && w.Selected > 0:
 		w.Selected--
@@ -54,22 +58,25 @@ func (w *List) take(key input.Key, _ rune) bool {
 	return true
 }
 
-func (w *List) click(at image.Point, t *Theme) {
+// Click chooses an item, or scrolls.
+func (w *List) Click(at image.Point, t *Theme) {
 	if w.onScrollBar(at, t) {
 		w.Selected = (at.Y - w.Rect.Min.Y) * len(w.Items) / w.Rect.Dy()
 	} else if item := w.itemAt(at, t); item >= 0 {
 		w.Selected = item
-		w.activate()
+		w.Activate()
 	}
 }
 
-func (w *List) activate() {
+// Activate calls OnChoose.
+func (w *List) Activate() {
 	if w.OnChoose != nil && w.Selected >= 0 && w.Selected < len(w.Items) {
 		w.OnChoose(w.Selected)
 	}
 }
 
-func (w *List) draw(b gfx.Bitmap, t *Theme, focused bool) {
+// Draw draws the items around the selected one.
+func (w *List) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 	rows, inside := w.rows(t), w.inside()
 	w.top = max(min(w.top, w.Selected, len(w.Items)-rows), w.Selected-rows+1, 0)
 	b.Clear(t.Paper)
@@ -85,8 +92,9 @@ func (w *List) draw(b gfx.Bitmap, t *Theme, focused bool) {
 	for i := w.top; i < min(w.top+rows, len(w.Items)); i++ {
 		y := inside.Min.Y + (i-w.top)*t.Font.Height()
 		row := image.Rect(inside.Min.X, y, inside.Max.X, y+t.Font.Height())
-		ink, paper := t.inks(focused && i == w.Selected)
-		if b.Fill(row, paper); i == w.Selected && !focused {
+		ink, paper := t.Inks(focused && i == w.Selected)
+		b.Fill(row, paper)
+		if i == w.Selected && !focused {
 			b.Outline(row, t.FocusPaper)
 		}
 		b.TextWithin(t.Font, row.Min.X+2, y, row.Dx()-3, ink, w.Items[i])

@@ -21,6 +21,14 @@ func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
 }
 
+// cartridgeOf returns the folder of the built-in cartridge that a package is part of, or "".
+func cartridgeOf(pkg string) string {
+	if parts := strings.Split(pkg, "/"); len(parts) > 1 && parts[0] == "roms" && parts[1] != "internal" {
+		return "roms/" + parts[1]
+	}
+	return ""
+}
+
 // objection says why a package may not import another, or returns "".
 func objection(from, imported string) string {
 	to, ours := strings.CutPrefix(imported, module)
@@ -40,6 +48,8 @@ func objection(from, imported string) string {
 	case !ours:
 	case guest && within(to, "vconsole", "cmd"):
 		return "cartridges and chips know nothing of the machine"
+	case cartridgeOf(from) != "" && strings.Contains(to, "internal") && !within(to, cartridgeOf(from), "roms/internal/engine", "roms/internal/stage"):
+		return "a built-in cartridge uses only what any author can, and the platform engine"
 	case within(from, "shifter", "ym2149") && within(to, "cartridge", "roms"):
 		return "chips know nothing of cartridges"
 	case within(to, "roms") && !within(from, "roms", "cmd"):
@@ -80,6 +90,17 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, imported := range []string{"os", "time", "net/http", module + "vconsole", "github.com/hajimehoshi/ebiten/v2"} {
 		if objection("roms/academia", imported) == "" {
 			t.Errorf("a cartridge could import %s", imported)
+		}
+	}
+}
+
+func TestBuiltInCartridgesUseOnlyWhatAuthorsCan(t *testing.T) {
+	for imported, private := range map[string]bool{
+		"cartridge/gfx": false, "roms/snizard/internal/level": false, "roms/internal/engine/load": false, "roms/internal/stage": false,
+		"roms/internal/route": true, "internal/tree": true, "roms/academia/internal/rules": true, "cartridge/internal/video": true,
+	} {
+		if why := objection("roms/snizard/internal/play", module+imported); (why != "") != private {
+			t.Errorf("the objection to Snizard importing %s is %q", imported, why)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
+// After a change of look, VCONSOLE_UPDATE=1 writes the frames again.
 func TestLabelsShowRealFrames(t *testing.T) {
 	scripts, _ := filepath.Glob("../../roms/*/label/frame.play")
 	if len(scripts) == 0 {

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/labelart"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
 //go:embed label/*.png
@@ -20,7 +20,7 @@ func (Cartridge) Label() cartridge.Label {
 			{Keys: "Esc", Does: "pause"},
 			{Keys: "Q", Does: "back to the title"},
 		},
-		Picture: labelart.Frame(labelFiles, image.Rect(256, 160, 512, 320)),
-		Icon:    labelart.Icon(labelFiles, "icon"),
+		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(256, 160, 512, 320)),
+		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

@@ -4,12 +4,11 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // label draws a centred line with a dark edge, so that it reads on any ground.
 func label(b gfx.Bitmap, f *gfx.Font, middle, y int, text string) {
-	paint.Outlined(b, f, middle-f.Width(text)/2, y, inkText, inkOutline, text)
+	b.TextOutlined(f, middle-f.Width(text)/2, y, inkText, inkOutline, text)
 }
 
 // drawLogo draws the logo from row y, sway pixels from the middle of the screen

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/labelart"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
 //go:embed label/*.png
@@ -20,7 +20,7 @@ func (Cartridge) Label() cartridge.Label {
 			{Keys: "←", Does: "the part before"},
 			{Keys: "Esc", Does: "leave"},
 		},
-		Picture: labelart.Frame(labelFiles, image.Rect(40, 36, 280, 186)),
-		Icon:    labelart.Icon(labelFiles, "icon"),
+		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(40, 36, 280, 186)),
+		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

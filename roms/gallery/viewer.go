@@ -110,7 +110,7 @@ func (v *viewer) obey() {
 		v.bus.PowerOff()
 	case step != image.Point{} && v.pages() > 1:
 		v.turn(step.X + step.Y)
-	case v.in.ButtonsPressed()&input.ButtonLeft != 0 && v.pages() > 1:
+	case v.in.Clicked() && v.pages() > 1:
 		v.turn(1)
 	case v.anyKey() || v.in.ButtonsPressed() != 0:
 		v.pinned, v.linger = !v.pinned, 0

@@ -70,5 +70,5 @@ func (p *player) obeyMouse() {
 }
 
 func (p *player) clicked(box image.Rectangle) bool {
-	return p.in.ButtonsPressed()&input.ButtonLeft != 0 && p.in.Pointer().In(box)
+	return p.in.Clicked() && p.in.Pointer().In(box)
 }

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/labelart"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
 //go:embed label/*.png
@@ -21,7 +21,7 @@ func (Cartridge) Label() cartridge.Label {
 			{Keys: "Space", Does: "pause"},
 			{Keys: "A, B, C", Does: "mute a channel"},
 		},
-		Picture: labelart.Frame(labelFiles, image.Rect(0, 0, 320, 200)),
-		Icon:    labelart.Icon(labelFiles, "icon"),
+		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(0, 0, 320, 200)),
+		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

@@ -103,7 +103,7 @@ func (d *desktop) frame() {
 }
 
 func (d *desktop) noticeInput() {
-	if d.in.PointerMoved() || d.in.ButtonsPressed()&input.ButtonLeft != 0 {
+	if d.in.PointerMoved() || d.in.Clicked() {
 		d.touring, d.mouseUsed = false, true
 	}
 	used := d.in.StickPressed(1) != 0
@@ -125,7 +125,7 @@ func (d *desktop) takeBackLateStep() {
 
 func (d *desktop) workDesktop() {
 	step := ui.Direction(d.in)
-	if d.inBar() && (step.Y > 0 || d.in.Pressed(input.KeyEsc) || d.in.ButtonsPressed()&input.ButtonLeft != 0) {
+	if d.inBar() && (step.Y > 0 || d.in.Pressed(input.KeyEsc) || d.in.Clicked()) {
 		d.leaveBar()
 		step = image.Point{}
 	}
@@ -160,7 +160,7 @@ func (d *desktop) workIcons(step image.Point) {
 		d.selectItem((d.selected + step.X + count) % count)
 	case step.Y < 0, step.Y > 0 && !onLastRow:
 		d.selectItem(min(d.selected+step.Y*columns, count-1))
-	case d.in.ButtonsPressed()&input.ButtonLeft != 0:
+	case d.in.Clicked():
 		d.click(d.in.Pointer())
 	}
 	if d.in.Pressed(input.KeyReturn) || d.in.Pressed(input.KeyEnter) || d.in.Pressed(input.KeySpace) ||

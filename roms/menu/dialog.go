@@ -32,7 +32,7 @@ func (d *desktop) closeButton(label string) ui.Widget {
 
 // workDialog lets a click outside the window close the dialog, and do what it would have done.
 func (d *desktop) workDialog() {
-	if d.in.ButtonsPressed()&input.ButtonLeft != 0 && !d.in.Pointer().In(windowBox) {
+	if d.in.Clicked() && !d.in.Pointer().In(windowBox) {
 		d.closeDialog()
 		d.workDesktop()
 	} else {

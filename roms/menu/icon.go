@@ -6,7 +6,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // stickerStripe is how far the initials move down, to clear the sticker's stripe.
@@ -47,7 +46,7 @@ func inDeskColours(img image.Image, size image.Point) *gfx.Sprite {
 	const halfOpaque = 0x8000
 	return gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) {
 		c := sample(img, size, x, y)
-		return paint.Nearest(deskPalette, gfx.ColourOf(c)), c.A >= halfOpaque
+		return deskPalette.Nearest(gfx.ColourOf(c)), c.A >= halfOpaque
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // A picture has a palette for each of its rows, which is how it keeps its colours.
@@ -25,7 +24,7 @@ func newPicture(img image.Image, box image.Point) picture {
 		}
 		palettes[y] = paletteFor(rows[y])
 	}
-	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) { return paint.Nearest(palettes[y], rows[y][x]), true })
+	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) { return palettes[y].Nearest(rows[y][x]), true })
 	return picture{sprite, palettes}
 }
 
@@ -88,14 +87,14 @@ func paletteFor(row []gfx.Colour) gfx.Palette {
 		if i := slices.IndexFunc(needs, func(n need) bool { return n.colour == c }); i >= 0 {
 			needs[i].pixels++
 		} else {
-			needs = append(needs, need{c, 1, paint.Distance(c, palette[paint.Nearest(palette, c)])})
+			needs = append(needs, need{c, 1, c.Distance(palette[palette.Nearest(c)])})
 		}
 	}
 	for len(palette) < len(deskPalette) {
 		worst := slices.MaxFunc(needs, func(a, b need) int { return a.pixels*a.miss - b.pixels*b.miss })
 		palette = append(palette, worst.colour)
 		for i, n := range needs {
-			needs[i].miss = min(n.miss, paint.Distance(n.colour, worst.colour))
+			needs[i].miss = min(n.miss, n.colour.Distance(worst.colour))
 		}
 	}
 	return palette

@@ -77,7 +77,7 @@ func (p *play) steers(t *engine.Type) bool {
 func (p *play) controls() engine.Input {
 	in := engine.Input{
 		Pointer: p.in.Pointer().Sub(image.Pt(0, engine.ViewTop)),
-		Button:  p.in.Buttons()&input.ButtonLeft != 0, Click: p.in.ButtonsPressed()&input.ButtonLeft != 0,
+		Button:  p.in.Buttons()&input.ButtonLeft != 0, Click: p.in.Clicked(),
 	}
 	fired := (p.in.StickPressed(0)|p.in.StickPressed(1))&input.StickFire != 0
 	in.Start = in.Click || fired || p.in.Pressed(input.KeyReturn) || p.in.Pressed(input.KeySpace)

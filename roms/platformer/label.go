@@ -6,8 +6,8 @@ import (
 	"image/draw"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/labelart"
 )
 
 //go:embed label/*.png
@@ -24,13 +24,13 @@ func (c Cartridge) Label() cartridge.Label {
 				{Keys: "Return", Does: "press it"},
 			},
 			Picture: collage(c.shelf),
-			Icon:    labelart.Icon(labelFiles, "icon"),
+			Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 		}
 	}
 	blurb, _ := engine.Peek(c.start.fsys, c.start.folder)
 	l := cartridge.Label{About: blurb.About.In(""), Picture: blurb.Thumbnail}
 	if l.Controls = controlsOf(c.start.id); l.Controls != nil {
-		l.Icon = labelart.Icon(labelFiles, c.start.id)
+		l.Icon = gfx.Must(gfx.LoadImage(labelFiles, "label/"+c.start.id+".png"))
 	}
 	return l
 }

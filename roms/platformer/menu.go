@@ -8,7 +8,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -28,7 +27,7 @@ type menu struct {
 type row struct {
 	source
 	engine.Blurb
-	thumbnail *paint.Picture
+	thumbnail *gfx.Picture
 	scaled    *gfx.Sprite // the thumbnail, at the size that it was last drawn
 	height    int
 	best      uint32
@@ -115,7 +114,7 @@ func (m *menu) update() {
 	was, clicked := m.chosen, false
 	for i, box := range m.shown {
 		if m.in.Pointer().In(box) {
-			if clicked = m.in.ButtonsPressed()&input.ButtonLeft != 0; (clicked || m.in.PointerMoved()) && i != m.chosen {
+			if clicked = m.in.Clicked(); (clicked || m.in.PointerMoved()) && i != m.chosen {
 				m.choose(i)
 			}
 			break

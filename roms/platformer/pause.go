@@ -8,7 +8,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
 // A pause is the menu that Esc opens within a game.
@@ -54,14 +53,14 @@ func (m *pause) retry() {
 
 func (m *pause) draw(dark, light gfx.Ink) {
 	m.screen.Shade(m.screen.Bounds(), dark, 8)
-	stage.Panel(m.screen, image.Rect(98, 24, 222, 154), dark, light)
+	m.screen.Panel(image.Rect(98, 24, 222, 154), dark, light)
 	m.screen.TextCentred(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
 	m.form.Theme = theme(dark, light)
 	m.form.Draw(m.screen)
 	if m.news != nil {
 		box := image.Rect(6, 156, 314, 164+len(m.news)*gfx.SlimFont().Height())
-		stage.Panel(m.screen, box, dark, light)
-		stage.Lines(m.screen, gfx.SlimFont(), box.Inset(4), light, m.news...)
+		m.screen.Panel(box, dark, light)
+		m.screen.TextLines(gfx.SlimFont(), box.Inset(4), light, m.news...)
 	}
 }
 

@@ -5,18 +5,17 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
-func newCover(img image.Image) *paint.Picture { return reduced(img, img.Bounds().Size(), nil) }
+func newCover(img image.Image) *gfx.Picture { return reduced(img, img.Bounds().Size(), nil) }
 
 var thumbnailSize = image.Pt(128, 80)
 
 // newThumbnail takes a picture of any size and colours, or nil. It leaves ink 0 alone.
-func newThumbnail(img image.Image) *paint.Picture {
+func newThumbnail(img image.Image) *gfx.Picture {
 	if img == nil || img.Bounds().Empty() {
 		stripes := gfx.NewSprite(thumbnailSize.X, thumbnailSize.Y, func(x, y int) (gfx.Ink, bool) { return inkFaint, (x+y)/16%2 == 0 })
-		return &paint.Picture{Sprite: stripes, Palette: housePalette}
+		return &gfx.Picture{Sprite: stripes, Palette: housePalette}
 	}
 	p := reduced(img, thumbnailSize, housePalette[:1])
 	palette, inks := forMenu(p.Palette)
@@ -24,19 +23,19 @@ func newThumbnail(img image.Image) *paint.Picture {
 		ink, _ := p.Sprite.At(x, y)
 		return inks[ink], true
 	})
-	return &paint.Picture{Sprite: sprite, Palette: palette}
+	return &gfx.Picture{Sprite: sprite, Palette: palette}
 }
 
 // reduced adds a picture's colours to some reserved ones as it meets them. Once there
 // are 16, it takes the nearest.
-func reduced(img image.Image, size image.Point, reserved gfx.Palette) *paint.Picture {
+func reduced(img image.Image, size image.Point, reserved gfx.Palette) *gfx.Picture {
 	palette, from := slices.Clone(reserved), img.Bounds()
 	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) {
 		colour := gfx.ColourOf(img.At(from.Min.X+x*from.Dx()/size.X, from.Min.Y+y*from.Dy()/size.Y))
 		if len(palette) < 16 && !slices.Contains(palette[len(reserved):], colour) {
 			palette = append(palette, colour)
 		}
-		return gfx.Ink(len(reserved)) + paint.Nearest(palette[len(reserved):], colour), true
+		return gfx.Ink(len(reserved)) + palette[len(reserved):].Nearest(colour), true
 	})
 	// Text needs these two, even over a picture of one colour.
 	for _, c := range []gfx.Colour{0x000, 0x777} {
@@ -44,15 +43,15 @@ func reduced(img image.Image, size image.Point, reserved gfx.Palette) *paint.Pic
 			palette = append(palette, c)
 		}
 	}
-	return &paint.Picture{Sprite: sprite, Palette: palette}
+	return &gfx.Picture{Sprite: sprite, Palette: palette}
 }
 
 // forMenu arranges a palette so that inkDark and inkLight are its darkest and lightest,
 // and returns where each ink has gone.
 func forMenu(p gfx.Palette) (arranged gfx.Palette, inks [16]gfx.Ink) {
-	arranged = paint.Arranged(housePalette[inkSky], p[1:])
+	arranged = p[1:].Arranged(housePalette[inkSky])
 	for ink := 1; ink < len(p); ink++ {
-		inks[ink] = 1 + paint.Nearest(arranged[1:], p[ink])
+		inks[ink] = 1 + arranged[1:].Nearest(p[ink])
 	}
 	return arranged, inks
 }

@@ -3,11 +3,11 @@ package platformer
 import (
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -19,7 +19,7 @@ type play struct {
 	session *engine.Session
 	keys    []engine.Key
 	stage   stage.Stage
-	cover   *paint.Picture // or nil
+	cover   *gfx.Picture // or nil
 	scores  *save.Scores
 	place   int    // among the best scores, once the game has ended
 	pause   *pause // or nil

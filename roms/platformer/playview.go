@@ -8,8 +8,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/paint"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
 const dissolveFrames = 16
@@ -55,7 +53,7 @@ func (p *play) drawCover() (dark, light gfx.Ink) {
 	if p.cover != nil {
 		p.screen.Draw(p.cover.Sprite, 0, 0)
 		p.rasters.Palette(0, p.cover.Palette)
-		dark, light = paint.Contrast(p.cover.Palette)
+		dark, light = p.cover.Palette.Contrast()
 	} else {
 		p.screen.Clear(inkSky)
 		p.rasters.Palette(0, housePalette)
@@ -83,7 +81,7 @@ func (p *play) drawWrapped(box image.Rectangle, ink gfx.Ink, text string) {
 	font := gfx.SlimFont()
 	lines := font.Wrap(text, box.Dx())
 	box.Min.Y += max(box.Dy()-len(lines)*font.Height(), 0) / 2
-	stage.Lines(p.screen, font, box, ink, lines...)
+	p.screen.TextLines(font, box, ink, lines...)
 }
 
 func (p *play) drawPhase(dark, light gfx.Ink) {
@@ -93,7 +91,7 @@ func (p *play) drawPhase(dark, light gfx.Ink) {
 		if below != "" {
 			box.Max.Y += 12
 		}
-		stage.Panel(p.screen, box, dark, light)
+		p.screen.Panel(box, dark, light)
 		p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 80, 320, 96), light, heading)
 		p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 96, 320, 108), light, below)
 	}
@@ -123,7 +121,7 @@ func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
 	if len(outro) > 0 {
 		box, y = image.Rect(28, 20, 292, 192), 86
 	}
-	stage.Panel(p.screen, box, dark, light)
+	p.screen.Panel(box, dark, light)
 	p.screen.TextCentred(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
 	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
 	p.screen.TextCentred(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))

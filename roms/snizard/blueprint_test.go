@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -41,7 +42,7 @@ func atBlueprint(t testing.TB, l *level.Level, inventory ...profile.Item) *rig {
 }
 
 func (r *rig) onTile(x, y int) image.Point {
-	return middleOf(on[*blueprint](r).overview.cover(oneTile(image.Pt(x, y))))
+	return gfx.Middle(on[*blueprint](r).overview.cover(oneTile(image.Pt(x, y))))
 }
 
 func (r *rig) dragFrom(from, to image.Point) {
@@ -54,7 +55,7 @@ func (r *rig) dragFrom(from, to image.Point) {
 }
 
 func (r *rig) dragPiece(tray, x, y int) {
-	r.dragFrom(middleOf(on[*blueprint](r).trays[tray].box), r.onTile(x, y))
+	r.dragFrom(gfx.Middle(on[*blueprint](r).trays[tray].box), r.onTile(x, y))
 }
 
 func (r *rig) wantPlaced(when string, want ...level.Row) {
@@ -79,7 +80,7 @@ func TestBlueprintByMouse(t *testing.T) {
 	r.wantPlaced("right-clicked")
 	r.press("Undo")
 	r.wantPlaced("undone", saltAt(7))
-	r.dragFrom(r.onTile(7, yardFloor), middleOf(trayBox(0, 0)))
+	r.dragFrom(r.onTile(7, yardFloor), gfx.Middle(trayBox(0, 0)))
 	r.wantPlaced("dragged off the map")
 	r.clickIn(trayBox(saltTray, 0))
 	r.clickIn(oneTile(r.onTile(4, yardFloor)))

@@ -107,7 +107,7 @@ func (b *blueprint) drawGhostlyDrag() {
 	if b.plan.CanPlace(row) != nil {
 		return
 	}
-	from, to := middleOf(b.trays[0].box), middleOf(b.overview.cover(row.Bounds()))
+	from, to := gfx.Middle(b.trays[0].box), gfx.Middle(b.overview.cover(row.Bounds()))
 	at := from.Add(to.Sub(from).Mul(min(age, travel)).Div(travel))
 	b.screen.Draw(rules.Icon(row.Object), at.X-8, at.Y-12)
 	ui.DrawPointer(b.screen, at, inkGold, inkDark)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
@@ -13,9 +14,9 @@ import (
 // The panel is a toolbar while the mouse or the cursor is at work. It becomes a menu
 // when the cursor is pushed off the map, so that a joystick reaches all of it.
 
-var playButton = boxAt(171, 146, 67, 15)
+var playButton = gfx.Box(171, 146, 67, 15)
 
-func layoutButton(slot int) image.Rectangle { return boxAt(211+19*slot, 0, 18, 12) }
+func layoutButton(slot int) image.Rectangle { return gfx.Box(211+19*slot, 0, 18, 12) }
 
 func (b *blueprint) layOutPanel() {
 	b.panel = newForm(ui.Toolbar)
@@ -26,16 +27,16 @@ func (b *blueprint) layOutPanel() {
 	for i := range profile.MaxInventory {
 		b.panel.button(trayBox(i, bagRow), "", func() { b.pressTray(len(b.level.Bank) + i) })
 	}
-	b.panel.keyButton(boxAt(171, 162, 33, 13), "Undo", input.KeyU, b.undo)
-	b.panel.keyButton(boxAt(205, 162, 33, 13), "Turn", input.KeyT, b.turn)
-	b.panel.keyButton(boxAt(171, 175, 67, 13), "Clear", input.KeyC, b.clear)
+	b.panel.keyButton(gfx.Box(171, 162, 33, 13), "Undo", input.KeyU, b.undo)
+	b.panel.keyButton(gfx.Box(205, 162, 33, 13), "Turn", input.KeyT, b.turn)
+	b.panel.keyButton(gfx.Box(171, 175, 67, 13), "Clear", input.KeyC, b.clear)
 	if b.profile.Suspended(b.id) != nil {
-		b.panel.keyButton(boxAt(140, 0, 32, 12), "Load", input.KeyL, b.loadTry)
+		b.panel.keyButton(gfx.Box(140, 0, 32, 12), "Load", input.KeyL, b.loadTry)
 	}
 	for slot := range profile.LayoutSlots {
 		b.panel.keyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { b.choosePlan(slot) })
 	}
-	b.panel.keyButton(boxAt(270, 0, 50, 12), "Esc: back", input.KeyEsc, b.back)
+	b.panel.keyButton(gfx.Box(270, 0, 50, 12), "Esc: back", input.KeyEsc, b.back)
 }
 
 // pressTray takes a piece, or puts back the one that was lifted off the map.

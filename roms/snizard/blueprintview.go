@@ -24,7 +24,7 @@ var draftingPaper = []gfx.Colour{0x346}
 // The rows of trays.
 const bankRow, bagRow = 0, 1
 
-func trayBox(column, row int) image.Rectangle { return boxAt(27+20*column, 146+21*row, 20, 20) }
+func trayBox(column, row int) image.Rectangle { return gfx.Box(27+20*column, 146+21*row, 20, 20) }
 
 func oneTile(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
 
@@ -58,10 +58,10 @@ func (b *blueprint) drawPaper() {
 	sheet, tile := b.overview.box, b.overview.tile
 	b.screen.Fill(mapArea, inkNavy)
 	for x := sheet.Min.X % (2 * tile); x < mapArea.Max.X; x += 2 * tile {
-		b.screen.Fill(boxAt(x, mapArea.Min.Y, 1, mapArea.Dy()), inkSky)
+		b.screen.Fill(gfx.Box(x, mapArea.Min.Y, 1, mapArea.Dy()), inkSky)
 	}
 	for y := sheet.Min.Y - (sheet.Min.Y-mapArea.Min.Y)/(2*tile)*2*tile; y < mapArea.Max.Y; y += 2 * tile {
-		b.screen.Fill(boxAt(0, y, mapArea.Dx(), 1), inkSky)
+		b.screen.Fill(gfx.Box(0, y, mapArea.Dx(), 1), inkSky)
 	}
 	b.screen.Clip(mapArea).Outline(sheet.Inset(-1), inkLight)
 	b.screen.Fill(sheet, inkSky)
@@ -109,7 +109,7 @@ func (b *blueprint) drawMap() {
 // tag writes a word above a tile of the map.
 func (b *blueprint) tag(tile image.Point, word string, ink gfx.Ink) {
 	box := b.overview.cover(oneTile(tile))
-	outlinedAround(b.screen, middleOf(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
+	outlinedAround(b.screen, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
 }
 
 // frameRow outlines a row, and shows which way it faces if that matters.

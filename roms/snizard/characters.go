@@ -29,7 +29,7 @@ func newCharacters(s *snizard, back func()) *characters {
 	c := &characters{page: newPage(s), shown: s.profile.Character}
 	for row, clan := range []level.Clan{level.Snakes, level.Snails} {
 		for column, wizard := range clan.Characters() {
-			button := c.button(boxAt(7+44*column, 24+46*row, 42, 43), "", func() { c.choose(wizard) })
+			button := c.button(gfx.Box(7+44*column, 24+46*row, 42, 43), "", func() { c.choose(wizard) })
 			if c.cards = append(c.cards, wizardCard{button, wizard}); wizard == c.shown {
 				c.Focus = button
 			}
@@ -87,13 +87,13 @@ func (c *characters) drawCard(card wizardCard) {
 	}
 }
 
-var abilityArea = boxAt(61, 133, 248, 22)
+var abilityArea = gfx.Box(61, 133, 248, 22)
 
 func (c *characters) describe() {
 	font, status := gfx.SlimFont(), c.status()
-	drawFrame(c.screen, boxAt(7, 116, 306, 51), false)
-	drawStand(c.screen, boxAt(9, 118, 46, 47), 3)
-	drawCheering(c.screen.Clip(boxAt(9, 118, 46, 47)), c.shown, image.Pt(16, 130), c.ticks)
+	drawFrame(c.screen, gfx.Box(7, 116, 306, 51), false)
+	drawStand(c.screen, gfx.Box(9, 118, 46, 47), 3)
+	drawCheering(c.screen.Clip(gfx.Box(9, 118, 46, 47)), c.shown, image.Pt(16, 130), c.ticks)
 	c.screen.Text(gfx.BoldFont(), 61, 121, inkGold, spelledOut(c.shown))
 	drawFlushLeft(c.screen, abilityArea, inkLight, rules.Ability(c.shown))
 	c.screen.Text(font, 308-font.Width(status), 154, inkLime, status)

@@ -21,7 +21,7 @@ type credentials struct {
 
 // addField adds a row. Return in the upper row moves to the lower.
 func (c *credentials) addField(caption string, secret bool) *ui.Field {
-	field := &ui.Field{Rect: boxAt(54, panelSlot(4*len(c.captions)).Min.Y, 104, 15), Secret: secret}
+	field := &ui.Field{Rect: gfx.Box(54, panelSlot(4*len(c.captions)).Min.Y, 104, 15), Secret: secret}
 	if upper, ok := c.Focus.(*ui.Field); ok {
 		upper.OnEnter = func() { c.Focus = field }
 	}

@@ -41,7 +41,7 @@ func (s *snizard) report(problems []string) {
 
 func (d *dialog) draw() {
 	d.drawPage(d.heading, d.menuHelp("choose"))
-	font, box := gfx.SlimFont(), boxAt(28, 30, 264, 130)
+	font, box := gfx.SlimFont(), gfx.Box(28, 30, 264, 130)
 	const margin = 10
 	lines := len(font.Wrap(d.text, box.Dx()-2*margin))
 	spare := max(box.Dy()-2*margin-lines*font.Height(), 0)

@@ -24,14 +24,14 @@ type directory struct {
 func newDirectory(s *snizard) *directory {
 	c := level.Campaigns()[s.campaign]
 	d := &directory{page: newPage(s), levels: c.Levels, reached: s.profile.Reached(c)}
-	d.picture.area = boxAt(150, 42, 164, 62)
+	d.picture.area = gfx.Box(150, 42, 164, 62)
 	d.addTabs(func() {
 		next := newDirectory(s)
 		next.Focus, s.scene = next.Widgets[s.campaign], next
 	})
 	pitch := min(26, 130/len(c.Levels))
 	for i := range c.Levels {
-		d.rows = append(d.rows, d.button(boxAt(4, 40+i*pitch, 141, pitch-3), "", func() { d.enter(i) }))
+		d.rows = append(d.rows, d.button(gfx.Box(4, 40+i*pitch, 141, pitch-3), "", func() { d.enter(i) }))
 	}
 	d.button(footSlot(0), "Wizards", func() { s.show(newCharacters(s, s.showDirectory)) })
 	d.button(footSlot(1), "Store", func() { s.show(newStore(s, s.showDirectory)) })
@@ -51,9 +51,9 @@ func (d *directory) enter(i int) {
 	}
 }
 
-var hintArea = boxAt(151, 106, 162, 33)
+var hintArea = gfx.Box(151, 106, 162, 33)
 
-func tabBox(campaign int) image.Rectangle { return boxAt(4+campaign*105, 22, 102, 15) }
+func tabBox(campaign int) image.Rectangle { return gfx.Box(4+campaign*105, 22, 102, 15) }
 
 // addTabs adds a button for each campaign.
 func (p *page) addTabs(changed func()) {
@@ -88,7 +88,7 @@ func (d *directory) draw() {
 
 func (d *directory) drawRow(i int) {
 	font, box, ink := gfx.SlimFont(), d.rows[i].Rect, inkLight
-	x, y := box.Min.X+4, middleOf(box).Y-font.Height()/2
+	x, y := box.Min.X+4, gfx.Middle(box).Y-font.Height()/2
 	switch {
 	case i < d.reached:
 		d.screen.Draw(iconFlag.sprite(), x, y)
@@ -106,7 +106,7 @@ func (d *directory) describe(l *level.Level) {
 	d.picture.draw(d.screen, l)
 	drawParagraph(d.screen, hintArea, inkLight, l.Hint)
 
-	lineUp := boxAt(150, 144, 108, 21)
+	lineUp := gfx.Box(150, 144, 108, 21)
 	drawStand(d.screen, lineUp, 3)
 	x, y := lineUp.Min.X, lineUp.Min.Y+2
 	d.screen.Draw(rules.Portrait(d.profile.WizardFor(l), walking(d.ticks)), x+2, y)

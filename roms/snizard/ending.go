@@ -46,7 +46,7 @@ func (e *ending) draw() {
 	e.screen.Draw(menuBackground(), 0, ground+22-wholeScreen.Dy())
 	drawFireworks(e.screen, image.Rect(20, 16, 300, 84), e.ticks)
 	drawBanner(e.screen, 18, "The End")
-	outlinedAround(e.screen, middleOf(wholeScreen).X, 42, inkLight, e.profile.Name+" has won "+e.title)
+	outlinedAround(e.screen, gfx.Middle(wholeScreen).X, 42, inkLight, e.profile.Name+" has won "+e.title)
 	e.screen.Draw(lawn(), 0, ground)
 	for i, guest := range e.guests {
 		drawCheering(e.screen, guest, image.Pt(24+40*i, ground-32), e.ticks+7*i)
@@ -74,8 +74,8 @@ func drawFireworks(b gfx.Bitmap, area image.Rectangle, ticks int) {
 		size := 2 - age*3/(2*life)
 		for _, direction := range sparkDirections {
 			outer, inner := centre.Add(direction.Mul(radius).Div(16)), centre.Add(direction.Mul(radius).Div(26))
-			b.Fill(boxAt(outer.X, outer.Y, size, size), ink)
-			b.Fill(boxAt(inner.X, inner.Y, size-1, size-1), inkLight)
+			b.Fill(gfx.Box(outer.X, outer.Y, size, size), ink)
+			b.Fill(gfx.Box(inner.X, inner.Y, size-1, size-1), inkLight)
 		}
 	}
 }

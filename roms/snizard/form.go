@@ -3,6 +3,7 @@ package snizard
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
@@ -59,10 +60,8 @@ func (p *page) update() { p.work(&p.form) }
 // addBack adds the way out, in the corner where every page has it.
 func (p *page) addBack(back func()) { p.keyButton(footSlot(3), "Back", input.KeyEsc, back) }
 
-func boxAt(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
-
 // panelSlot returns one of eight places for buttons under a picture, in two rows.
-func panelSlot(i int) image.Rectangle { return boxAt(4+i%4*79, panelTop+4+i/4*17, 75, 15) }
+func panelSlot(i int) image.Rectangle { return gfx.Box(4+i%4*79, panelTop+4+i/4*17, 75, 15) }
 
 // footSlot returns one of four places for buttons at the foot of a page.
-func footSlot(i int) image.Rectangle { return boxAt(4+i*79, 170, 75, 15) }
+func footSlot(i int) image.Rectangle { return gfx.Box(4+i*79, 170, 75, 15) }

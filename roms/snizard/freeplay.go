@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
@@ -23,7 +24,7 @@ type freeplay struct {
 
 func (s *snizard) showFreeplay() {
 	f := &freeplay{page: newPage(s), own: slices.Clone(s.profile.OwnLevels)}
-	f.picture.area = boxAt(8, 104, 196, 60)
+	f.picture.area = gfx.Box(8, 104, 196, 60)
 	f.list = &ui.List{Rect: image.Rect(6, 26, 206, 98), OnChoose: func(int) { f.withLevel(f.playOwn) }}
 	for _, own := range f.own {
 		l, _ := level.Parse(own.Name, []byte(own.Data)) // withLevel reports the error
@@ -40,7 +41,7 @@ func (s *snizard) showFreeplay() {
 		)
 	}
 	for i, entry := range entries {
-		f.button(boxAt(214, 26+21*i, 102, 17), entry.label, entry.follow)
+		f.button(gfx.Box(214, 26+21*i, 102, 17), entry.label, entry.follow)
 	}
 	f.addBack(s.showMenu)
 	s.play("title")

@@ -33,9 +33,9 @@ type groundCard struct {
 func newGrounds(s *snizard) *grounds {
 	g := &grounds{page: newPage(s)}
 	for i, ground := range bareGrounds() {
-		box := boxAt(4+i%2*158, 22+i/2*73, 154, 71)
+		box := gfx.Box(4+i%2*158, 22+i/2*73, 154, 71)
 		card := groundCard{Button: g.button(box, "", func() { g.start(ground) })}
-		card.picture.area = boxAt(box.Min.X+2, box.Min.Y+2, box.Dx()-4, 56)
+		card.picture.area = gfx.Box(box.Min.X+2, box.Min.Y+2, box.Dx()-4, 56)
 		g.cards = append(g.cards, card)
 	}
 	g.addBack(s.showFreeplay)
@@ -56,7 +56,7 @@ func (g *grounds) draw() {
 	for i, ground := range bareGrounds() {
 		card := &g.cards[i]
 		card.picture.draw(g.screen, ground)
-		name := boxAt(card.Rect.Min.X, card.picture.area.Max.Y, card.Rect.Dx(), 12)
+		name := gfx.Box(card.Rect.Min.X, card.picture.area.Max.Y, card.Rect.Dx(), 12)
 		g.screen.TextCentred(gfx.SlimFont(), name, inkLight, ground.Title)
 	}
 	g.drawPointer()

@@ -77,11 +77,11 @@ func (r *round) addSeat(i int) {
 		}
 	}
 	y := 54 + 28*i
-	s.who = r.button(boxAt(228, y, 88, 13), "", func() {
+	s.who = r.button(gfx.Box(228, y, 88, 13), "", func() {
 		choices := append([]level.Character{""}, r.profile.Character.Clan().Other().Characters()...)
 		s.rival.Character = following(choices, s.rival.Character)
 	})
-	s.mind = r.button(boxAt(228, y+13, 88, 13), "", func() { s.rival.Mind = following(level.Minds(), s.rival.Mind) })
+	s.mind = r.button(gfx.Box(228, y+13, 88, 13), "", func() { s.rival.Mind = following(level.Minds(), s.rival.Mind) })
 }
 
 // following returns the choice after one, going round.

@@ -5,7 +5,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/roms/internal/labelart"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
 //go:embed label/*.png
@@ -21,7 +21,7 @@ func (Cartridge) Label() cartridge.Label {
 			{Keys: "Space, ↑", Does: "jump"},
 			{Keys: "X", Does: "use your ability"},
 		},
-		Picture: labelart.Frame(labelFiles, image.Rect(48, 0, 288, 150)),
-		Icon:    labelart.Icon(labelFiles, "icon"),
+		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(48, 0, 288, 150)),
+		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 )
@@ -23,8 +24,8 @@ func newMenu(s *snizard) *menu {
 	if s.isGuest() {
 		entries = []route{wizards, store, settings}
 	}
-	m.button(boxAt(4, panelTop+4, 60, 32), "Play ▶", m.start)
-	slot := func(i int) image.Rectangle { return boxAt(67+i%4*63, panelTop+4+i/4*17, 60, 15) }
+	m.button(gfx.Box(4, panelTop+4, 60, 32), "Play ▶", m.start)
+	slot := func(i int) image.Rectangle { return gfx.Box(67+i%4*63, panelTop+4+i/4*17, 60, 15) }
 	for i, entry := range entries {
 		m.button(slot(i), entry.label, entry.follow)
 	}

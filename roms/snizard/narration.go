@@ -18,7 +18,7 @@ type narration struct {
 var captionArea = image.Rect(10, panelTop+6, 310, panelTop+30)
 
 func (n *narration) addButtons(goOn func()) {
-	slot := func(i int) image.Rectangle { return boxAt(83+i*79, 183, 75, 15) }
+	slot := func(i int) image.Rectangle { return gfx.Box(83+i*79, 183, 75, 15) }
 	n.button(slot(0), "Return: go on", goOn)
 	n.keyButton(slot(1), "Esc: skip", input.KeyEsc, n.then)
 }
@@ -41,7 +41,7 @@ func (n *narration) advance() (turned bool) {
 func (n *narration) drawCaption() {
 	font, letters := gfx.SlimFont(), n.letters
 	for i, line := range font.Wrap(n.captions[n.chapter], captionArea.Dx()) {
-		x, y := middleOf(captionArea).X-font.Width(line)/2, captionArea.Min.Y+i*(font.Height()+1)
+		x, y := gfx.Middle(captionArea).X-font.Width(line)/2, captionArea.Min.Y+i*(font.Height()+1)
 		n.screen.Text(font, x, y, inkLight, line[:max(min(letters, len(line)), 0)])
 		letters -= len(line)
 	}

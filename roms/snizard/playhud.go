@@ -19,7 +19,7 @@ var (
 
 const hudText = 3 // the row of its figures
 
-func bagBox(slot int) image.Rectangle { return boxAt(2+21*slot, 167, 20, 20) }
+func bagBox(slot int) image.Rectangle { return gfx.Box(2+21*slot, 167, 20, 20) }
 
 func drawHUD(b gfx.Bitmap, run *rules.Run) {
 	b.Fill(hudArea, inkDark)
@@ -46,7 +46,7 @@ func drawRivals(b gfx.Bitmap, run *rules.Run) {
 	const size = 16
 	pitch := min(size, (rivalsArea.Dx()-size)/max(len(rivals)-1, 1))
 	end := pitch*(len(rivals)-1) + size + 2
-	b.Fill(boxAt(0, 0, end, rivalsArea.Dy()), inkBlue)
+	b.Fill(gfx.Box(0, 0, end, rivalsArea.Dy()), inkBlue)
 	for i, rival := range rivals {
 		portrait, x := rules.Portrait(rival.Character, rules.Idle), 1+i*pitch
 		if rival.Beaten {
@@ -81,7 +81,7 @@ func drawAbility(b gfx.Bitmap, run *rules.Run) {
 func drawBag(b gfx.Bitmap, bag []profile.Item) {
 	for slot, item := range bag {
 		if box := bagBox(slot); item != (profile.Item{}) {
-			drawBevel(b, box, inkLight, inkBlue, inkNavy)
+			b.Bevel(box, inkLight, inkBlue, inkNavy)
 			b.Draw(pictureOf(item), box.Min.X+2, box.Min.Y+2)
 			outlined(b, box.Min.X+1, box.Min.Y, inkLight, strconv.Itoa(slot+1))
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
@@ -19,7 +18,7 @@ type pause struct {
 
 func newPause(t *try) *pause {
 	p := &pause{t, newForm(ui.Menu)}
-	slot := func(i int) image.Rectangle { return boxAt(22, 46+17*i, 100, 15) }
+	slot := func(i int) image.Rectangle { return gfx.Box(22, 46+17*i, 100, 15) }
 	p.menu.keyButton(slot(0), "Resume", input.KeyEsc, p.resume)
 	p.menu.keyButton(slot(1), "Restart", input.KeyR, t.from.start)
 	p.menu.keyButton(slot(2), "Save", input.KeyS, t.suspend)
@@ -56,7 +55,7 @@ func (p *pause) draw() {
 	font := gfx.SlimFont()
 	p.view.draw(p.run)
 	drawFrame(p.screen, image.Rect(14, 26, 306, 164), false)
-	p.screen.TextCentred(gfx.BoldFont(), boxAt(14, 30, 292, 13), inkGold, "Paused")
+	p.screen.TextCentred(gfx.BoldFont(), gfx.Box(14, 30, 292, 13), inkGold, "Paused")
 	p.menu.Draw(p.screen)
 	drawBag(p.screen, p.bag)
 	for i, line := range playHelp {
@@ -65,8 +64,8 @@ func (p *pause) draw() {
 	}
 	p.screen.Text(font, keysX, spellArea.Min.Y, inkSand, "X, fire")
 	drawFlushLeft(p.screen, spellArea, inkLime, rules.Ability(p.run.Setup().Character))
-	p.screen.Fill(boxAt(22, 134, 276, 1), inkSlate)
-	stage.Lines(p.screen, font, image.Rect(18, 138, 302, 162), inkGrey,
+	p.screen.Fill(gfx.Box(22, 134, 276, 1), inkSlate)
+	p.screen.TextLines(font, image.Rect(18, 138, 302, 162), inkGrey,
 		"Cheats, which keep a run off the records:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")
 	p.drawHelp(p.menuHelp("choose"))
 	p.drawPointer()

@@ -36,7 +36,7 @@ func newVictory(t *try) *victory {
 	})
 	t.play("won")
 
-	slot := func(i int) image.Rectangle { return boxAt(25+68*i, 156, 66, 16) }
+	slot := func(i int) image.Rectangle { return gfx.Box(25+68*i, 156, 66, 16) }
 	v.menu.button(slot(0), t.from.onward.label, func() { t.from.onward.follow(run.Setup().Placed) })
 	v.menu.button(slot(1), "Replay", func() { t.show(newReplay(t, route{"back", func() { t.show(v) }})) })
 	v.menu.button(slot(2), "Blueprint", func() { t.from.reopen(true) })
@@ -59,7 +59,7 @@ func (v *victory) draw() {
 	}
 	drawFrame(v.screen, image.Rect(18, 52, 302, 178), true)
 	drawBanner(v.screen, 26, "Victory!")
-	drawStand(v.screen, boxAt(25, 59, 66, 58), 6)
+	drawStand(v.screen, gfx.Box(25, 59, 66, 58), 6)
 	drawCheering(v.screen, v.run.Setup().Character, image.Pt(42, 79), v.age)
 	v.drawTally()
 	v.drawNews()
@@ -97,7 +97,7 @@ func (v *victory) drawNews() {
 	const top, shown = 123, 4
 	joined, x := v.reward.Unlocked, 25
 	for _, c := range joined[:min(len(joined), shown)] {
-		drawStand(v.screen, boxAt(x, top+3, 20, 21), 3)
+		drawStand(v.screen, gfx.Box(x, top+3, 20, 21), 3)
 		v.screen.Draw(rules.Portrait(c, walking(v.age)), x+2, top+5)
 		x += 22
 	}

@@ -30,7 +30,7 @@ func (v *runView) draw(run *rules.Run) {
 	if left := run.RivalsLeft(); left > 0 {
 		flag := origin.Add(run.Setup().Level.Flag().Mul(engine.TilePixels))
 		badge := image.Rect(2, -14, 15, -1).Add(flag)
-		drawBevel(v.screen, badge, inkDark, inkRed, inkDark)
+		v.screen.Bevel(badge, inkDark, inkRed, inkDark)
 		v.screen.TextCentred(gfx.SlimFont(), badge, inkLight, strconv.Itoa(left))
 	}
 	for _, rival := range run.Rivals() {
@@ -77,7 +77,7 @@ func (t *try) drawIntro() {
 	}
 	strip(t.screen, helpArea, inkLight, keys)
 	if t.run.RivalsLeft() > 0 && (t.isNewcomer() || t.isGuest()) {
-		goal := boxAt(38, 31, 244, 14)
+		goal := gfx.Box(38, 31, 244, 14)
 		drawFrame(t.screen, goal, true)
 		t.screen.TextCentred(gfx.SlimFont(), goal, inkLight, "Lure every rival into a trap, then reach the flag.")
 	}

@@ -1,6 +1,7 @@
 package snizard
 
 import (
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -35,9 +36,9 @@ const (
 func newReplay(t *try, exit route) *replay {
 	r := &replay{snizard: t.snizard, view: t.view, film: t.run.Replay(), outcome: t.run.Outcome(), exit: exit}
 	r.toolbar = newForm(ui.Toolbar)
-	r.pauseButton = r.toolbar.keyButton(boxAt(0, 188, 68, 12), "", input.KeySpace, r.togglePause)
-	r.slowButton = r.toolbar.keyButton(boxAt(69, 188, 46, 12), "", input.KeyS, r.toggleSlow)
-	r.exitButton = r.toolbar.keyButton(boxAt(244, 188, 76, 12), "", input.KeyReturn, exit.follow)
+	r.pauseButton = r.toolbar.keyButton(gfx.Box(0, 188, 68, 12), "", input.KeySpace, r.togglePause)
+	r.slowButton = r.toolbar.keyButton(gfx.Box(69, 188, 46, 12), "", input.KeyS, r.toggleSlow)
+	r.exitButton = r.toolbar.keyButton(gfx.Box(244, 188, 76, 12), "", input.KeyReturn, exit.follow)
 	r.shown = r.film.Seek(0)
 	if r.outcome.Result == rules.Won {
 		r.calm.frames = calmFrames // it was asked for

@@ -5,6 +5,7 @@ import (
 	"image"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/internal/stage"
@@ -81,7 +82,7 @@ func TestALossIsReplayedAndLeadsToTheSameBlueprint(t *testing.T) {
 	check.Equal(t, "frames in slow motion", advance(20), 20/slowMotion)
 	r.Tap(input.KeySpace)
 	check.Equal(t, "frames while paused", advance(20), 0)
-	r.dragFrom(middleOf(timelineArea), image.Pt(0, 100))
+	r.dragFrom(gfx.Middle(timelineArea), image.Pt(0, 100))
 	check.Equal(t, "the frame, scrubbed to the left", replay.frame, 0)
 	r.Hold(input.KeyRight, 4*rules.Second)
 	check.Equal(t, "wound to the end", replay.atEnd(), true)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/internal/check"
@@ -44,7 +45,7 @@ func (r *rig) enter(line string) {
 }
 
 func (r *rig) clickIn(box image.Rectangle) {
-	r.Click(middleOf(box).X, middleOf(box).Y)
+	r.Click(gfx.Middle(box).X, gfx.Middle(box).Y)
 }
 
 func (f *form) self() *form { return f }
@@ -99,7 +100,7 @@ func (r *rig) wantDialog(words string) {
 // wantOff clicks a button, and expects that to switch the console off.
 func (r *rig) wantOff(words string) {
 	r.t.Helper()
-	at := middleOf(r.button(words).Rect)
+	at := gfx.Middle(r.button(words).Rect)
 	r.Mouse(at.X, at.Y)
 	r.Run(3)
 	r.MouseButton(input.ButtonLeft, true)

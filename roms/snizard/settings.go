@@ -39,7 +39,7 @@ func (s *snizard) showSettings() {
 }
 
 func (t *settings) addRow(name, about string, value func() string, press func()) {
-	button := t.button(boxAt(194, 32+35*len(t.rows), 92, 17), value(), press)
+	button := t.button(gfx.Box(194, 32+35*len(t.rows), 92, 17), value(), press)
 	t.rows = append(t.rows, setting{button, name, about, value})
 }
 
@@ -82,7 +82,7 @@ func (t *settings) draw() {
 	t.drawPage("Settings", t.menuHelp("change"))
 	for _, row := range t.rows {
 		y := row.button.Rect.Min.Y
-		drawFrame(t.screen, boxAt(26, y-8, 268, 33), t.focused(row.button))
+		drawFrame(t.screen, gfx.Box(26, y-8, 268, 33), t.focused(row.button))
 		t.screen.Text(gfx.BoldFont(), 34, y-3, inkLight, row.name)
 		t.screen.Text(gfx.SlimFont(), 34, y+10, inkGrey, row.about)
 	}

@@ -28,14 +28,14 @@ func (t *sheet) draw() {
 	t.drawPage("Records", t.menuHelp("choose"))
 	t.Draw(t.screen)
 	markChosen(t.screen, tabBox(t.campaign))
-	drawFrame(t.screen, boxAt(4, 40, 312, 127), false)
+	drawFrame(t.screen, gfx.Box(4, 40, 312, 127), false)
 	font, levels := gfx.SlimFont(), level.Campaigns()[t.campaign].Levels
 	drawFigure(t.screen, 8, 43, iconFlag, inkSand, "Level")
 	drawFigure(t.screen, scoreX, 43, iconStar, inkSand, "High score")
 	drawFigure(t.screen, timeX, 43, iconClock, inkSand, "Best time")
 	for i, l := range levels {
 		y := 56 + i*(110/len(levels))
-		t.screen.Fill(boxAt(8, y-1, 304, 1), inkSlate)
+		t.screen.Fill(gfx.Box(8, y-1, 304, 1), inkSlate)
 		t.screen.TextWithin(font, 10, y+5, scoreX-14, inkLight, l.Title)
 		score, time := t.best[l.ID].Score, t.best[l.ID].Time
 		t.drawRecord(scoreX, y, score.Holder, strconv.Itoa(score.Value))

@@ -83,7 +83,7 @@ func (s *snizard) noteDevice() {
 }
 
 func (s *snizard) fired() bool   { return s.in.StickPressed(1)&input.StickFire != 0 }
-func (s *snizard) clicked() bool { return s.in.ButtonsPressed()&input.ButtonLeft != 0 }
+func (s *snizard) clicked() bool { return s.in.Clicked() }
 
 // menuHelp returns a menu's line of help, for whatever the player is holding.
 func (s *snizard) menuHelp(verb string) string {

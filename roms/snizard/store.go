@@ -31,17 +31,17 @@ func newStore(s *snizard, back func()) *store {
 	columns := (len(t.wares) + shelves - 1) / shelves
 	pitch := 315 / columns
 	for i, item := range t.wares {
-		box := boxAt(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32)
+		box := gfx.Box(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32)
 		t.shelf = append(t.shelf, t.button(box, "", func() { t.trade(func(p *profile.Profile) error { return p.Buy(item) }) }))
 	}
 	for slot := range profile.MaxInventory {
-		t.bag = append(t.bag, t.button(boxAt(26+23*slot, 163, 22, 22), "", func() { t.sell(slot) }))
+		t.bag = append(t.bag, t.button(gfx.Box(26+23*slot, 163, 22, 22), "", func() { t.sell(slot) }))
 	}
-	t.training = t.button(boxAt(168, 163, 70, 22), "Train", func() {
+	t.training = t.button(gfx.Box(168, 163, 70, 22), "Train", func() {
 		wizard := s.profile.Character
 		t.trade(func(p *profile.Profile) error { return p.Train(wizard) })
 	})
-	t.keyButton(boxAt(241, 163, 75, 22), "Back", input.KeyEsc, back)
+	t.keyButton(gfx.Box(241, 163, 75, 22), "Back", input.KeyEsc, back)
 	return t
 }
 
@@ -83,10 +83,10 @@ func (t *store) drawWare(box image.Rectangle, item profile.Item) {
 	if item.Price() > t.profile.Coins {
 		ink = inkGrey
 	}
-	t.screen.Fill(boxAt(box.Min.X, box.Min.Y, box.Dx(), 17), inkBlue)
-	t.screen.Fill(boxAt(box.Min.X, box.Min.Y+17, box.Dx(), 2), inkBrown)
-	t.screen.Draw(pictureOf(item), middleOf(box).X-8, box.Min.Y+1)
-	t.screen.TextCentred(gfx.SlimFont(), boxAt(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
+	t.screen.Fill(gfx.Box(box.Min.X, box.Min.Y, box.Dx(), 17), inkBlue)
+	t.screen.Fill(gfx.Box(box.Min.X, box.Min.Y+17, box.Dx(), 2), inkBrown)
+	t.screen.Draw(pictureOf(item), gfx.Middle(box).X-8, box.Min.Y+1)
+	t.screen.TextCentred(gfx.SlimFont(), gfx.Box(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
 }
 
 // An offer is what the store says about whatever has the focus.
@@ -95,12 +95,12 @@ type offer struct {
 	name, about, terms string
 }
 
-var offerArea = boxAt(56, 137, 256, 22)
+var offerArea = gfx.Box(56, 137, 256, 22)
 
 func (t *store) drawOffer(o offer) {
 	font := gfx.SlimFont()
-	drawFrame(t.screen, boxAt(4, 121, 312, 40), false)
-	drawStand(t.screen, boxAt(6, 123, 44, 36), 3)
+	drawFrame(t.screen, gfx.Box(4, 121, 312, 40), false)
+	drawStand(t.screen, gfx.Box(6, 123, 44, 36), 3)
 	t.screen.Draw(o.picture, 12, 124)
 	t.screen.Text(gfx.BoldFont(), 56, 125, inkGold, o.name)
 	t.screen.Text(font, 311-font.Width(o.terms), 124, inkLime, o.terms)

@@ -8,15 +8,13 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/paint"
-	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 // drawParagraph draws as many centred lines of a text as fit in a box.
 func drawParagraph(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) {
 	font := gfx.SlimFont()
-	stage.Lines(b, font, box, ink, font.Wrap(text, box.Dx())...)
+	b.TextLines(font, box, ink, font.Wrap(text, box.Dx())...)
 }
 
 // drawFlushLeft is like drawParagraph, with the lines against the box's left side.
@@ -35,7 +33,7 @@ func strip(b gfx.Bitmap, box image.Rectangle, ink gfx.Ink, text string) {
 
 // outlined draws text that reads on any ground.
 func outlined(b gfx.Bitmap, x, y int, ink gfx.Ink, text string) {
-	paint.Outlined(b, gfx.SlimFont(), x, y, ink, inkDark, text)
+	b.TextOutlined(gfx.SlimFont(), x, y, ink, inkDark, text)
 }
 
 // outlinedAround draws outlined text with its middle at x, as far as the screen allows.
@@ -49,14 +47,14 @@ var bannerFont = sync.OnceValue(func() *gfx.Font { return gfx.BoldFont().Scaled(
 // drawBanner draws large letters across the middle of the screen, in the logo's colours.
 func drawBanner(b gfx.Bitmap, y int, text string) {
 	font := bannerFont()
-	x := middleOf(wholeScreen).X - font.Width(text)/2
+	x := gfx.Middle(wholeScreen).X - font.Width(text)/2
 	for dy := -1; dy <= 2; dy++ {
 		for dx := -1; dx <= 2; dx++ {
 			b.Text(font, x+dx, y+dy, inkDark, text)
 		}
 	}
 	for i, ink := range [...]gfx.Ink{inkSand, inkGold, inkRed} {
-		b.Clip(boxAt(0, y+6*i, wholeScreen.Dx(), font.Height())).Text(font, x, y, ink, text)
+		b.Clip(gfx.Box(0, y+6*i, wholeScreen.Dx(), font.Height())).Text(font, x, y, ink, text)
 	}
 }
 

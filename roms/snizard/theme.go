@@ -63,41 +63,31 @@ func drawButton(b gfx.Bitmap, button *ui.Button, focused bool) {
 	ink := inkLight
 	if focused {
 		ink = inkDark
-		drawBevel(b, box, inkLight, inkGold, inkBrown)
+		b.Bevel(box, inkLight, inkGold, inkBrown)
 	} else {
-		drawBevel(b, box, inkBlue, inkNavy, inkDark)
+		b.Bevel(box, inkBlue, inkNavy, inkDark)
 	}
 	b.TextCentred(font, box.Inset(1), ink, label)
 	if initial := label[:1]; button.Key != 0 && button.Key.String() == initial {
-		at := middleOf(box).Sub(image.Pt(font.Width(label)/2, font.Height()/2))
-		b.Fill(boxAt(at.X, at.Y+font.Height()-2, font.Width(initial)-1, 1), ink)
+		at := gfx.Middle(box).Sub(image.Pt(font.Width(label)/2, font.Height()/2))
+		b.Fill(gfx.Box(at.X, at.Y+font.Height()-2, font.Width(initial)-1, 1), ink)
 	}
-}
-
-// drawBevel draws a box with round corners, lit from the top left.
-func drawBevel(b gfx.Bitmap, box image.Rectangle, light, face, shade gfx.Ink) {
-	inside := box.Inset(1)
-	b.Fill(inside.Add(image.Pt(0, 1)), shade)
-	b.Fill(inside.Add(image.Pt(1, 0)), shade)
-	b.Fill(inside.Add(image.Pt(0, -1)), light)
-	b.Fill(inside.Add(image.Pt(-1, 0)), light)
-	b.Fill(inside, face)
 }
 
 // drawFrame draws a dark box to put things in.
 func drawFrame(b gfx.Bitmap, box image.Rectangle, lit bool) {
 	if lit {
-		drawBevel(b, box, inkSand, inkDark, inkGold)
+		b.Bevel(box, inkSand, inkDark, inkGold)
 	} else {
-		drawBevel(b, box, inkGrey, inkDark, inkSlate)
+		b.Bevel(box, inkGrey, inkDark, inkSlate)
 	}
 }
 
 // drawStand draws a patch of sky and grass, on which any sprite's outline shows.
 func drawStand(b gfx.Bitmap, box image.Rectangle, grass int) {
 	b.Fill(box, inkBlue)
-	b.Fill(boxAt(box.Min.X, box.Max.Y-grass, box.Dx(), grass), inkGreen)
-	b.Fill(boxAt(box.Min.X, box.Max.Y-grass, box.Dx(), min(grass, 1)), inkLime)
+	b.Fill(gfx.Box(box.Min.X, box.Max.Y-grass, box.Dx(), grass), inkGreen)
+	b.Fill(gfx.Box(box.Min.X, box.Max.Y-grass, box.Dx(), min(grass, 1)), inkLime)
 }
 
 // markChosen underlines the one of several buttons that is in force.
@@ -110,7 +100,7 @@ func (s *snizard) drawPage(heading, help string) {
 	s.screen.Clear(inkSky)
 	s.screen.Draw(menuBackground(), 0, 0)
 	s.screen.Fill(headingArea, inkDark)
-	s.screen.Fill(boxAt(0, headingArea.Max.Y, headingArea.Dx(), 1), inkBrown)
+	s.screen.Fill(gfx.Box(0, headingArea.Max.Y, headingArea.Dx(), 1), inkBrown)
 	s.screen.Text(gfx.BoldFont(), 9, 5, inkUmber, heading)
 	s.screen.Text(gfx.BoldFont(), 8, 4, inkGold, heading)
 	s.drawHelp(help)
@@ -129,5 +119,3 @@ func (s *snizard) drawPurse() {
 }
 
 func (s *snizard) drawPointer() { ui.DrawPointer(s.screen, s.in.Pointer(), inkLight, inkDark) }
-
-func middleOf(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }

@@ -74,7 +74,7 @@ func (s *Stage) drawStray(picture *gfx.Sprite, corner image.Point) {
 	default:
 		return
 	}
-	Panel(s.view, image.Rectangle{corner, corner.Add(size)}.Inset(-3), s.dark, s.light)
+	s.view.Panel(image.Rectangle{corner, corner.Add(size)}.Inset(-3), s.dark, s.light)
 	s.view.Draw(picture, corner.X, corner.Y)
 	s.outlined(corner.X+size.X+5, corner.Y+2, arrow)
 }

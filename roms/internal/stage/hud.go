@@ -6,7 +6,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 func (s *Stage) drawHUD() {
@@ -41,7 +40,7 @@ func (s *Stage) drawPopups() {
 }
 
 func (s *Stage) outlined(x, y int, text string) {
-	paint.Outlined(s.view, gfx.SlimFont(), x, y, s.light, s.dark, text)
+	s.view.TextOutlined(gfx.SlimFont(), x, y, s.light, s.dark, text)
 }
 
 // drawMarks draws a dashed line at the height of each earlier score.
@@ -77,20 +76,6 @@ func (s *Stage) drawMessage() {
 		width = max(width, font.Width(line))
 	}
 	box := image.Rect(152-width/2, 18, 168+width/2, 26+len(lines)*font.Height())
-	Panel(s.view, box, s.dark, s.light)
-	Lines(s.view, font, box.Inset(4), s.light, lines...)
-}
-
-// Panel draws a framed box to put text on.
-func Panel(b gfx.Bitmap, box image.Rectangle, dark, light gfx.Ink) {
-	b.Fill(box, dark)
-	b.Outline(box.Inset(1), light)
-}
-
-// Lines draws centred lines from the top of a box on, as many as fit.
-func Lines(b gfx.Bitmap, font *gfx.Font, box image.Rectangle, ink gfx.Ink, lines ...string) {
-	for i, line := range lines[:min(len(lines), box.Dy()/font.Height())] {
-		y := box.Min.Y + i*font.Height()
-		b.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+font.Height()), ink, line)
-	}
+	s.view.Panel(box, s.dark, s.light)
+	s.view.TextLines(font, box.Inset(4), s.light, lines...)
 }

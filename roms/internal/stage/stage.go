@@ -8,7 +8,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/paint"
 )
 
 // A Stage draws on one bitmap of 320x200.
@@ -38,7 +37,7 @@ const hudHeight = 12
 // Draw draws a world. The caller shows its level's palette and sky.
 func (s *Stage) Draw(w *engine.World) {
 	s.world, s.origin = w, Origin(w)
-	s.dark, s.light = paint.Contrast(w.Level.Palette[1:])
+	s.dark, s.light = w.Level.Palette[1:].Contrast()
 	s.dark, s.light = s.dark+1, s.light+1
 	s.view = s.Screen.Clip(image.Rect(0, hudHeight, engine.ViewWidth, engine.ViewTop+engine.ViewHeight))
 

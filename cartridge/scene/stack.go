@@ -1,0 +1,74 @@
+// Package scene keeps track of which screen a game is on: its title, its play, a pause.
+//
+//	var scenes scene.Stack
+//	scenes.Transition = scene.Dissolve(black, 16)
+//	scenes.Show(&title{})
+//
+//	bus.Handle(cartridge.VBL, func() {
+//		in.Update()
+//		scenes.Update(in)
+//		scenes.Draw(gfx.Screen(bus))
+//	})
+package scene
+
+import (
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+)
+
+// A Scene is one screen of a game. A *ui.Alert is one too.
+type Scene interface {
+	// Update plays one frame. It may show another scene.
+	Update(in *input.Driver)
+	Draw(screen gfx.Bitmap)
+}
+
+// A Stack is a scene, and any that lie over it. Its zero value is empty and ready for Show.
+type Stack struct {
+	// Transition brings in each scene that is shown. With nil, a scene appears at once.
+	Transition Transition
+	// Age counts the frames that have been drawn since the last Show.
+	Age int
+
+	scenes []Scene
+}
+
+// Show replaces all the scenes with one. It takes input from the next frame on, while its
+// transition is still under way.
+func (s *Stack) Show(next Scene) { s.scenes, s.Age = []Scene{next}, 0 }
+
+// Push lays a scene over the others, as a pause does. They are still drawn, but stand still.
+func (s *Stack) Push(over Scene) { s.scenes = append(s.scenes, over) }
+
+// Pop takes away the scene that was pushed last, if there is one.
+func (s *Stack) Pop() {
+	if len(s.scenes) > 1 {
+		s.scenes = s.scenes[:len(s.scenes)-1]
+	}
+}
+
+// Top returns the scene that has the input, or nil.
+func (s *Stack) Top() Scene {
+	if len(s.scenes) == 0 {
+		return nil
+	}
+	return s.scenes[len(s.scenes)-1]
+}
+
+// Update plays a frame of the top scene.
+func (s *Stack) Update(in *input.Driver) {
+	if top := s.Top(); top != nil {
+		top.Update(in)
+	}
+}
+
+// Draw draws the scenes from the bottom up, and then the transition.
+func (s *Stack) Draw(screen gfx.Bitmap) {
+	for _, scene := range s.scenes {
+		scene.Draw(screen)
+	}
+	if s.Transition != nil {
+		s.Transition(screen, s.Age)
+	}
+	s.Age++
+}
