@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"image"
 	"image/png"
 	"os"
@@ -41,6 +42,25 @@ func TestAFreshProjectBuildsAndPassesItsTest(t *testing.T) {
 	}
 	if indexed, ok := frame.(*image.Paletted); !ok || frame.Bounds().Dx() != 320 || len(indexed.Palette) <= 16 {
 		t.Errorf("the frame is a %T of %v; want 320 wide, with a sky that makes more than 16 colours", frame, frame.Bounds())
+	}
+}
+
+func TestAWebBuildHoldsNoPathOfThisMachine(t *testing.T) {
+	dir := t.TempDir()
+	source, err := filepath.Abs(checkout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	runIn(t, dir, vconsoleBinary(t), "new", "game")
+	if !bytes.Contains(contentsOf(t, dir, "game", "go.mod"), []byte(source)) {
+		t.Fatal("the game should be built from this checkout")
+	}
+	runIn(t, dir, vconsoleBinary(t), "web", "game", "-o", "site")
+	published := runIn(t, dir, "sh", "-c", "cat site/index.html && gzip -dc <site/$(cd site && ls *.bin)")
+	for _, path := range []string{source, dir} {
+		if strings.Contains(published, path) {
+			t.Errorf("the site holds %s", path)
+		}
 	}
 }
 

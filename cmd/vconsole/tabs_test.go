@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -25,6 +26,13 @@ const (
 	// JavaScript for the key of the scribe's table, and for its text.
 	tableKey  = `"vconsole:1:` + module + `cmd/vconsole/testdata/scribe:saves/scribe/scores.txt"`
 	tableText = `atob(localStorage.getItem(` + tableKey + `) ?? "")`
+
+	// roomAroundMenu is how far the Menu button is from the nearest other control.
+	roomAroundMenu = `{
+		const a = document.getElementById("menu").getBoundingClientRect();
+		const others = [...document.querySelectorAll("nav button, #stick, #fire")].map((other) => other.getBoundingClientRect());
+		Math.min(...others.map((b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom)));
+	}`
 )
 
 // openAnother returns a tab of the same browser. It has a window to itself, since a hidden
@@ -40,6 +48,12 @@ func (b tab) close() {
 	b.Helper()
 	_, err := chromedp.Call(b.ctx, page.Close, cdp.Empty{})
 	b.must(err)
+}
+
+func (b tab) startScribe(address string) {
+	b.Helper()
+	b.play(address)
+	b.awaitText("printed", "ready")
 }
 
 // ask presses a key, and returns the line that the scribe prints about it.
@@ -63,7 +77,7 @@ func TestSavesInABrowser(t *testing.T) {
 		b := tab{t, browser.ctx}.openAnother()
 		b.do(chromedp.EmulateViewport(320, 200))
 		b.addScript(printer + setUp)
-		b.play(address)
+		b.startScribe(address)
 		return b
 	}
 
@@ -98,7 +112,7 @@ func TestSavesInABrowser(t *testing.T) {
 			b.do(chromedp.Navigate("about:blank"))
 			onlooker.awaitText(tableText, "version 1\n500\n")
 
-			b.play(address)
+			b.startScribe(address)
 			b.ask("p", "playing")
 			b.close()
 			onlooker.awaitText(tableText, "version 1\n500\n500\n")
@@ -119,6 +133,28 @@ func TestSavesInABrowser(t *testing.T) {
 			await(t, "the claim to be freed", func() bool { return second.ask("c", "alone: ") == "true" })
 		})
 	}
+
+	t.Run("the Menu button lies apart, and must be held", func(t *testing.T) {
+		b := visit(t, newSite(t), "")
+		for _, size := range [][2]int64{{844, 340}, {568, 280}, {320, 480}, {390, 700}} {
+			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+			b.do(chromedp.TapXY(float64(size[0]/2), float64(size[1]/3)))
+			b.awaitText(pageText, "Hold for menu")
+			const fingertip = 48
+			if gap := evaluate[float64](b, roomAroundMenu); gap < fingertip {
+				t.Errorf("at %v another control is %.0f pixels away", size, gap)
+			}
+		}
+		b.ask("p", "playing")
+		button := b.spotOn("#menu", 0.5, 0.5)
+		b.do(chromedp.TapXY(button.X, button.Y), chromedp.Sleep(time.Second))
+		b.ask("a", "added")
+		if table := evaluate[string](b, tableText); table != "version 1\n7\n" {
+			t.Fatalf("a tap has ended the game: the table has %q", table)
+		}
+		b.touch(fingersDown, button)
+		b.awaitText(tableText, "version 1\n500\n7\n")
+	})
 
 	t.Run("a browser with no locks at all says so, and saves", func(t *testing.T) {
 		b := visit(t, newSite(t), plainHTTP+"; delete window.indexedDB")

@@ -11,11 +11,13 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/jukebox"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/host/speaker"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/script"
 )
 
 // faulty crashes in its first frame, if it is named so.
@@ -97,6 +99,30 @@ func TestOnlyAHeldButtonGoesToTheMenu(t *testing.T) {
 		}
 		check.Equal(t, presses, gone, want)
 	}
+}
+
+func TestADroppedFileKeepsTheScoreOfTheGameThatItEnds(t *testing.T) {
+	oneHop, err := script.Parse("hop.play", "5 tap Tab\n10 tap Return\n40 tap Up\n60 end")
+	check.Equal(t, "the script's error", err, nil)
+	disk := new(vconsole.MemoryDisk)
+	s, err := session.New(session.Config{
+		Cartridge: academia.Cartridge{}, Script: oneHop, Options: vconsole.Options{Seed: 21, Disk: disk},
+		OptionsFor: func(cartridge.Cartridge) vconsole.Options { return vconsole.Options{} },
+	}, session.Desk{})
+	check.Equal(t, "the session's error", err, nil)
+	s.TogglePause()
+	for range oneHop.End {
+		s.NextFrame()
+	}
+	w := &window{cfg: Config{Log: io.Discard}, session: s, dropped: make(chan Reload, 1)}
+	scoresAfter := func(dropped Reload) string {
+		w.dropped <- dropped
+		w.takeDrops()
+		scores, _ := disk.Read("scores.txt")
+		return string(scores)
+	}
+	check.Equal(t, "after a file that cannot be opened", scoresAfter(Reload{Err: errors.New("not a tune")}), "")
+	check.Equal(t, "after one that can", scoresAfter(Reload{Cartridge: faulty("next")}), "version 1\n100\n")
 }
 
 func TestDroppedFiles(t *testing.T) {

@@ -9,6 +9,7 @@ package main
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -25,6 +26,7 @@ func (scribe) Info() cartridge.Info { return cartridge.Info{Name: "scribe", Titl
 func (scribe) Boot(bus cartridge.Bus) error {
 	in, scores := input.New(bus), save.OpenScores(bus.Disk(), "scores.txt", places)
 	var next uint32
+	sayReady := sync.OnceFunc(func() { fmt.Println("ready") })
 	var release func()
 	claim := func() {
 		var alone bool
@@ -33,6 +35,7 @@ func (scribe) Boot(bus cartridge.Bus) error {
 	}
 	bus.Handle(cartridge.VBL, func() {
 		in.Update()
+		sayReady()
 		switch {
 		case in.Pressed(input.Key1):
 			next = 1
@@ -63,4 +66,21 @@ func (scribe) Boot(bus cartridge.Bus) error {
 	return nil
 }
 
-func main() { app.Main(scribe{}) }
+// A menu starts the first cartridge at once.
+type menu struct{ startFirst func() }
+
+func (menu) Info() cartridge.Info { return cartridge.Info{Name: "menu"} }
+
+func (menu) Offer(others []cartridge.Cartridge, start func(cartridge.Cartridge)) cartridge.Cartridge {
+	return menu{func() { start(others[0]) }}
+}
+
+func (m menu) Boot(bus cartridge.Bus) error {
+	bus.Handle(cartridge.VBL, func() {
+		m.startFirst()
+		bus.PowerOff()
+	})
+	return nil
+}
+
+func main() { app.Main(menu{}, scribe{}) }
