@@ -11,8 +11,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 )
 
 // FolderDisk is a cartridge.SharedDisk in the folder of this path, which the first

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/internal/diskname"
 )
 
 // MemoryDisk is a cartridge.SharedDisk in memory. Its zero value is empty and ready.

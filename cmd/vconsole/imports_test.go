@@ -33,7 +33,7 @@ func cartridgeOf(pkg string) string {
 func objection(from, imported string) string {
 	to, ours := strings.CutPrefix(imported, module)
 	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
-	guest := within(from, "roms", "cartridge", "shifter", "ym2149")
+	guest := within(from, "roms", "cartridge", "shifter", "ym2149", "internal/playfile", "internal/diskname")
 	switch {
 	case within(to, "github.com/hajimehoshi/ebiten") && from != host:
 		return "only the host knows Ebitengine"

@@ -12,8 +12,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/host"
 	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"

@@ -2,9 +2,9 @@ package script
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/playfile"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -24,12 +24,7 @@ type Key struct {
 func (a Key) Apply(c *vconsole.Console) { c.Key(uint8(a.Key), a.Down) }
 
 // String returns a text such as "down Space".
-func (a Key) String() string {
-	if a.Down {
-		return "down " + a.Key.String()
-	}
-	return "up " + a.Key.String()
-}
+func (a Key) String() string { return playfile.Key(a).String() }
 
 // Mouse puts the pointer on a pixel of the screen.
 type Mouse struct{ X, Y int }
@@ -38,7 +33,7 @@ type Mouse struct{ X, Y int }
 func (a Mouse) Apply(c *vconsole.Console) { c.Mouse(a.X, a.Y) }
 
 // String returns a text such as "mouse 160 100".
-func (a Mouse) String() string { return fmt.Sprintf("mouse %d %d", a.X, a.Y) }
+func (a Mouse) String() string { return playfile.Mouse(a).String() }
 
 // Button presses or releases a mouse button.
 type Button struct {
@@ -50,16 +45,7 @@ type Button struct {
 func (a Button) Apply(c *vconsole.Console) { c.MouseButton(a.Button, a.Down) }
 
 // String returns a text such as "press left".
-func (a Button) String() string {
-	verb, button := "release", "right"
-	if a.Down {
-		verb = "press"
-	}
-	if a.Button == input.ButtonLeft {
-		button = "left"
-	}
-	return verb + " " + button
-}
+func (a Button) String() string { return playfile.Button(a).String() }
 
 // Joystick sets all that is held on a port.
 type Joystick struct {
@@ -67,41 +53,20 @@ type Joystick struct {
 	State input.Stick
 }
 
-var stickParts = []struct {
-	name string
-	bit  input.Stick
-}{
-	{"up", input.StickUp}, {"down", input.StickDown}, {"left", input.StickLeft},
-	{"right", input.StickRight}, {"fire", input.StickFire}, {"none", 0},
-}
-
 // Apply calls [vconsole.Console.Joystick].
 func (a Joystick) Apply(c *vconsole.Console) { c.Joystick(a.Port, a.State) }
 
 // String returns a text such as "joy 1 up+fire".
-func (a Joystick) String() string {
-	var held []string
-	for _, part := range stickParts {
-		if a.State&part.bit != 0 {
-			held = append(held, part.name)
-		}
-	}
-	if held == nil {
-		held = []string{"none"}
-	}
-	return fmt.Sprintf("joy %d %s", a.Port, strings.Join(held, "+"))
-}
+func (a Joystick) String() string { return playfile.Joystick(a).String() }
 
 // Cable plugs the link cable in, connects it or takes it out.
 type Cable struct{ State vconsole.Cable }
-
-var cableStates = []string{"none", "plugged", "connected"}
 
 // Apply calls [vconsole.Console.SetCable].
 func (a Cable) Apply(c *vconsole.Console) { c.SetCable(a.State) }
 
 // String returns a text such as "cable connected".
-func (a Cable) String() string { return "cable " + cableStates[a.State] }
+func (a Cable) String() string { return playfile.Cable{State: int(a.State)}.String() }
 
 // MIDI is bytes that arrive on the cable.
 type MIDI struct{ Bytes string }
@@ -110,7 +75,7 @@ type MIDI struct{ Bytes string }
 func (a MIDI) Apply(c *vconsole.Console) { c.MIDIIn([]byte(a.Bytes)) }
 
 // String returns a text such as "midi 90407F".
-func (a MIDI) String() string { return fmt.Sprintf("midi %X", a.Bytes) }
+func (a MIDI) String() string { return playfile.MIDI(a).String() }
 
 // Reset powers the console off and on.
 type Reset struct{}
@@ -119,4 +84,4 @@ type Reset struct{}
 func (Reset) Apply(c *vconsole.Console) { c.Reset() }
 
 // String returns "reset".
-func (Reset) String() string { return "reset" }
+func (Reset) String() string { return playfile.Reset{}.String() }

@@ -7,9 +7,8 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 
+	"github.com/vconsole/vconsole/internal/playfile"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 )
 
@@ -83,7 +82,7 @@ func (r *Recorder) Reach(frame int) error {
 func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 	s := r.script
 	for ; r.files < len(s.Files); r.files++ {
-		text = fmt.Appendf(text, "file %s %x\n", quote(s.Files[r.files].Name), s.Files[r.files].Sum)
+		text = fmt.Appendf(text, "file %s %x\n", playfile.Quote(s.Files[r.files].Name), s.Files[r.files].Sum)
 	}
 	addEvents := func(last int) {
 		for ; r.events < len(s.Events) && s.Events[r.events].Frame <= last; r.events++ {
@@ -93,7 +92,7 @@ func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 	for ; r.expects < len(s.Expects) && s.Expects[r.expects].Frame <= frame; r.expects++ {
 		e := s.Expects[r.expects]
 		addEvents(e.Frame)
-		if text = fmt.Appendf(text, "%d expect %s", e.Frame, quote(e.File)); e.From > 0 {
+		if text = fmt.Appendf(text, "%d expect %s", e.Frame, playfile.Quote(e.File)); e.From > 0 {
 			text = fmt.Append(text, " from ", e.From)
 		}
 		text = append(text, '\n')
@@ -107,7 +106,7 @@ func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 func (r *Recorder) Close() error { return r.file.Close() }
 
 func (s *Script) appendHeader(text []byte, version int) []byte {
-	text = fmt.Appendf(text, "version %d\ncartridge %s\nseed %d\n", version, quote(s.Cartridge), s.Seed)
+	text = fmt.Appendf(text, "version %d\ncartridge %s\nseed %d\n", version, playfile.Quote(s.Cartridge), s.Seed)
 	if s.Border {
 		text = append(text, "border\n"...)
 	}
@@ -116,19 +115,11 @@ func (s *Script) appendHeader(text []byte, version int) []byte {
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Saves)) {
 		if len(s.Saves[name]) == 0 {
-			text = fmt.Appendf(text, "save %s \"\"\n", quote(name))
+			text = fmt.Appendf(text, "save %s \"\"\n", playfile.Quote(name))
 		}
 		for line := range bytes.Lines(s.Saves[name]) {
-			text = fmt.Appendf(text, "save %s %q\n", quote(name), line)
+			text = fmt.Appendf(text, "save %s %q\n", playfile.Quote(name), line)
 		}
 	}
 	return append(text, '\n')
-}
-
-// quote leaves a plain word as it is.
-func quote(text string) string {
-	if quoted := strconv.Quote(text); text == "" || len(quoted) != len(text)+2 || strings.ContainsAny(text, " #") {
-		return quoted
-	}
-	return text
 }

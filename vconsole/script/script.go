@@ -15,19 +15,17 @@ package script
 import (
 	"crypto/sha256"
 
+	"github.com/vconsole/vconsole/internal/playfile"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/stagedisk"
 )
 
 // The limits of a script.
 const (
-	MaxFrame  = 10_000_000 // more than a day and a half at 71 Hz
-	MaxSize   = 64 << 20   // bytes
-	MaxEvents = 4_000_000  // presses, releases and moves
+	MaxFrame  = playfile.MaxFrame  // 10 million frames are more than a day and a half at 71 Hz.
+	MaxSize   = playfile.MaxSize   // It is 64 MiB.
+	MaxEvents = playfile.MaxEvents // It is 4 million presses, releases and moves.
 )
-
-// version is the newest that can be read. Version 2 adds the events of a [DiskAction].
-const version = 2
 
 // A Script is a parsed file.
 type Script struct {

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -200,5 +201,15 @@ func BenchmarkParse(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*lines), "ns/line")
 			b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N*lines), "B/line")
 		})
+	}
+}
+
+func TestAMIDILineHoldsAsMuchAsTheCable(t *testing.T) {
+	full := "1 midi " + strings.Repeat("F8", vconsole.MIDIQueue)
+	if _, err := script.Parse("full", full); err != nil {
+		t.Error(err)
+	}
+	if _, err := script.Parse("too long", full+"F8"); err == nil {
+		t.Error("a byte more than the cable holds is accepted")
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/internal/diskname"
 )
 
 const (

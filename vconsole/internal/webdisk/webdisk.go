@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/internal/diskname"
 )
 
 // Storage is what a Disk needs of localStorage.

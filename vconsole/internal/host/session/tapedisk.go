@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/diskname"
+	"github.com/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole/internal/stagedisk"
 	"github.com/vconsole/vconsole/vconsole/script"
 )

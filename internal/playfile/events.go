@@ -1,4 +1,4 @@
-package script
+package playfile
 
 import (
 	"encoding/hex"
@@ -10,12 +10,11 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
-	"github.com/vconsole/vconsole/vconsole"
 )
 
 const (
-	tapFrames  = 2 // that a tap or a click is held
-	typeFrames = 4 // between two typed characters
+	tapFrames  = 2 // A tap or a click is held this long.
+	typeFrames = 4 // Typed characters are this far apart.
 )
 
 func (p *parser) parseEvent(first string) error {
@@ -64,12 +63,14 @@ func (p *parser) parseEvent(first string) error {
 	return err
 }
 
-func (p *parser) add(frame int, a Action) { p.script.Events = append(p.script.Events, Event{frame, a}) }
+func (p *parser) add(frame int, a Action) {
+	p.script.Events = append(p.script.Events, Event{frame, p.line, a})
+}
 
 // hold adds a press. If a tap's release of the same thing is still to come, that
 // happens first, so that neither press is lost.
 func (p *parser) hold(frame int, press, release Action) {
-	if i, ok := p.releases[release]; ok && p.script.Events[i].Frame <= frame+tapFrames {
+	if i, ok := p.plannedReleases[release]; ok && p.script.Events[i].Frame <= frame+tapFrames {
 		p.script.Events[i].Frame = min(p.script.Events[i].Frame, frame)
 	}
 	p.add(frame, press)
@@ -77,10 +78,10 @@ func (p *parser) hold(frame int, press, release Action) {
 
 func (p *parser) tap(frame int, press, release Action) {
 	p.hold(frame, press, release)
-	if p.releases == nil {
-		p.releases = map[Action]int{}
+	if p.plannedReleases == nil {
+		p.plannedReleases = map[Action]int{}
 	}
-	p.releases[release] = len(p.script.Events)
+	p.plannedReleases[release] = len(p.script.Events)
 	p.add(frame+tapFrames, release)
 }
 
@@ -168,20 +169,21 @@ func (p *parser) parseCable() error {
 	if state < 0 {
 		return unexpected(word, "none, plugged or connected")
 	}
-	p.add(p.frame, Cable{vconsole.Cable(state)})
+	p.add(p.frame, Cable{state})
 	return nil
 }
 
 func (p *parser) parseMIDI() error {
 	var bytes []byte
 	for word := p.word(); word != "" || bytes == nil; word = p.word() {
-		var err error
-		if bytes, err = hex.AppendDecode(bytes, []byte(word)); err != nil || word == "" {
+		more, err := hex.DecodeString(word)
+		if err != nil || word == "" {
 			return unexpected(word, "bytes in hexadecimal, such as F0 7D F7")
 		}
+		bytes = append(bytes, more...)
 	}
-	if len(bytes) > vconsole.MIDIQueue {
-		return fmt.Errorf("only %d bytes can wait on the cable; spread them over more frames", vconsole.MIDIQueue)
+	if len(bytes) > MaxMIDI {
+		return fmt.Errorf("only %d bytes can wait on the cable; spread them over more frames", MaxMIDI)
 	}
 	p.add(p.frame, MIDI{string(bytes)})
 	return nil
