@@ -136,11 +136,11 @@ func (b *patternBlock) end() {
 		b.pattern.length = max(b.pattern.length, len(s.steps))
 		s.end(b.parser, b.pattern)
 	}
-	if b.pattern.length == 0 && len(b.mistakes) == 0 {
+	if b.pattern.length == 0 && b.mistakes.Len() == 0 {
 		b.fail(b.head, "the pattern has no notes; add a line such as \"A c4 e4 g4\"")
 	}
 	for ch, s := range b.staves {
-		if n := len(s.steps); n > 0 && b.pattern.length%n != 0 && len(b.mistakes) == 0 {
+		if n := len(s.steps); n > 0 && b.pattern.length%n != 0 && b.mistakes.Len() == 0 {
 			b.fail(b.starts[ch], "channel %c has %d steps and the longest has %d; make them equal, or one a multiple of the other",
 				'A'+ch, n, b.pattern.length)
 		}
@@ -200,7 +200,7 @@ func (b *tuneBlock) place(w word) {
 }
 
 func (b *tuneBlock) end() {
-	if len(b.tune.order) == 0 && len(b.mistakes) == 0 {
+	if len(b.tune.order) == 0 && b.mistakes.Len() == 0 {
 		b.fail(b.head, "the tune plays nothing; add a line such as \"loop verse\"")
 	}
 	for _, s := range b.speeds.spans(b.parser, len(b.tune.order), tuneSpeed) {
@@ -240,7 +240,7 @@ func (b *effectBlock) line(keyword word, args []word) {
 }
 
 func (b *effectBlock) end() {
-	if len(b.staff.steps) == 0 && len(b.mistakes) == 0 {
+	if len(b.staff.steps) == 0 && b.mistakes.Len() == 0 {
 		b.fail(b.head, "the effect has no notes; add a line such as \"notes c5:4\"")
 	}
 	for _, s := range b.speeds.spans(b.parser, len(b.staff.steps), effectSpeed) {

@@ -1,7 +1,6 @@
 package music
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"strconv"
@@ -40,7 +39,7 @@ func Parse(name, text string) (*Score, error) {
 		return nil, fmt.Errorf("%s: a score can be %d bytes at most", name, maxScoreSize)
 	}
 	p := parser{
-		name: name, rate: 50, remarks: newRemarks(),
+		mistakes: plaintext.Mistakes{File: name}, rate: 50, remarks: newRemarks(name),
 		instruments: map[string]*instrument{}, patterns: map[string]*pattern{}, settings: map[string]word{},
 	}
 	var lines [][]word
@@ -59,11 +58,11 @@ func Parse(name, text string) (*Score, error) {
 			p.fail(s.head, "this lasts more than an hour; shorten it, or let it loop")
 		}
 	}
-	if len(p.mistakes) == 0 && len(p.score.Tunes)+len(p.score.Effects) == 0 {
-		return nil, fmt.Errorf("%s:1:1: the score has no tune and no effect; add a line such as \"tune theme\"", name)
+	if p.mistakes.Len() == 0 && len(p.score.Tunes)+len(p.score.Effects) == 0 {
+		p.mistakes.AddAt(1, 1, `the score has no tune and no effect; add a line such as "tune theme"`)
 	}
-	if len(p.mistakes) > 0 {
-		return nil, errors.Join(p.mistakes...)
+	if err := p.mistakes.Err(maxErrors); err != nil {
+		return nil, err
 	}
 	p.score.Warnings = p.review()
 	return &p.score, nil
@@ -98,10 +97,9 @@ func split(line string, number int) (words []word) {
 }
 
 type parser struct {
-	name     string
 	score    Score
 	rate     int
-	mistakes []error
+	mistakes plaintext.Mistakes
 	allSteps int
 
 	instruments map[string]*instrument
@@ -127,8 +125,8 @@ type block interface {
 }
 
 func (p *parser) fail(at word, format string, args ...any) {
-	if len(p.mistakes) < maxErrors {
-		p.mistakes = append(p.mistakes, fmt.Errorf("%s:%d:%d: %s", p.name, at.line, at.column, fmt.Sprintf(format, args...)))
+	if p.mistakes.Len() < maxErrors {
+		p.mistakes.AddAt(at.line, at.column, format, args...)
 	}
 }
 

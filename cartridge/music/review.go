@@ -1,10 +1,10 @@
 package music
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/plaintext"
 )
 
 const noBuzzerVolume = "the chip cannot set a buzzer's volume, so this plays at full volume; only 0 silences it"
@@ -12,7 +12,8 @@ const noBuzzerVolume = "the chip cannot set a buzzer's volume, so this plays at 
 // remarks gathers the words that are no mistakes, but do not sound as they read, and
 // what it takes to find more of them once every instrument is known.
 type remarks struct {
-	warnings     map[position]string
+	warnings     plaintext.Mistakes
+	warned       map[position]bool
 	notes        map[*pattern][]writtenNote // Those of the effects are under nil.
 	placements   []writtenPlacement
 	patternHeads []headedPattern
@@ -35,14 +36,15 @@ type headedPattern struct {
 	starts [3]word // Each channel's last line starts with one.
 }
 
-func newRemarks() remarks {
-	return remarks{warnings: map[position]string{}, notes: map[*pattern][]writtenNote{}}
+func newRemarks(file string) remarks {
+	return remarks{warnings: plaintext.Mistakes{File: file}, warned: map[position]bool{}, notes: map[*pattern][]writtenNote{}}
 }
 
 // warn keeps the first remark on each word.
 func (r *remarks) warn(at word, format string, args ...any) {
-	if where := (position{at.line, at.column}); r.warnings[where] == "" {
-		r.warnings[where] = fmt.Sprintf(format, args...)
+	if where := (position{at.line, at.column}); !r.warned[where] {
+		r.warned[where] = true
+		r.warnings.AddAt(at.line, at.column, "warning: %s", fmt.Sprintf(format, args...))
 	}
 }
 
@@ -53,12 +55,12 @@ func (p *parser) review() (lines []string) {
 	for _, headed := range p.patternHeads {
 		p.reviewEnvelopes(headed)
 	}
-	positions := slices.SortedFunc(maps.Keys(p.warnings), func(a, b position) int { return cmp.Or(a.line-b.line, a.column-b.column) })
-	for i, at := range positions {
+	for i, warning := range p.warnings.Sorted() {
 		if i == maxErrors {
-			return append(lines, fmt.Sprintf("%s:%d:%d: warning: there are %d more from here on", p.name, at.line, at.column, len(positions)-i))
+			warning.Text = fmt.Sprintf("warning: there are %d more from here on", p.warnings.Len()-i)
+			return append(lines, warning.Error())
 		}
-		lines = append(lines, fmt.Sprintf("%s:%d:%d: warning: %s", p.name, at.line, at.column, p.warnings[at]))
+		lines = append(lines, warning.Error())
 	}
 	return lines
 }

@@ -3,12 +3,10 @@ package engine
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/internal/playfile"
 )
 
 // ViewTop is the row of the screen at which the view starts.
@@ -19,14 +17,7 @@ const ViewTop = 200 - ViewHeight
 type Clip struct {
 	Seed   uint64
 	Frames int
-	events []clipEvent
-}
-
-type clipEvent struct {
-	frame   int
-	key     input.Key // or 0 for the mouse
-	down    bool
-	pointer *image.Point // or nil for its button
+	events []playfile.Event
 }
 
 func (r *reader) readClip() {
@@ -37,60 +28,26 @@ func (r *reader) readClip() {
 	text, err := plaintext.ReadFile(r.fsys, file, 1<<20)
 	if err != nil {
 		r.reject(r.find("clip"), "%v", err)
+		return
 	}
-	c := new(Clip)
-	for number, line := range plaintext.Lines(strings.ToLower(text)) {
-		line, _, _ = strings.Cut(line, "#")
-		if words := strings.Fields(line); len(words) >= 2 && !c.add(words) {
-			r.note(mistake{r.line, fmt.Sprintf("%s:%d: a clip cannot use this line; record it again with --record", file, number)})
+	script, err := playfile.Parse(file, text)
+	if err != nil {
+		r.include(r.line, err)
+		return
+	}
+	for _, e := range script.Events {
+		switch e.Action.(type) {
+		case playfile.Joystick, playfile.Cable, playfile.MIDI, playfile.Reset:
+			r.include(r.line, fmt.Errorf("%s:%d: a clip cannot use this line; record it again with --record", file, e.Line))
 		}
 	}
-	slices.SortStableFunc(c.events, func(a, b clipEvent) int { return a.frame - b.frame })
-	r.game.Clip = c
-}
-
-func (c *Clip) add(words []string) (ok bool) {
-	frame, err := strconv.Atoi(words[0])
-	if words[0] == "seed" {
-		c.Seed, err = strconv.ParseUint(words[1], 10, 64)
-		return err == nil
-	} else if err != nil {
-		return true // the rest of the header
-	}
-	words = append(words, "", "")
-	c.Frames = max(c.Frames, frame)
-	e := clipEvent{frame: frame, down: words[1] != "up" && words[1] != "release"}
-	switch words[1] {
-	case "down", "up", "tap":
-		e.key, ok = input.ParseKey(words[2])
-		if !ok {
-			return false
-		}
-	case "mouse":
-		x, errX := strconv.Atoi(words[2])
-		y, errY := strconv.Atoi(words[3])
-		e.pointer = &(image.Point{x, y - ViewTop})
-		if errX != nil || errY != nil {
-			return false
-		}
-	case "press", "release", "click":
-		if words[2] == "right" {
-			return true // no game sees it
-		}
-	default:
-		return slices.Contains([]string{"end", "expect", "save", "erase", "fail", "answer"}, words[1])
-	}
-	c.events = append(c.events, e)
-	if words[1] == "tap" || words[1] == "click" {
-		c.events = append(c.events, clipEvent{frame: frame + 2, key: e.key})
-	}
-	return true
+	r.game.Clip = &Clip{Seed: script.Seed, Frames: script.End, events: script.Events}
 }
 
 // A Projector plays a game's clip on a session of its own.
 type Projector struct {
 	*Session
-	events []clipEvent
+	events []playfile.Event
 	frame  int
 	down   [128]bool
 	input  Input
@@ -105,15 +62,22 @@ func NewProjector(g *Game) *Projector {
 func (p *Projector) Step() bool {
 	var pressed [128]bool
 	p.input = Input{Pointer: p.input.Pointer, Button: p.input.Button}
+	p.frame++
 	// As through the keyboard's controller, an event is seen in the frame after its own.
-	for p.frame++; len(p.events) > 0 && p.events[0].frame < p.frame; p.events = p.events[1:] {
-		switch e := p.events[0]; {
-		case e.key != 0:
-			pressed[e.key], p.down[e.key] = pressed[e.key] || e.down && !p.down[e.key], e.down
-		case e.pointer != nil:
-			p.input.Pointer = *e.pointer
-		default:
-			p.input.Click, p.input.Button = p.input.Click || e.down, e.down
+	for ; len(p.events) > 0 && p.events[0].Frame < p.frame; p.events = p.events[1:] {
+		switch a := p.events[0].Action.(type) {
+		case playfile.Key:
+			if a.Down && !p.down[a.Key] {
+				pressed[a.Key] = true
+			}
+			p.down[a.Key] = a.Down
+		case playfile.Mouse:
+			p.input.Pointer = image.Pt(a.X, a.Y-ViewTop)
+		case playfile.Button:
+			if a.Button == input.ButtonLeft { // No game sees the right one.
+				p.input.Click = p.input.Click || a.Down
+				p.input.Button = a.Down
+			}
 		}
 	}
 	p.input.Start = pressed[input.KeyReturn] || pressed[input.KeySpace] || p.input.Click

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -36,6 +37,32 @@ func TestClipPlaysKeysAndTheMouse(t *testing.T) {
 	(&rig{Session: p.Session, t: t}).expect("x = 5 and n = 1")
 }
 
+func TestClipPassesOverWhatARecordingSaysOfTheDisk(t *testing.T) {
+	g, err := Load(withClip(`version 2
+		cartridge "My Games/test"
+		seed 7
+		disk
+		save progress.json "{}\n"
+
+		file game.xml `+strings.Repeat("ab", 32)+`
+		0 save "best scores.txt" "300\n"
+		0 fail lock "it is in use"
+		5 down Return
+		7 up Return
+		7 answer "true"
+		8 erase progress.json
+		100 down Right
+		200 end`), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := NewProjector(g)
+	for p.Step() {
+	}
+	(&rig{Session: p.Session, t: t}).expect("x = 5")
+}
+
 func TestBadClipNamesItsLine(t *testing.T) {
 	expectComplaint(t, withClip("5 tap Return\n6 tap Retrun\n"), "clip.play:2: ")
+	expectComplaint(t, withClip("5 tap Return\n6 joy 1 fire\n"), "clip.play:2: a clip cannot use this line")
 }

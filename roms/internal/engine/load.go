@@ -22,8 +22,8 @@ type loader struct {
 	fsys         fs.FS
 	folder, file string
 	game         *Game
-	mistakes     []mistake
-	complaints   int // mistakes, with those that repeat
+	mistakes     plaintext.Mistakes
+	complaints   int // This counts a mistake each time that it is found.
 
 	types          map[string]*Type
 	groups         map[string][]int // the types that each name or tag means
@@ -101,7 +101,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
 
 func newLoader(fsys fs.FS, folder, file string) *loader {
 	return &loader{
-		fsys: fsys, folder: folder, file: file,
+		fsys: fsys, folder: folder, file: file, mistakes: plaintext.Mistakes{File: file},
 		game:  &Game{Types: []*Type{nil}, Counters: []Counter{{Name: "score", Keep: ForGame}, {Name: "lives", Keep: ForGame}}},
 		types: map[string]*Type{}, groups: map[string][]int{},
 		counters: map[string]int{"score": Score, "lives": Lives}, keys: map[string]int{},
@@ -180,7 +180,7 @@ func (r *reader) readScore() {
 		var err error
 		r.game.Score, err = music.Load(r.fsys, file)
 		if err != nil {
-			r.note(mistake{r.line, err.Error()})
+			r.include(r.line, err)
 		}
 	}
 	r.brokenScore = r.game.Score == nil && r.find("music") != nil

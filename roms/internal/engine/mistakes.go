@@ -13,47 +13,40 @@ const (
 	maxComplaints = 10 * maxMistakes
 )
 
-type mistake struct {
-	line int
-	text string
-}
-
 // givenUp reports whether so much is wrong that reading on would only take time.
 func (l *loader) givenUp() bool {
-	return len(l.mistakes) >= maxMistakes || l.complaints >= maxComplaints
+	return l.mistakes.Len() >= maxMistakes || l.complaints >= maxComplaints
 }
 
 func (l *loader) mistake(line int, format string, args ...any) {
 	if !l.givenUp() {
-		l.note(mistake{line, fmt.Sprintf("%s:%d: %s", l.file, line, fmt.Sprintf(format, args...))})
+		l.mistakes.Add(line, format, args...)
+		l.complaints++
+	}
+}
+
+// include notes the error of another file that a line names.
+func (l *loader) include(line int, err error) {
+	if !l.givenUp() {
+		l.mistakes.Include(line, err)
+		l.complaints++
 	}
 }
 
 // warn notes something that does not stop the game from playing.
 func (l *loader) warn(line int, text string) {
 	if len(l.game.Warnings) < maxMistakes {
-		l.game.Warnings = append(l.game.Warnings, fmt.Errorf("%s:%d: %s", l.file, line, text))
+		l.game.Warnings = append(l.game.Warnings, plaintext.Mistake{File: l.file, Line: line, Text: text})
 	}
-}
-
-func (l *loader) note(m mistake) {
-	if !l.givenUp() && !slices.Contains(l.mistakes, m) {
-		l.mistakes = append(l.mistakes, m)
-	}
-	l.complaints++
 }
 
 // err returns the mistakes in the order of their lines, or nil.
 func (l *loader) err() error {
-	slices.SortStableFunc(l.mistakes, func(a, b mistake) int { return a.line - b.line })
-	var errs []error
-	for _, m := range l.mistakes {
-		errs = append(errs, errors.New(m.text))
-	}
+	err := l.mistakes.Err(maxMistakes)
 	if l.givenUp() {
-		errs = append(errs, fmt.Errorf("%s: there may be more mistakes; mend these first", l.file))
+		return errors.Join(err, fmt.Errorf("%s: there may be more mistakes; mend these first", l.file))
 	}
-	return errors.Join(errs...)
+	return err
 }
 
 // reportUnused finds the attributes and elements that nothing has asked for.

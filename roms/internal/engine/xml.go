@@ -43,10 +43,10 @@ type xmlError struct {
 
 var attributeStart = regexp.MustCompile(`([^\s=<]+)\s*=\s*("[^"]*"|'[^']*')`)
 
-// parseXML reads text that is already UTF-8, whatever it declares. With rootOnly it
-// stops after the first tag.
+// parseXML reads text that has already been decoded from the encoding that it declares.
+// With rootOnly it stops after the first tag.
 func parseXML(text string, rootOnly bool) (*element, *xmlError) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	d := xml.NewDecoder(strings.NewReader(text))
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var t tree

@@ -47,20 +47,17 @@ type parser struct {
 // parse returns the settings of all the good lines, and the mistakes of the others.
 func parse(file, text string) (Settings, error) {
 	p := parser{Settings: Default(), setOn: map[string]int{}}
-	var mistakes []error
+	mistakes := plaintext.Mistakes{File: file}
 	for number, text := range plaintext.Lines(text) {
 		err := p.take(number, splitLine(text))
-		if err == nil {
-			continue
+		if errors.Is(err, errNewer) {
+			return Default(), fmt.Errorf("%s:%d: %w", file, number, err)
 		}
-		if err = fmt.Errorf("%s:%d: %w", file, number, err); errors.Is(err, errNewer) {
-			return Default(), err
-		}
-		if len(mistakes) < maxMistakes {
-			mistakes = append(mistakes, err)
+		if err != nil && mistakes.Len() < maxMistakes {
+			mistakes.Add(number, "%v", err)
 		}
 	}
-	return p.Settings, errors.Join(mistakes...)
+	return p.Settings, mistakes.Err(maxMistakes)
 }
 
 func (p *parser) take(number int, l line) error {

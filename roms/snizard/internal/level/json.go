@@ -2,10 +2,8 @@ package level
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,36 +27,22 @@ type value struct {
 
 // A reader turns one file's values into Go's and collects the mistakes.
 type reader struct {
-	name     string
-	mistakes []mistake
+	mistakes   plaintext.Mistakes
+	complaints int // This counts a mistake each time that it is found.
 }
 
-type mistake struct {
-	line int
-	text string
-}
+func newReader(name string) *reader { return &reader{mistakes: plaintext.Mistakes{File: name}} }
 
 func (r *reader) complain(line int, format string, args ...any) {
-	r.mistakes = append(r.mistakes, mistake{line, fmt.Sprintf(format, args...)})
+	r.mistakes.Add(line, format, args...)
+	r.complaints++
 }
 
-// err lists the mistakes in the order of their lines, or returns nil.
-func (r *reader) err() error {
-	slices.SortStableFunc(r.mistakes, func(a, b mistake) int { return cmp.Compare(a.line, b.line) })
-	var errs []error
-	for i, m := range r.mistakes {
-		if i == maxMistakes {
-			errs = append(errs, fmt.Errorf("%s: and %d more", r.name, len(r.mistakes)-i))
-			break
-		}
-		errs = append(errs, fmt.Errorf("%s:%d: %s", r.name, m.line, m.text))
-	}
-	return errors.Join(errs...)
-}
+func (r *reader) err() error { return r.mistakes.Err(maxMistakes) }
 
 // open reads a file's syntax and checks its version.
 func (r *reader) open(data []byte) (value, error) {
-	raw, err := plaintext.Read(bytes.NewReader(data), r.name, MaxFileSize)
+	raw, err := plaintext.Read(bytes.NewReader(data), r.mistakes.File, MaxFileSize)
 	if err != nil {
 		return value{}, err
 	}

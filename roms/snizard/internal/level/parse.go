@@ -5,7 +5,7 @@ import "cmp"
 // Parse reads a level's file. The error lists every mistake on a line of its
 // own, with the file's name, the line and the way to mend it.
 func Parse(name string, data []byte) (*Level, error) {
-	r := &reader{name: name}
+	r := newReader(name)
 	root, err := r.open(data)
 	if err != nil {
 		return nil, err
@@ -21,10 +21,10 @@ func Parse(name string, data []byte) (*Level, error) {
 	}
 	// An entry that was misread is left out, so that it is blamed only once.
 	var lines struct{ rows, bank, rivals []int }
-	before := len(r.mistakes)
+	before := r.complaints
 	l.Rows, lines.rows = entries(r, root, "rows", r.row)
 	_, hasRows := root.field("rows")
-	allRows := hasRows && len(r.mistakes) == before
+	allRows := hasRows && r.complaints == before
 	l.Bank, lines.bank = entries(r, root, "bank", r.piece)
 	l.Rivals, lines.rivals = entries(r, root, "rivals", r.rival)
 	for _, f := range l.faults(allRows) {
@@ -43,7 +43,7 @@ func Parse(name string, data []byte) (*Level, error) {
 // ParseLayout reads a layout's file. Whether its rows suit a level is for
 // [Blueprint.Load] to say.
 func ParseLayout(name string, data []byte) (Layout, error) {
-	r := &reader{name: name}
+	r := newReader(name)
 	root, err := r.open(data)
 	if err != nil {
 		return Layout{}, err
@@ -68,8 +68,8 @@ func ParseLayout(name string, data []byte) (Layout, error) {
 // entries returns the sound entries of a list, and the line of each.
 func entries[T any](r *reader, v value, key string, read func(value) T) (sound []T, lines []int) {
 	for _, item := range r.list(v, key) {
-		before := len(r.mistakes)
-		if entry := read(item); len(r.mistakes) == before {
+		before := r.complaints
+		if entry := read(item); r.complaints == before {
 			sound, lines = append(sound, entry), append(lines, item.line)
 		}
 	}
