@@ -9,8 +9,8 @@ import (
 )
 
 func Example() {
-	// As an old Notepad saves it: Windows-1252, with CRLF.
-	files := fstest.MapFS{"names.txt": {Data: []byte("Zo\xEB\r\nAda\r\n")}}
+	// As Notepad may save it: with a byte-order mark and CRLF.
+	files := fstest.MapFS{"names.txt": {Data: []byte("\uFEFFZoë\r\nAda\r\n")}}
 	text, err := plaintext.ReadFile(files, "names.txt", 1024)
 	if err != nil {
 		log.Fatal(err)
@@ -21,6 +21,25 @@ func Example() {
 	// Output:
 	// 1 Zoë
 	// 2 Ada
+}
+
+func ExampleMistakes() {
+	mistakes := plaintext.Mistakes{File: "maze.txt"}
+	for number, line := range plaintext.Lines("####\n#x.#\n#.#\n#??#\n") {
+		if len(line) != 4 {
+			mistakes.Add(number, "this row has %d tiles; expected 4", len(line))
+		}
+		for i, tile := range line {
+			if tile != '#' && tile != '.' {
+				mistakes.AddAt(number, i+1, "there is no tile %q; write # or .", tile)
+			}
+		}
+	}
+	fmt.Println(mistakes.Err(2))
+	// Output:
+	// maze.txt:2:2: there is no tile 'x'; write # or .
+	// maze.txt:3: this row has 3 tiles; expected 4
+	// maze.txt: and 2 more
 }
 
 func ExamplePerhaps() {

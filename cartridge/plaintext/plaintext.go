@@ -1,12 +1,11 @@
-// Package plaintext reads text files as people really save them: with or without a
-// byte-order mark, in UTF-8, UTF-16 or Windows-1252, and with any kind of line end.
+// Package plaintext is the start of a parser for files that people write.
 //
-// [ReadFile] and [Lines] are the start of a parser, and [Perhaps] words its complaint
-// about a misspelt name.
+// [ReadFile] reads UTF-8, or the UTF-16 that a byte-order mark announces, and refuses
+// anything else. [Lines] takes any kind of line end. [Mistakes] lists what is wrong with
+// a file, and [Perhaps] words the complaint about a misspelt name.
 package plaintext
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -14,12 +13,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// ReadFile returns a file's text. One of more than limit bytes is refused without
-// being read to its end.
+// ReadFile returns a file's text, without its byte-order mark. A file of more than limit
+// bytes is refused without being read to its end. One that is not valid in its encoding
+// is refused with a [Mistake].
 func ReadFile(fsys fs.FS, name string, limit int) (string, error) {
 	f, err := fsys.Open(name)
 	if err != nil {
@@ -31,25 +32,37 @@ func ReadFile(fsys fs.FS, name string, limit int) (string, error) {
 
 // Read is like ReadFile for a file that is already open.
 func Read(r io.Reader, name string, limit int) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	switch {
-	case err != nil:
+	data, err := readUpTo(r, name, limit)
+	if err != nil {
 		return "", err
-	case len(data) > limit:
-		return "", fmt.Errorf("%s: the file is larger than the limit of %d KiB", name, limit>>10)
-	case bytes.HasPrefix(data, []byte("\xFF\xFE")), bytes.HasPrefix(data, []byte("\xFE\xFF")):
-		data, err = unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
-	case bytes.HasPrefix(data, []byte("<\x00?\x00")): // XML's declaration stands in for the mark
-		data, err = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-	case bytes.HasPrefix(data, []byte("\x00<\x00?")):
-		data, err = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-	case !utf8.Valid(data):
-		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return "", fmt.Errorf("%s: this is not a text file", name)
+	return decode(data, name, encoding.Nop)
+}
+
+func readUpTo(r io.Reader, name string, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("%s: the file is larger than the limit of %d KiB", name, limit>>10)
 	}
-	return string(data), nil
+	return data, err
+}
+
+// decode turns a file into UTF-8. If it has no byte-order mark, it is in the encoding unmarked.
+func decode(data []byte, name string, unmarked encoding.Encoding) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), string(data))
+	if err != nil || strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("%s: this is not a text file; if it is meant to be one, save it as UTF-8", name)
+	}
+	if utf8.Valid(data) {
+		return text, nil
+	}
+	// What a decoder cannot read becomes RuneError, and ContainsRune takes bad UTF-8 for that too.
+	for number, line := range Lines(text) {
+		if strings.ContainsRune(line, utf8.RuneError) {
+			return "", Mistake{File: name, Line: number, Text: "a character in this line is not valid in the file's encoding; save the file as UTF-8"}
+		}
+	}
+	return text, nil
 }
 
 // Lines yields each line of a text with its number, from 1. It drops a byte-order

@@ -140,3 +140,10 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestASaveInWindows1252StillOpens(t *testing.T) {
+	got, err := save.JSON[struct{ Name string }]().Decode([]byte("{\"version\": 1, \"Name\": \"Zo\xEB\"}"))
+	if got.Name != "Zoë" || err != nil {
+		t.Errorf("got %q, %v", got.Name, err)
+	}
+}

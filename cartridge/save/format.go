@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"golang.org/x/text/encoding/charmap"
 )
 
 // MaxSize is the most that a file can hold, in bytes.
@@ -100,10 +101,14 @@ func (f Format[T]) Decode(data []byte) (T, error) {
 
 func damaged(cause error) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) }
 
-// textOf reads a file as an editor may have saved it.
+// textOf reads a file as an editor may have saved it. A save in Windows-1252 opens too, as
+// it did in the first release, and its next write makes it UTF-8.
 func textOf(data []byte) (string, error) {
 	text, err := plaintext.Read(bytes.NewReader(data), "the file", MaxSize)
-	return strings.TrimPrefix(text, "\uFEFF"), err
+	if _, notUTF8 := errors.AsType[plaintext.Mistake](err); notUTF8 {
+		return charmap.Windows1252.NewDecoder().String(string(data))
+	}
+	return text, err
 }
 
 // JSON stores a struct as a JSON object, to which it adds the member "version". A field can be

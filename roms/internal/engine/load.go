@@ -80,7 +80,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path.Join(folder, FileName), err)
 	}
-	text, err := plaintext.ReadFile(fsys, file, MaxFileSize)
+	text, err := plaintext.ReadXML(fsys, file, MaxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}

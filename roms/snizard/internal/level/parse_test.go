@@ -39,15 +39,14 @@ func TestLevelIsReadHoweverItWasSaved(t *testing.T) {
 	text := sample(t, "level-v1.json")
 	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+text)))
 	for name, variant := range map[string]string{
-		"as written":   text,
-		"BOM":          "\uFEFF" + text,
-		"CRLF":         strings.ReplaceAll(text, "\n", "\r\n"),
-		"one line":     strings.ReplaceAll(text, "\n", ""),
-		"UTF-16":       string(wide),
-		"Windows-1252": strings.ReplaceAll(text, "é", "\xE9"),
-		"no version":   strings.Replace(text, `"version": 1,`, "", 1),
-		"decimals":     strings.Replace(text, "20", "20.0", 1),
-		"other case":   strings.NewReplacer("object", "OBJECT", "left", "Left", "fire-beetle", "Fire Beetle", "ink-snail", "INK_SNAIL").Replace(text),
+		"as written": text,
+		"BOM":        "\uFEFF" + text,
+		"CRLF":       strings.ReplaceAll(text, "\n", "\r\n"),
+		"one line":   strings.ReplaceAll(text, "\n", ""),
+		"UTF-16":     string(wide),
+		"no version": strings.Replace(text, `"version": 1,`, "", 1),
+		"decimals":   strings.Replace(text, "20", "20.0", 1),
+		"other case": strings.NewReplacer("object", "OBJECT", "left", "Left", "fire-beetle", "Fire Beetle", "ink-snail", "INK_SNAIL").Replace(text),
 	} {
 		if got, err := Parse("pond.json", []byte(variant)); !reflect.DeepEqual(got, pond()) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
