@@ -54,6 +54,14 @@ func (b Bitmap) TextLines(f *Font, box image.Rectangle, ink Ink, lines ...string
 	}
 }
 
+// Paragraph breaks a text into lines, and draws them from the top left corner of a box.
+// What does not fit is cut off.
+func (b Bitmap) Paragraph(f *Font, box image.Rectangle, ink Ink, text string) {
+	for i, line := range f.Wrap(text, box.Dx()) {
+		b.Clip(box).Text(f, box.Min.X, box.Min.Y+i*f.height, ink, line)
+	}
+}
+
 // ParagraphCentred breaks a text into lines, and draws as many as fit in the middle of a box.
 func (b Bitmap) ParagraphCentred(f *Font, box image.Rectangle, ink Ink, text string) {
 	lines := f.Wrap(text, box.Dx())

@@ -44,6 +44,10 @@ func TestTheTopSceneMovesAndAllAreDrawn(t *testing.T) {
 	scenes.Show(spy{"title", &calls})
 	check.Equal(t, "the age after Show", scenes.Age, 0)
 	check.Equal(t, "Show from a pause", frame(), " update title draw title")
+	scenes.Push(spy{"help", &calls})
+	scenes.Replace(spy{"more", &calls})
+	check.Equal(t, "the age after Replace", scenes.Age, 1)
+	check.Equal(t, "after Replace", frame(), " update more draw title draw more")
 }
 
 func TestTransitionsHideLessAndLess(t *testing.T) {

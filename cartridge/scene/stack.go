@@ -37,6 +37,9 @@ type Stack struct {
 // transition is still under way.
 func (s *Stack) Show(next Scene) { s.scenes, s.Age = []Scene{next}, 0 }
 
+// Replace puts a scene in place of the top one, and starts no transition.
+func (s *Stack) Replace(next Scene) { s.scenes = append(s.scenes[:max(len(s.scenes)-1, 0)], next) }
+
 // Push lays a scene over the others, as a pause does. They are still drawn, but stand still.
 func (s *Stack) Push(over Scene) { s.scenes = append(s.scenes, over) }
 
