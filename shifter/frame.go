@@ -3,38 +3,57 @@ package shifter
 import (
 	"encoding/binary"
 	"image"
-	"image/color"
 )
 
 // A Frame is what the chip fetched, and how the palette changed, from one VBL to
 // the next.
 type Frame struct {
-	timing  *timing
-	lines   [maxLines]line
-	data    []byte
-	size    int
-	palette [16]uint16 // at the VBL
-	changes []change
+	timing       *timing
+	lines        [maxLines]line
+	data         []byte
+	size         int
+	firstPalette [16]uint16
+	changes      []change
 }
 
 type line struct {
-	offset  int32  // in Frame.data
-	address uint32 // in RAM
-	size    uint8
-	on      uint8 // the cycle of display enable, if size is not 0
-	res     Resolution
+	offset     int32 // Its bytes start here in Frame.data.
+	changesEnd int32 // Its changes end here in Frame.changes.
+	address    uint32
+	size       uint8
+	on         uint8 // Display enable came on at this cycle, unless size is 0.
+	res        Resolution
 }
 
-type change struct {
-	line, cycle int16
-	colour      uint16
-	index       uint8
+// A change is a write to the palette. A frame may have ten thousand, and they are kept
+// small to stay in the processor's cache.
+type change uint32
+
+func newChange(cycle int, index uint8, colour uint16) change {
+	return change(cycle)<<20 | change(index)<<16 | change(colour)
 }
 
-func newFrame() *Frame { return &Frame{data: make([]byte, maxLines*maxLineSize)} }
+func (c change) cycle() int     { return int(c >> 20) }
+func (c change) index() uint8   { return uint8(c >> 16 & 15) }
+func (c change) colour() uint16 { return uint16(c) }
+
+// changesAbove returns the changes from the VBL to the start of a scan line.
+func (f *Frame) changesAbove(y int) []change { return f.changes[:f.lines[y-1].changesEnd] }
+
+// changesOn returns the changes within a scan line.
+func (f *Frame) changesOn(y int) []change {
+	if y >= f.timing.lines { // At 60 Hz the bottom border reaches past the frame's end.
+		return nil
+	}
+	return f.changes[f.lines[y-1].changesEnd:f.lines[y].changesEnd]
+}
+
+func newFrame() *Frame {
+	return &Frame{data: make([]byte, maxLines*maxLineSize+len(lineBytes{}))}
+}
 
 func (f *Frame) begin(t *timing, palette [16]uint16) {
-	f.timing, f.palette, f.size, f.changes = t, palette, 0, f.changes[:0]
+	f.timing, f.firstPalette, f.size, f.changes = t, palette, 0, f.changes[:0]
 }
 
 // shown returns the bytes of a scan line that reach the screen.
@@ -121,107 +140,4 @@ func resize(img *image.RGBA, width, height int) {
 		img.Pix = make([]byte, size)
 	}
 	img.Pix, img.Stride, img.Rect = img.Pix[:size], 4*width, image.Rect(0, 0, width, height)
-}
-
-func (f *Frame) renderColour(dst *image.RGBA, view image.Rectangle, zoom int) {
-	var palette [16]uint32
-	for i, colour := range f.palette {
-		palette[i] = rgba(colour)
-	}
-	// Column 0 of indices is at x = -margin, so that the widest line fits.
-	const margin = 64
-	var indices [2 * 576]uint8
-	width := view.Dx() * zoom
-	visible := indices[(margin+view.Min.X)*zoom:][:width]
-	changes := f.changes
-
-	for y := range view.Dy() {
-		scanLine := f.timing.firstLine + view.Min.Y + y
-		data, l := f.shown(scanLine)
-		clear(visible)
-		if len(data) > 0 {
-			decode(indices[(margin+int(l.on)-f.timing.displayOn)*zoom:], data, l.res, zoom)
-		}
-
-		row, x := dst.Pix[y*dst.Stride:][:4*width], 0
-		for ; len(changes) > 0 && int(changes[0].line) <= scanLine; changes = changes[1:] {
-			c := changes[0]
-			if int(c.line) == scanLine {
-				end := (int(c.cycle) - f.timing.displayOn - pixelDelay - view.Min.X) * zoom
-				if l.res == Medium && zoom == 2 {
-					end += mediumLag
-				}
-				if end = min(end, width); end > x {
-					paint(row[4*x:], visible[x:end], &palette)
-					x = end
-				}
-			}
-			palette[c.index&15] = rgba(c.colour)
-		}
-		paint(row[4*x:], visible[x:], &palette)
-	}
-}
-
-// mediumLag is how many pixels later a colour changes in medium resolution.
-const mediumLag = 3
-
-func (f *Frame) renderMono(dst *image.RGBA) {
-	const rowSize, pixelsPerCycle = 80, 4
-	changes, paper := f.changes, f.palette[0]
-	for y := range dst.Rect.Dy() {
-		scanLine := f.timing.firstLine + y
-		data, _ := f.shown(scanLine)
-		var bits [rowSize]byte
-		copy(bits[:], data)
-
-		// White is a pixel's bit XOR bit 0 of colour 0.
-		for ; len(changes) > 0 && int(changes[0].line) < scanLine; changes = changes[1:] {
-			if changes[0].index == 0 {
-				paper = changes[0].colour
-			}
-		}
-		invert := -uint8(paper & 1)
-		for ; len(changes) > 0 && int(changes[0].line) == scanLine; changes = changes[1:] {
-			if c := changes[0]; c.index == 0 {
-				if (c.colour^paper)&1 != 0 {
-					invertFrom(bits[:], (int(c.cycle)-f.timing.displayOn-pixelDelay)*pixelsPerCycle)
-				}
-				paper = c.colour
-			}
-		}
-		paintMono((*[rowSize * 32]byte)(dst.Pix[y*dst.Stride:]), &bits, invert)
-	}
-}
-
-func invertFrom(bits []byte, x int) {
-	for x = max(x, 0); x < 8*len(bits); x = x&^7 + 8 {
-		bits[x/8] ^= 0xFF >> (x % 8)
-	}
-}
-
-// RGBA returns the colour of a palette word.
-func RGBA(colour uint16) color.RGBA {
-	p := rgba(colour)
-	return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xFF}
-}
-
-// levels spreads a gun's three bits over 0-255.
-var levels = [8]uint32{0, 36, 73, 109, 146, 182, 219, 255}
-
-// rgba returns a palette word as the four bytes of a pixel, in little-endian order.
-func rgba(colour uint16) uint32 {
-	return levels[colour>>8&7] | levels[colour>>4&7]<<8 | levels[colour&7]<<16 | 0xFF<<24
-}
-
-func paint(dst []byte, indices []uint8, palette *[16]uint32) {
-	for len(indices) >= 4 && len(dst) >= 16 {
-		binary.LittleEndian.PutUint32(dst, palette[indices[0]&15])
-		binary.LittleEndian.PutUint32(dst[4:], palette[indices[1]&15])
-		binary.LittleEndian.PutUint32(dst[8:], palette[indices[2]&15])
-		binary.LittleEndian.PutUint32(dst[12:], palette[indices[3]&15])
-		indices, dst = indices[4:], dst[16:]
-	}
-	for x, i := range indices {
-		binary.LittleEndian.PutUint32(dst[4*x:], palette[i&15])
-	}
 }

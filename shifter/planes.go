@@ -13,52 +13,25 @@ var spread = func() (table [256]uint64) {
 	return table
 }()
 
-// monoPixels holds the eight RGBA pixels of each byte, a set bit being white. They
-// are in halves, because 16 bytes are one move.
-var monoPixels = func() (table [256][2][16]byte) {
-	for b := range table {
-		for x := range 8 {
-			binary.LittleEndian.PutUint32(table[b][x/4][x%4*4:], rgba(uint16(b>>(7-x)&1)*colourMask))
-		}
-	}
-	return table
-}()
-
 // decode turns a line's interleaved planes into colour indices. Low-resolution
 // pixels come out zoom wide. A last group that lacks some planes is dropped.
 func decode(indices []uint8, data []byte, res Resolution, zoom int) {
 	le := binary.LittleEndian
 	if res == Medium {
 		for ; len(data) >= 4 && len(indices) >= 16; data, indices = data[4:], indices[16:] {
-			le.PutUint64(indices, spread[data[0]]|spread[data[2]]<<1)
-			le.PutUint64(indices[8:], spread[data[1]]|spread[data[3]]<<1)
+			le.PutUint64(indices, spread[data[0]]+spread[data[2]]<<1)
+			le.PutUint64(indices[8:], spread[data[1]]+spread[data[3]]<<1)
 		}
 		return
 	}
 	width := len(data) / 8 * 16
 	for dst := indices; len(data) >= 8 && len(dst) >= 16; data, dst = data[8:], dst[16:] {
-		le.PutUint64(dst, spread[data[0]]|spread[data[2]]<<1|spread[data[4]]<<2|spread[data[6]]<<3)
-		le.PutUint64(dst[8:], spread[data[1]]|spread[data[3]]<<1|spread[data[5]]<<2|spread[data[7]]<<3)
+		le.PutUint64(dst, spread[data[0]]+spread[data[2]]<<1+spread[data[4]]<<2+spread[data[6]]<<3)
+		le.PutUint64(dst[8:], spread[data[1]]+spread[data[3]]<<1+spread[data[5]]<<2+spread[data[7]]<<3)
 	}
 	if zoom == 2 {
 		for x := width - 1; x >= 0; x-- {
 			indices[2*x], indices[2*x+1] = indices[x], indices[x]
 		}
-	}
-}
-
-// paintMono is unrolled, as it has little to do but store.
-func paintMono(dst *[80 * 32]byte, bits *[80]byte, invert uint8) {
-	put := func(out []byte, b uint8) {
-		pixels := &monoPixels[b^invert]
-		*(*[16]byte)(out[:16]) = pixels[0]
-		*(*[16]byte)(out[16:32]) = pixels[1]
-	}
-	for i := 0; i <= len(bits)-4; i += 4 {
-		out := (*[128]byte)(dst[32*i:])
-		put(out[0:], bits[i])
-		put(out[32:], bits[i+1])
-		put(out[64:], bits[i+2])
-		put(out[96:], bits[i+3])
 	}
 }

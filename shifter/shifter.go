@@ -43,26 +43,27 @@ const (
 
 const (
 	sync50Hz    = 0x02
-	modeMask    = 0x03 // of the sync and resolution registers
+	modeMask    = 0x03 // The sync and resolution registers have two bits.
 	colourMask  = 0x0777
 	addressMask = 1<<22 - 1
-	floating    = 0xFF // what unused bits read
+	floating    = 0xFF // Unused bits read as ones.
 )
 
 // Chip is the video hardware.
 type Chip struct {
-	ram     []byte
 	base    uint32
-	counter uint32
 	sync    uint8
 	res     Resolution
 	palette [16]uint16
 
 	line, cycle int
 	lineStart   int64
-	open        bool // the line lies between the top and bottom borders
+	open        bool // The line lies between the top and bottom borders.
 	scan        scan
-	fetched     int // bytes of this line so far
+	mmu         mmu
+
+	// shortStepsEnd is the cycle before which this line lets Run take its short cut.
+	shortStepsEnd int
 
 	frame, done *Frame
 }
@@ -70,7 +71,7 @@ type Chip struct {
 // New returns a chip set to 50 Hz whose clock reads 0 at a VBL. The size of ram
 // is a power of two, and addresses past it wrap.
 func New(ram []byte, res Resolution) *Chip {
-	c := &Chip{ram: ram, sync: sync50Hz, res: res, frame: newFrame(), done: newFrame()}
+	c := &Chip{mmu: mmu{ram: ram}, sync: sync50Hz, res: res, frame: newFrame(), done: newFrame()}
 	c.frame.begin(c.mode(), c.palette)
 	c.done.begin(c.mode(), c.palette)
 	c.startLine()
@@ -84,6 +85,17 @@ func (c *Chip) Frame() *Frame { return c.done }
 // Run moves the beam on to the given time, fetching from RAM as it goes. Reads
 // and writes happen at the time that the chip has reached.
 func (c *Chip) Run(now int64) {
+	// A cartridge that races the beam takes thousands of short steps in a frame.
+	cycle := int(now - c.lineStart)
+	if cycle < c.shortStepsEnd && cycle-c.cycle <= shortStepCycles {
+		c.cycle = cycle
+		c.mmu.fetchFew(c.scan.bytesBy(cycle))
+		return
+	}
+	c.runLines(now)
+}
+
+func (c *Chip) runLines(now int64) {
 	for now >= c.NextHBL() {
 		c.runLine(c.scan.timing.lineCycles)
 		c.endLine()
@@ -96,37 +108,29 @@ func (c *Chip) runLine(cycle int) {
 	passes := func(at int) bool { return c.cycle < at && at <= cycle }
 	switch {
 	case c.scan.on != noDisplay:
-		words := min(cycle-fetchDelay, c.scan.off) - c.scan.on
-		if size := words / wordCycles * 2; size > c.fetched {
-			c.fetch(size)
-		}
+		c.mmu.fetch(c.scan.bytesBy(cycle))
 	case c.line == 0 && passes(vblCycle):
-		c.counter = c.base
+		c.mmu.lineAddress = c.base
 		c.frame, c.done = c.done, c.frame
 		c.frame.begin(c.mode(), c.palette)
 	case c.line == c.frame.timing.vsyncLine && passes(reloadCycle):
-		c.counter = c.base
+		c.mmu.lineAddress = c.base
 	}
 	c.cycle = cycle
 }
 
-// fetch reads the line on, up to size bytes.
-func (c *Chip) fetch(size int) {
-	dst := c.frame.data[c.frame.size:]
-	for c.fetched < size {
-		n := copy(dst[c.fetched:size], c.ram[int(c.counter)&(len(c.ram)-1):])
-		c.fetched += n
-		c.counter = (c.counter + uint32(n)) & addressMask
-	}
-}
-
 func (c *Chip) endLine() {
 	f := c.frame
-	f.lines[c.line] = line{offset: int32(f.size), address: (c.counter - uint32(c.fetched)) & addressMask, size: uint8(c.fetched), on: uint8(c.scan.on), res: c.scan.res}
-	f.size += c.fetched
+	f.lines[c.line] = line{
+		offset: int32(f.size), changesEnd: int32(len(f.changes)),
+		address: c.mmu.lineAddress, size: c.mmu.fetched, on: uint8(c.scan.on), res: c.scan.res,
+	}
+	f.size += int(c.mmu.fetched)
+	c.mmu.endLine()
 
 	c.lineStart = c.NextHBL()
-	switch c.line++; c.line {
+	c.line++
+	switch c.line {
 	case f.timing.lines:
 		c.line, c.open = 0, false
 	case c.scan.vertical.firstLine:
@@ -137,7 +141,10 @@ func (c *Chip) endLine() {
 }
 
 func (c *Chip) startLine() {
-	c.cycle, c.fetched = 0, 0
+	c.cycle = 0
+	if c.open {
+		c.mmu.startLine(c.frame.data[c.frame.size:])
+	}
 	c.plan()
 }
 
@@ -149,11 +156,11 @@ func (c *Chip) Read8(reg uint8) uint8 {
 	case RegBaseMid:
 		return uint8(c.base >> 8)
 	case RegCounterHigh:
-		return uint8(c.counter >> 16)
+		return uint8(c.mmu.counter() >> 16)
 	case RegCounterMid:
-		return uint8(c.counter >> 8)
+		return uint8(c.mmu.counter() >> 8)
 	case RegCounterLow:
-		return uint8(c.counter)
+		return uint8(c.mmu.counter())
 	case RegSync:
 		return c.sync | floating&^modeMask
 	case RegResolution:
@@ -183,7 +190,7 @@ func (c *Chip) Write8(reg, v uint8) {
 		c.plan()
 	default:
 		if i, ok := paletteIndex(reg); ok {
-			c.setColour(i, uint16(v)<<8|uint16(v)) // the byte is on both halves of the bus
+			c.SetColour(i, uint16(v)<<8|uint16(v)) // the byte is on both halves of the bus
 		}
 	}
 }
@@ -191,7 +198,7 @@ func (c *Chip) Write8(reg, v uint8) {
 // Write16 sets the word at an even offset.
 func (c *Chip) Write16(reg uint8, v uint16) {
 	if i, ok := paletteIndex(reg); ok {
-		c.setColour(i, v)
+		c.SetColour(i, v)
 		return
 	}
 	c.Write8(reg, uint8(v>>8))
@@ -203,13 +210,14 @@ func paletteIndex(reg uint8) (uint8, bool) {
 	return i, i < 16
 }
 
-func (c *Chip) setColour(index uint8, colour uint16) {
-	colour &= colourMask
+// SetColour sets one of the 16 colours, as a write to its register does. It uses the index's low four bits.
+func (c *Chip) SetColour(index uint8, colour uint16) {
+	index, colour = index&15, colour&colourMask
 	if c.palette[index] == colour {
 		return
 	}
 	c.palette[index] = colour
 	if !c.beforeVBL() {
-		c.frame.changes = append(c.frame.changes, change{int16(c.line), int16(c.cycle), colour, index})
+		c.frame.changes = append(c.frame.changes, newChange(c.cycle, index, colour))
 	}
 }

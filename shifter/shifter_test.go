@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/vconsole/vconsole/shifter"
@@ -153,6 +154,27 @@ func TestFastCodeMatchesTheObviousOnRandomTimedWrites(t *testing.T) {
 				i++
 			}
 			t.Errorf("seed %d at %d Hz: the first wrong pixel is %d,%d", seed, hz, i%got.Stride/4, i/got.Stride)
+		}
+	}
+}
+
+func TestShortStepsFetchAcrossTheEndOfRAM(t *testing.T) {
+	const base = 0xFF00 // RAM ends in the second row.
+	ram := randomRAM(1)
+	chip := shifter.New(ram, shifter.Low)
+	chip.Write8(shifter.RegBaseMid, base>>8)
+	chip.Run(chip.NextVBL())
+	end := chip.NextVBL()
+	for now := end - int64(chip.FrameCycles()); now <= end; now += 4 {
+		chip.Run(now)
+	}
+	screen := slices.Concat(ram[base:], ram)
+	for y := range 4 {
+		for x := range 320 {
+			got, _, _ := chip.Frame().PixelSource(image.Pt(x, y), false)
+			if want := pixelIndex(screen[160*y:], 4, x); int(got) != want {
+				t.Fatalf("pixel %d,%d has colour %d, want %d", x, y, got, want)
+			}
 		}
 	}
 }

@@ -61,6 +61,12 @@ type scan struct {
 	res      Resolution
 }
 
+// bytesBy returns how much of the line has been fetched at a cycle.
+func (s *scan) bytesBy(cycle int) uint8 {
+	words := uint(max(min(cycle-fetchDelay, s.off)-s.on, 0)) / wordCycles
+	return uint8(2 * words)
+}
+
 // plan takes every test from the current cycle on in the current mode. A write
 // at the very cycle of a test counts.
 func (c *Chip) plan() {
@@ -85,6 +91,10 @@ func (c *Chip) plan() {
 	}
 	if c.cycle <= c.frame.timing.displayOn+pixelDelay {
 		s.res = c.res
+	}
+	c.shortStepsEnd = 0
+	if s.on != noDisplay && c.mmu.canFetchFew() {
+		c.shortStepsEnd = s.timing.lineCycles
 	}
 }
 

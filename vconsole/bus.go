@@ -6,7 +6,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/mfp"
-	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
 )
 
@@ -51,7 +50,6 @@ type bus struct{ c *Console }
 
 func (b bus) RAM() []byte                               { return b.c.ram }
 func (b bus) Handle(irq cartridge.Interrupt, fn func()) { b.c.handle(irq, fn) }
-func (b bus) Wait(cycles int)                           { b.c.wait(cycles) }
 func (b bus) Beam() (line, cycle int)                   { return b.c.shifter.Beam() }
 func (b bus) Seed() uint64                              { return b.c.opt.Seed }
 func (b bus) Disk() cartridge.Disk                      { return b.c.opt.Disk }
@@ -61,6 +59,14 @@ func (b bus) PowerOff()                                 { b.c.poweredOff = true 
 
 func (b bus) BeforeSwitchOff(fn func()) { b.c.farewells = append(b.c.farewells, fn) }
 func (b bus) Conceal(key input.Key)     { b.c.concealed = append(b.c.concealed, key) }
+
+func (b bus) Wait(cycles int) {
+	if cycles > 0 && b.c.quietFor(cycles) && !b.c.interruptPending() {
+		b.c.skip(cycles)
+		return
+	}
+	b.c.wait(cycles)
+}
 
 func (b bus) Read8(addr uint32) uint8 {
 	addr &= addressMask
@@ -96,14 +102,27 @@ func (b bus) Write8(addr uint32, v uint8) {
 }
 
 func (b bus) Write16(addr uint32, v uint16) {
-	addr &= addressMask
-	switch dev, reg := decode(addr, true), uint8(addr); {
-	case dev == inRAM:
+	// The palette comes first, since a raster effect writes to it thousands of times a frame.
+	const colourBits = 15 << 1
+	if addr&addressMask&^colourBits != cartridge.Palette {
+		b.write16(addr&addressMask, v)
+		return
+	}
+	b.c.shifter.SetColour(uint8(addr>>1), v)
+	if b.c.quietFor(accessCycles) {
+		b.c.skip(accessCycles)
+	} else {
+		b.c.advance(b.c.now + accessCycles)
+	}
+}
+
+// write16 writes a word anywhere but in the palette.
+func (b bus) write16(addr uint32, v uint16) {
+	switch dev, reg := decode(addr, true), uint8(addr); dev {
+	case inRAM:
 		binary.BigEndian.PutUint16(b.c.ram[addr:], v)
 		return
-	case dev == inShifter && reg >= shifter.RegPalette && reg < shifter.RegResolution:
-		b.c.shifter.Write16(reg, v)
-	case dev == inSound:
+	case inSound:
 		b.c.write(dev, reg, uint8(v>>8))
 	default:
 		b.c.write(dev, reg, uint8(v>>8))

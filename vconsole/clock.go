@@ -48,6 +48,15 @@ func (c *Console) advance(to int64) {
 	c.shifter.Run(to)
 }
 
+// quietFor reports whether nothing falls due within so many cycles.
+func (c *Console) quietFor(cycles int) bool { return int64(cycles) < min(c.next, c.deadline)-c.now }
+
+// skip is a faster advance, for cycles that are quiet.
+func (c *Console) skip(cycles int) {
+	c.now += int64(cycles)
+	c.shifter.Run(c.now)
+}
+
 // runSerial brings both ends of the serial lines up to now.
 func (c *Console) runSerial() {
 	c.ikbd.Run(c.now)

@@ -101,10 +101,15 @@ func (c *Console) call(at level, fn func()) {
 	c.level, c.deadline = outerLevel, outerDeadline
 }
 
+// wait lets time pass, and serves the interrupts that outrank the running code.
 func (c *Console) wait(cycles int) {
 	// No wait can succeed for longer, and the sum must not overflow.
 	until := c.now + int64(min(cycles, cartridge.ClockHz))
 	for c.now < until {
 		c.idle(until)
 	}
+}
+
+func (c *Console) interruptPending() bool {
+	return c.vblPending || c.hblPending || c.mfp.Requests(c.handled) != 0
 }

@@ -111,10 +111,13 @@ func (c *Chip) Next() int64 {
 
 func (c *Chip) signal(ch Channels) { c.pending |= ch & c.enabled }
 
+// Requests returns those of the given channels that are pending and unmasked.
+func (c *Chip) Requests(among Channels) Channels { return c.pending & c.unmasked & among }
+
 // Acknowledge takes the most urgent request among the given channels, or
 // returns 0 if there is none.
 func (c *Chip) Acknowledge(now int64, among Channels) Channels {
-	requests := c.pending & c.unmasked & among
+	requests := c.Requests(among)
 	if bits.Len16(uint16(requests)) <= bits.Len16(uint16(c.inService)) {
 		return 0
 	}

@@ -6,9 +6,12 @@ import (
 	"github.com/vconsole/vconsole/shifter/picture"
 )
 
+// Spectrum 512's own viewer wrote the colours in pairs, three passes over the 16 to a row.
+// A pixel lasts one cycle.
 const (
-	passPixels = 160 // one pass over the 16 registers takes this long
-	offScreen  = 372 // an x past the right border
+	passPixels = 160 // One pass takes this long.
+	pairGap    = 12  // So many cycles lie between two pairs, which take 8 each.
+	offScreen  = 372 // This x is past the right border.
 )
 
 // race makes the palette changes within a frame: a Spectrum 512 picture's for its
@@ -28,25 +31,31 @@ func (v *viewer) raceSpectrum(rows int) {
 	v.beam.WaitPixel(0, -1)
 	mask := v.bus.Read8(cartridge.IMRB)
 	v.bus.Write8(cartridge.IMRB, mask&^cartridge.IntACIA)
+	firstWrite := picture.SecondSetFrom(0)
+	v.beam.WaitPixel(2*passPixels+firstWrite, 0)
 	for y := 1; y < rows; y++ {
 		// The first set goes in while the beam is between two rows.
 		sets := &v.picture.Rows[y]
-		v.pass(&sets[0], 2*passPixels, y-1)
+		writeSet(v.bus, &sets[0])
 		v.in.Poll()
-		v.pass(&sets[1], 0, y)
-		v.pass(&sets[2], passPixels, y)
+		v.beam.WaitPixel(firstWrite, y)
+		writeSet(v.bus, &sets[1])
+		v.bus.Wait(pairGap)
+		writeSet(v.bus, &sets[2])
+		v.bus.Wait(pairGap)
 	}
 	v.beam.WaitPixel(offScreen, rows-1)
 	captionPalette.Show(v.bus)
 	v.bus.Write8(cartridge.IMRB, mask)
 }
 
-// pass writes 16 colours, each at the pixel where Spectrum 512's own viewer did.
-func (v *viewer) pass(set *[16]uint16, x, y int) {
-	for ink, colour := range set {
-		if ink%2 == 0 { // an odd one follows by itself, 4 cycles later
-			v.beam.WaitPixel(x+picture.SecondSetFrom(ink), y)
+// writeSet makes one pass. It counts cycles, so nothing may interrupt it.
+func writeSet(bus cartridge.Bus, set *[16]uint16) {
+	for ink := gfx.Ink(0); ink < 16; ink += 2 {
+		if ink > 0 {
+			bus.Wait(pairGap)
 		}
-		gfx.SetColour(v.bus, gfx.Ink(ink), gfx.Colour(colour))
+		gfx.SetColour(bus, ink, gfx.Colour(set[ink]))
+		gfx.SetColour(bus, ink+1, gfx.Colour(set[ink+1]))
 	}
 }

@@ -31,8 +31,8 @@ type viewer struct {
 	current int
 	picture *picture.Picture
 	caption caption
-	pinned  bool // the user has asked for the caption
-	linger  int  // frames for which it stays anyway
+	pinned  bool // The user has asked for the caption.
+	linger  int  // The caption stays for this many more frames anyway.
 }
 
 // lingerFrames is how long the caption stays after a page is turned.
@@ -95,7 +95,8 @@ func (v *viewer) frame() {
 		gfx.SetColour(v.bus, gfx.Ink(ink), gfx.Colour(colour))
 	}
 	rows := v.picture.Size().Y
-	if v.linger = max(v.linger-1, 0); v.pinned || v.linger > 0 || v.caption.needed {
+	v.linger = max(v.linger-1, 0)
+	if v.pinned || v.linger > 0 || v.caption.needed {
 		rows = v.caption.draw(gfx.Screen(v.bus), v.picture.Palette[0])
 	}
 	if v.picture.Resolution != cartridge.ResHigh {

@@ -1,0 +1,52 @@
+package shifter
+
+const (
+	fewBytes        = 16                        // So many bytes are copied in one move.
+	shortStepCycles = fewBytes / 2 * wordCycles // No more than fewBytes are fetched in this time.
+)
+
+// lineBytes has room for fewBytes at any offset that a byte can hold, so it needs no bounds check.
+type lineBytes [256 + fewBytes]byte
+
+// The mmu copies the screen from RAM to a frame as the beam moves. It cannot wait for the
+// end of a line, because a cartridge may write to RAM at any time without telling it.
+type mmu struct {
+	ram         []byte
+	lineAddress uint32
+	fetched     uint8 // This many bytes of the line have been copied.
+
+	source *lineBytes // It is nil near the end of RAM, where addresses wrap.
+	target *lineBytes
+}
+
+// counter returns the address of the next fetch.
+func (m *mmu) counter() uint32 { return (m.lineAddress + uint32(m.fetched)) & addressMask }
+
+// ahead returns RAM from the counter on.
+func (m *mmu) ahead() []byte { return m.ram[int(m.counter())&(len(m.ram)-1):] }
+
+// startLine prepares for a line that may be displayed.
+func (m *mmu) startLine(target []byte) {
+	m.source, m.target = nil, (*lineBytes)(target)
+	if ahead := m.ahead(); len(ahead) >= len(lineBytes{}) {
+		m.source = (*lineBytes)(ahead)
+	}
+}
+
+func (m *mmu) endLine() { m.lineAddress, m.fetched = m.counter(), 0 }
+
+// fetch reads the line on, up to size bytes.
+func (m *mmu) fetch(size uint8) {
+	for m.fetched < size {
+		m.fetched += uint8(copy(m.target[m.fetched:size], m.ahead()))
+	}
+}
+
+func (m *mmu) canFetchFew() bool { return m.source != nil }
+
+// fetchFew is a faster fetch for up to fewBytes more. It always copies that many, and the
+// next fetch overwrites those that were not due yet.
+func (m *mmu) fetchFew(size uint8) {
+	*(*[fewBytes]byte)(m.target[m.fetched:]) = [fewBytes]byte(m.source[m.fetched:])
+	m.fetched = size
+}
