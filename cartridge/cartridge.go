@@ -37,9 +37,9 @@ type Cartridge interface {
 
 // Info describes a cartridge.
 type Info struct {
-	Name    string // for the command line and the save folder
+	Name    string // The command line and the save folder go by this.
 	Title   string
-	Monitor Monitor // at power-on
+	Monitor Monitor // The console starts with this one.
 }
 
 // Monitor is the kind of screen that the console starts with. From then on the

@@ -9,10 +9,10 @@ type Labelled interface {
 
 // A Label is what a menu shows of a cartridge. Any part may be left out.
 type Label struct {
-	About    string      // a sentence or two
-	Controls []Control   // the few that a newcomer needs
-	Picture  image.Image // such as a dumped frame; the menu makes it fit
-	Icon     image.Image // a figure of up to 48x24 pixels on a transparent ground
+	About    string      // Give a sentence or two.
+	Controls []Control   // Give the few that a newcomer needs.
+	Picture  image.Image // A dumped frame will do. The menu makes it fit.
+	Icon     image.Image // It is a figure of up to 48x24 pixels on a transparent ground.
 }
 
 // A Control says what some keys do: {"Arrows", "walk"}.

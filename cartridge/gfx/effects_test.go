@@ -112,3 +112,10 @@ func ExamplePalette_Faded() {
 	// [123 300]
 	// [000 000]
 }
+
+func TestDrawCentredAndRepeated(t *testing.T) {
+	b := gfx.NewBitmap(16, 3, 2)
+	b.DrawRepeated(gfx.Must(gfx.ParseSprite("12.")), -100, 1)
+	b.DrawCentred(gfx.Must(gfx.ParseSprite("333")), image.Pt(4, 2))
+	check.Equal(t, "the pixels", rows(b, 8, 3), "00000000 20120120 00033300")
+}

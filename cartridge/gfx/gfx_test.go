@@ -114,7 +114,8 @@ func TestShapesAndSprites(t *testing.T) {
 		},
 	} {
 		b := gfx.NewBitmap(16, 3, 4)
-		if draw(b); rows(b, 4, 3) != want {
+		draw(b)
+		if rows(b, 4, 3) != want {
 			t.Errorf("got %s, want %s", rows(b, 4, 3), want)
 		}
 	}
@@ -135,7 +136,8 @@ func TestLoadSprite(t *testing.T) {
 	}
 	b := gfx.NewBitmap(16, 1, 4)
 	b.Clear(9)
-	if b.Draw(gfx.Must(gfx.LoadSprite(files, "a.png", gfx.Palette{0, 0x070, 0x701})), 0, 0); rows(b, 3, 1) != "291" {
+	b.Draw(gfx.Must(gfx.LoadSprite(files, "a.png", gfx.Palette{0, 0x070, 0x701})), 0, 0)
+	if rows(b, 3, 1) != "291" {
 		t.Errorf("the sprite is %s, want 291", rows(b, 3, 1))
 	}
 	for name, want := range map[string]string{"a.png": "a.png: the pixel at 2,0 has the colour 070", "cut.png": "cut.png: ", "no.png": "no.png"} {
@@ -174,7 +176,8 @@ func TestText(t *testing.T) {
 	}
 	cut, want := gfx.NewBitmap(64, 10, 1), gfx.NewBitmap(64, 10, 1)
 	cut.TextCentred(bold, image.Rect(0, 0, 32, 10), 1, "Überlong")
-	if want.Text(bold, 0, 0, 1, "Übe…"); rows(cut, 64, 10) != rows(want, 64, 10) {
+	want.Text(bold, 0, 0, 1, "Übe…")
+	if rows(cut, 64, 10) != rows(want, 64, 10) {
 		t.Error("a long text is not cut to fit its box")
 	}
 }
@@ -187,7 +190,8 @@ func TestArtFromAnSTPicture(t *testing.T) {
 
 	palette := gfx.Must(gfx.PaletteOf(gfx.Must(gfx.LoadImage(files, "ART.PI1"))))
 	b := gfx.NewBitmap(16, 1, 4)
-	if b.Draw(gfx.Must(gfx.LoadSprite(files, "ART.PI1", palette)), 0, 0); palette[5] != 0x123 || rows(b, 3, 1) != "560" {
+	b.Draw(gfx.Must(gfx.LoadSprite(files, "ART.PI1", palette)), 0, 0)
+	if palette[5] != 0x123 || rows(b, 3, 1) != "560" {
 		t.Errorf("the palette is %03X and the pixels are %s", palette, rows(b, 3, 1))
 	}
 }
@@ -198,7 +202,8 @@ func TestAShadowLiesUnderEveryLetter(t *testing.T) {
 	if end := b.Text(font, 0, 0, 1, "aa"); end != 4 || rows(b, 6, 3) != "111100 111120 022220" {
 		t.Errorf("the text ends at %d and is %s", end, rows(b, 6, 3))
 	}
-	if b.Text(font.Scaled(1, 1), 0, 0, 1, "aaa"); b.At(6, 2) != 2 {
+	b.Text(font.Scaled(1, 1), 0, 0, 1, "aaa")
+	if b.At(6, 2) != 2 {
 		t.Error("scaling lost the shadow")
 	}
 }

@@ -14,7 +14,7 @@ type Rasters struct{ changes []change }
 
 type change struct {
 	y       int
-	palette Palette // or nil for ink 0 alone
+	palette Palette // With nil, only ink 0 changes.
 	sky     Colour
 }
 

@@ -83,7 +83,8 @@ func TestRastersHoldStillAndLoseNoKeyWhileSomeoneTypes(t *testing.T) {
 			}
 		}
 	}
-	if rig.Run(5); !slices.Equal(seen, typed) {
+	rig.Run(5)
+	if !slices.Equal(seen, typed) {
 		t.Errorf("the driver saw %v, want %v", seen, typed)
 	}
 }

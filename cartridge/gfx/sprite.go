@@ -96,6 +96,18 @@ type brush struct {
 // Draw draws a sprite with its top left corner at x, y.
 func (b Bitmap) Draw(s *Sprite, x, y int) { b.blit(s, x, y, brush{clear: ^group(0), own: ^group(0)}) }
 
+// DrawCentred draws a sprite with its middle at a point.
+func (b Bitmap) DrawCentred(s *Sprite, middle image.Point) {
+	b.Draw(s, middle.X-s.size.X/2, middle.Y-s.size.Y/2)
+}
+
+// DrawRepeated is like Draw, and repeats the sprite to the left and right. To scroll scenery
+// without end, change x.
+func (b Bitmap) DrawRepeated(s *Sprite, x, y int) {
+	row := image.Rect(b.clip.Min.X, y, b.clip.Max.X, y+s.size.Y)
+	b.Clip(row).DrawTiles(image.Pt(x, y), s.size, func(int, int) *Sprite { return s })
+}
+
 // Stamp draws a sprite's silhouette in one ink.
 func (b Bitmap) Stamp(s *Sprite, x, y int, ink Ink) {
 	b.blit(s, x, y, brush{clear: ^group(0), ink: solid(ink)})

@@ -28,7 +28,8 @@ func newReader(t *testing.T, monitor cartridge.Monitor) *reader {
 	r.Rig = golden.Boot(t, check.Program(monitor, func(bus cartridge.Bus) func() {
 		r.Driver = input.New(bus)
 		return func() {
-			if r.Update(); r.next != nil {
+			r.Update()
+			if r.next != nil {
 				r.next()
 				r.next = nil
 			}
@@ -180,7 +181,8 @@ func TestThePlayerMayUseKeysOrTheJoystick(t *testing.T) {
 		hold(r)
 		fired := 0
 		for range 10 {
-			if r.Run(1); r.PlayerPressed(input.StickFire) {
+			r.Run(1)
+			if r.PlayerPressed(input.StickFire) {
 				fired++
 			}
 		}

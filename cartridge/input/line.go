@@ -41,10 +41,10 @@ func (d *Driver) send(command ...byte) { d.line.out.send(d.bus, command) }
 
 // A sender never waits: what its ACIA cannot take now goes out from its interrupt.
 type sender struct {
-	control  uint32 // the register; the data register follows it
+	control  uint32 // The data register follows this one.
 	setup    uint8
 	outgoing []byte
-	asking   bool // the ACIA interrupts when it has room
+	asking   bool // The ACIA interrupts when it has room.
 }
 
 func (s *sender) send(bus cartridge.Bus, bytes []byte) {
@@ -59,7 +59,8 @@ func (s *sender) transmit(bus cartridge.Bus, status uint8) {
 	}
 	if more := len(s.outgoing) > 0; more != s.asking {
 		control := s.setup
-		if s.asking = more; more {
+		s.asking = more
+		if more {
 			control |= cartridge.ACIASendInterrupt
 		}
 		bus.Write8(s.control, control)
@@ -96,7 +97,8 @@ func (d *Driver) receive(b byte) {
 		return
 	}
 	l.report[l.received] = b
-	if l.received++; l.received < reportSizes[l.report[0]-firstReport] {
+	l.received++
+	if l.received < reportSizes[l.report[0]-firstReport] {
 		return
 	}
 	l.received = 0

@@ -7,7 +7,7 @@ const midiBuffer = 256
 
 type midiPort struct {
 	out         sender
-	live, frame []byte // received
+	live, frame []byte // These hold the bytes received.
 }
 
 func (d *Driver) serveMIDI() {

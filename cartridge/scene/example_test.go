@@ -33,14 +33,11 @@ func (w *walk) Draw(screen gfx.Bitmap) {
 func (w *walk) Info() cartridge.Info { return cartridge.Info{Name: "walk"} }
 
 func (w *walk) Boot(bus cartridge.Bus) error {
-	in := input.New(bus)
-	w.scenes = &scene.Stack{Transition: scene.Dissolve(1, 16)}
+	loop := scene.NewLoop(bus)
+	w.scenes = &loop.Scenes
+	w.scenes.Transition = scene.Dissolve(1, 16)
 	w.scenes.Show(w)
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		w.scenes.Update(in)
-		w.scenes.Draw(gfx.Screen(bus))
-	})
+	bus.Handle(cartridge.VBL, loop.Frame)
 	return nil
 }
 

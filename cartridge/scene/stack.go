@@ -1,14 +1,11 @@
 // Package scene keeps track of which screen a game is on: its title, its play, a pause.
 //
-//	var scenes scene.Stack
-//	scenes.Transition = scene.Dissolve(black, 16)
-//	scenes.Show(&title{})
+//	loop := scene.NewLoop(bus)
+//	loop.Scenes.Transition = scene.Dissolve(black, 16)
+//	loop.Scenes.Show(&title{loop})
+//	bus.Handle(cartridge.VBL, loop.Frame)
 //
-//	bus.Handle(cartridge.VBL, func() {
-//		in.Update()
-//		scenes.Update(in)
-//		scenes.Draw(gfx.Screen(bus))
-//	})
+// A game that has more to do in a frame can work a [Stack] itself.
 package scene
 
 import (

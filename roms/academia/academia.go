@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
@@ -43,8 +44,10 @@ func newAcademia(bus cartridge.Bus) *academia {
 		scores: save.OpenScores(bus.Disk(), scoresFile, scorePlaces),
 	}
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
-	a.in.SetPointer(image.Pt(168, 352)) // clear of the buttons and the picture
-	a.scene, a.age = newTitle(a), dissolveTicks
+	a.in.SetPointer(image.Pt(168, 352)) // That is clear of the buttons and the picture.
+	a.scenes.Transition = scene.Dissolve(black, dissolveTicks)
+	a.scenes.Show(newTitle(a))
+	a.scenes.Age = dissolveTicks // The first screen is there at once.
 	cartridge.BeforeSwitchOff(bus, a.sayGoodbye)
 	cartridge.BeforeSwitchOff(bus, a.keepScore)
 	return a
@@ -60,15 +63,9 @@ type academia struct {
 	scores *save.Scores
 	link   duel.Link
 
-	scene scene
-	age   int    // of the scene, in ticks
-	ticks uint64 // since power-on
-	games uint64 // started since power-on
-}
-
-type scene interface {
-	update()
-	draw()
+	scenes       scene.Stack
+	ticks        uint64
+	gamesStarted uint64
 }
 
 const (
@@ -81,17 +78,16 @@ const (
 func (a *academia) tick() {
 	a.in.Update()
 	a.link.Receive(a.in.MIDI())
-	a.scene.update()
+	a.scenes.Update(a.in)
 	a.in.SendMIDI(a.link.Tick(a.in.Connected()))
-	a.scene.draw()
-	a.screen.Shade(a.screen.Bounds(), black, dissolveTicks-a.age)
-	a.age, a.ticks = a.age+1, a.ticks+1
+	a.scenes.Draw(a.screen)
+	a.ticks++
 	a.sound.Update()
 }
 
 // keepScore enters that of a game under way, and any that the disk has refused so far.
 func (a *academia) keepScore() {
-	if game, playing := a.scene.(*play); playing {
+	if game, playing := a.scenes.Top().(*play); playing {
 		game.breakOff()
 	}
 	a.scores.Refresh()
@@ -99,17 +95,15 @@ func (a *academia) keepScore() {
 
 // followScores keeps the table on the screen up with the disk, which another window may share.
 func (a *academia) followScores() {
-	if a.age%refreshTicks == 0 {
+	if a.scenes.Age%refreshTicks == 0 {
 		a.scores.Refresh()
 	}
 }
 
-func (a *academia) show(s scene) { a.scene, a.age = s, 0 }
-
 // nextSeed gives each game its own world, and the first the console's seed.
 func (a *academia) nextSeed() uint64 {
-	a.games++
-	return a.bus.Seed() + (a.games-1)<<32
+	a.gamesStarted++
+	return a.bus.Seed() + (a.gamesStarted-1)<<32
 }
 
 func (a *academia) keepMusicGoing() {
@@ -127,14 +121,10 @@ func (a *academia) beepAtUnusedKeys(used ...input.Key) {
 	}
 }
 
-// newMenu lays buttons of one size out, each a step from the one before.
-func (a *academia) newMenu(first image.Rectangle, step image.Point, buttons ...*ui.Button) ui.Form {
-	form := ui.Form{Theme: ui.Theme{Font: a.font, Ink: black, Paper: white, FocusInk: white, FocusPaper: black}}
-	for i, b := range buttons {
-		b.Rect = first.Add(step.Mul(i))
-		form.Widgets = append(form.Widgets, b)
-	}
-	return form
+// newMenu lays buttons out in a column.
+func (a *academia) newMenu(first image.Rectangle, buttons ...*ui.Button) ui.Form {
+	theme := ui.Theme{Font: a.font, Ink: black, Paper: white, FocusInk: white, FocusPaper: black}
+	return ui.Form{Theme: theme, Widgets: ui.Row(first, image.Pt(0, 44), buttons...)}
 }
 
 // updateMenu works a menu, and reports whether the player wants to leave it.
@@ -143,16 +133,12 @@ func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 	case a.in.Pressed(input.KeyQ), a.in.Pressed(input.KeyEsc):
 		return true
 	case menu.Update(a.in):
-	case a.confirmed():
-		menu.Focus = menu.Widgets[0] // there was no button to press, so offer one
+	case a.in.Confirmed():
+		menu.Focus = menu.Widgets[0] // There was no button to press, so offer one.
 	default:
 		a.beepAtUnusedKeys()
 	}
 	return false
-}
-
-func (a *academia) confirmed() bool {
-	return a.in.Pressed(input.KeyReturn) || a.in.Pressed(input.KeyEnter) || a.in.PlayerPressed(input.StickFire)
 }
 
 var helpLine = image.Rect(0, 384, 640, 400)
@@ -166,7 +152,7 @@ func (a *academia) drawButtons(menu *ui.Form, nearer int) {
 }
 
 func (a *academia) drawMenu(menu *ui.Form, quit string) {
-	a.drawButtons(menu, wobble(a.age/6, 3))
+	a.drawButtons(menu, wobble(a.scenes.Age/6, 3))
 	ui.DrawBar(a.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Alt+arrows: point", quit)
 	a.drawPointer()
 }

@@ -28,7 +28,8 @@ type player struct {
 func newPlayer(t testing.TB, seed uint64) *player {
 	p := &player{t: t}
 	var err error
-	if p.Console, err = vconsole.New(Cartridge{}, vconsole.Options{Seed: seed, Disk: &p.disk}); err != nil {
+	p.Console, err = vconsole.New(Cartridge{}, vconsole.Options{Seed: seed, Disk: &p.disk})
+	if err != nil {
 		t.Fatal(err)
 	}
 	p.run(3)
@@ -122,7 +123,8 @@ func TestWholeGame(t *testing.T) {
 	}
 	p.Key(uint8(input.KeyUp), true)
 	for stored(&p.disk, scoresFile) == "" {
-		if p.run(1); p.Frame() > 20000 {
+		p.run(1)
+		if p.Frame() > 20000 {
 			t.Fatal("the student is still alive")
 		}
 	}
@@ -236,8 +238,8 @@ func TestUnusedKeysAndBlockedHopsBeep(t *testing.T) {
 func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
 	keys, stick := newPlayer(t, 3).start(), newPlayer(t, 3).start()
 	for _, s := range steering[1:] {
-		for _, held := range []input.Stick{s.stick, 0} {
-			keys.Key(uint8(s.key), held != 0)
+		for _, held := range []input.Stick{s.Stick, 0} {
+			keys.Key(uint8(s.Keys[0]), held != 0)
 			stick.Joystick(1, held)
 			keys.run(50)
 			stick.run(50)
@@ -298,7 +300,8 @@ func BenchmarkFrame(b *testing.B) {
 			p := newPlayer(b, 7).start()
 			b.ReportAllocs()
 			for b.Loop() {
-				if p.pace(); name != "play" {
+				p.pace()
+				if name != "play" {
 					p.Picture()
 				}
 			}

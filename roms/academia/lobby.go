@@ -17,12 +17,12 @@ func newLobby(a *academia) lobby {
 	return lobby{a}
 }
 
-func (l lobby) update() {
+func (l lobby) Update(in *input.Driver) {
 	if seed, started := l.link.Match(); started {
-		l.show(newVersus(l.academia, seed))
+		l.scenes.Show(newVersus(l.academia, seed))
 		return
 	}
-	if l.in.Pressed(input.KeyQ) || l.in.Pressed(input.KeyEsc) || l.in.ButtonsPressed() != 0 {
+	if in.Pressed(input.KeyQ) || in.Pressed(input.KeyEsc) || in.ButtonsPressed() != 0 {
 		l.retreat()
 		return
 	}
@@ -32,7 +32,7 @@ func (l lobby) update() {
 // retreat leaves a game for two.
 func (a *academia) retreat() {
 	a.link.Leave()
-	a.show(newTitle(a))
+	a.scenes.Show(newTitle(a))
 }
 
 // sayGoodbye tells a rival that the console is being switched off, which is no outage.
@@ -41,31 +41,31 @@ func (a *academia) sayGoodbye() {
 	a.in.SendLastMIDI(a.link.Tick(a.in.Connected()))
 }
 
-func (l lobby) draw() {
+func (l lobby) Draw(screen gfx.Bitmap) {
 	l.drawCampus()
 	box, small := image.Rect(104, 196, 536, 356), gfx.BoldFont()
 	l.drawPanel(box)
 	line := func(font *gfx.Font, y int, text string) {
-		l.screen.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
+		screen.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
 	}
-	ui.DrawBar(l.screen, small, helpLine, white, "Q, Esc or click: back")
+	ui.DrawBar(screen, small, helpLine, white, "Q, Esc or click: back")
 	if !l.in.HasCable() {
 		line(l.font, 210, "Two need a link cable")
 		for i, text := range [...]string{
 			"On one machine, type", "  vconsole run academia --listen :7160",
 			"and on the other, with the first one's address,", "  vconsole run academia --connect HOST:7160",
 		} {
-			l.screen.Text(small, 128, 246+18*i+12*(i/2), white, text)
+			screen.Text(small, 128, 246+18*i+12*(i/2), white, text)
 		}
 		return
 	}
 
 	line(l.font, 214, "Waiting for a rival")
-	l.screen.Draw(l.student[rules.Down][l.age/40%2], 264, 250)
-	for dot := range l.age / 25 % 4 {
-		l.screen.Text(l.font, 298+14*dot, 258, white, ".")
+	screen.Draw(l.student[rules.Down][l.scenes.Age/40%2], 264, 250)
+	for dot := range l.scenes.Age / 25 % 4 {
+		screen.Text(l.font, 298+14*dot, 258, white, ".")
 	}
-	l.screen.Text(l.font, 352, 260, white, "?")
+	screen.Text(l.font, 352, 260, white, "?")
 	switch {
 	case l.link.OtherVersion():
 		line(small, 312, "Theirs is another version of Academia.")

@@ -12,22 +12,22 @@ import (
 // play is the game for one.
 type play struct {
 	*run
-	pause *ui.Form // or nil
-	place int      // among the best scores, once the game has ended
+	pause      *ui.Form // It is nil while the game runs.
+	scorePlace int
 }
 
 func newPlay(a *academia) *play { return &play{run: newRun(a, a.nextSeed(), rules.SoloRows)} }
 
-func (p *play) update() {
-	switch escape := p.in.Pressed(input.KeyEsc); {
-	case p.in.Pressed(input.KeyQ) && (p.pause != nil || p.game.Over()):
+func (p *play) Update(in *input.Driver) {
+	switch escape := in.Pressed(input.KeyEsc); {
+	case in.Pressed(input.KeyQ) && (p.pause != nil || p.game.Over()):
 		p.quit()
 	case p.pause != nil && escape:
 		p.goOn()
 		p.advance()
 	case p.pause != nil:
-		p.pause.Update(p.in)
-	case (escape || p.in.Pressed(input.KeyQ)) && !p.game.Over():
+		p.pause.Update(in)
+	case (escape || in.Pressed(input.KeyQ)) && !p.game.Over():
 		p.halt() // So it takes two presses of Q to end a game, and one may be a slip.
 	default:
 		p.advance()
@@ -37,17 +37,17 @@ func (p *play) update() {
 func (p *play) advance() {
 	p.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
 	if p.tick()&rules.Died != 0 {
-		p.place = p.scores.Add(p.game.Score)
+		p.scorePlace = p.scores.Add(p.game.Score)
 	}
 	if p.deadFor == mourningTicks {
-		p.show(newGameOver(p.academia, p.game.Score, p.place))
+		p.scenes.Show(newGameOver(p.academia, p.game.Score, p.scorePlace))
 	}
 }
 
 var pausePanel = image.Rect(196, 104, 444, 248)
 
 func (p *play) halt() {
-	menu := p.newMenu(image.Rect(232, 148, 408, 184), image.Pt(0, 44),
+	menu := p.newMenu(image.Rect(232, 148, 408, 184),
 		&ui.Button{Label: "GO ON", OnPress: p.goOn},
 		&ui.Button{Label: "RETREAT", OnPress: p.quit},
 	)
@@ -71,19 +71,19 @@ func (p *play) breakOff() {
 func (p *play) quit() {
 	p.breakOff()
 	p.goOn()
-	p.show(newTitle(p.academia))
+	p.scenes.Show(newTitle(p.academia))
 }
 
-func (p *play) draw() {
-	p.view.draw(p.screen)
+func (p *play) Draw(screen gfx.Bitmap) {
+	p.view.draw(screen)
 	p.drawStatus(16, 8, p.game.Score, p.game.Lives)
 	if p.pause == nil {
-		ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q twice: quit")
+		ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q twice: quit")
 		return
 	}
 	p.drawPanel(pausePanel)
-	p.screen.TextCentred(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
+	screen.TextCentred(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
 	p.drawButtons(p.pause, 0)
-	ui.DrawBar(p.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Esc: go on", "Q: quit")
+	ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Esc: go on", "Q: quit")
 	p.drawPointer()
 }

@@ -14,10 +14,10 @@ const mourningTicks = 170
 // A run is a game being played: it joins the controls, the rules, the view and the sounds.
 type run struct {
 	*academia
-	game    *rules.Game
-	view    *view
-	latest  rules.Direction // of the presses, which wins while several are held
-	deadFor int
+	game        *rules.Game
+	view        *view
+	lastPressed rules.Direction // It wins while several are held.
+	deadFor     int
 }
 
 func newRun(a *academia, seed uint64, rows int) *run {
@@ -26,24 +26,21 @@ func newRun(a *academia, seed uint64, rows int) *run {
 	return &run{academia: a, game: game, view: newView(a.assets, game)}
 }
 
-var steering = [...]struct {
-	key   input.Key
-	stick input.Stick
-}{
-	rules.Up:    {input.KeyUp, input.StickUp},
-	rules.Down:  {input.KeyDown, input.StickDown},
-	rules.Left:  {input.KeyLeft, input.StickLeft},
-	rules.Right: {input.KeyRight, input.StickRight},
+var steering = input.Controls{
+	rules.Up:    input.Bind(input.StickUp, input.KeyUp),
+	rules.Down:  input.Bind(input.StickDown, input.KeyDown),
+	rules.Left:  input.Bind(input.StickLeft, input.KeyLeft),
+	rules.Right: input.Bind(input.StickRight, input.KeyRight),
 }
 
 func (r *run) controls() (c rules.Controls) {
 	for d := rules.Up; d <= rules.Right; d++ {
-		if r.in.Pressed(steering[d].key) || r.in.StickPressed(1)&steering[d].stick != 0 {
-			c.Pressed, r.latest = d, d
+		if steering[d].Pressed(r.in) {
+			c.Pressed, r.lastPressed = d, d
 		}
 	}
 	for d := rules.Up; d <= rules.Right; d++ {
-		if held := r.in.Down(steering[d].key) || r.in.Stick(1)&steering[d].stick != 0; held && (c.Held == rules.None || d == r.latest) {
+		if steering[d].Down(r.in) && (c.Held == rules.None || d == r.lastPressed) {
 			c.Held = d
 		}
 	}

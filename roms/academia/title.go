@@ -6,6 +6,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
@@ -16,19 +17,19 @@ type title struct {
 
 func newTitle(a *academia) *title {
 	t := &title{academia: a}
-	t.menu = a.newMenu(image.Rect(56, 212, 216, 248), image.Pt(0, 44),
-		&ui.Button{Label: "1-Player", OnPress: func() { a.show(newPlay(a)) }},
-		&ui.Button{Label: "2-Player", OnPress: func() { a.show(newLobby(a)) }},
+	t.menu = a.newMenu(image.Rect(56, 212, 216, 248),
+		&ui.Button{Label: "1-Player", OnPress: func() { a.scenes.Show(newPlay(a)) }},
+		&ui.Button{Label: "2-Player", OnPress: func() { a.scenes.Show(newLobby(a)) }},
 		&ui.Button{Label: "Flee", OnPress: a.bus.PowerOff},
 	)
 	a.keepMusicGoing()
 	return t
 }
 
-func (t *title) update() {
+func (t *title) Update(in *input.Driver) {
 	t.followScores()
-	if t.menu.Focus == nil && t.confirmed() {
-		t.menu.Focus = t.menu.Widgets[0] // in time to be pressed, so that one press starts a game
+	if t.menu.Focus == nil && in.Confirmed() {
+		t.menu.Focus = t.menu.Widgets[0] // It is in time to be pressed, so one press starts a game.
 	}
 	if t.updateMenu(&t.menu) {
 		t.bus.PowerOff()
@@ -38,12 +39,12 @@ func (t *title) update() {
 func (a *academia) drawCampus() {
 	a.screen.Paste(a.titleScene, 0)
 	for i := range 3 {
-		flight := a.age*(2+i)/4 + 250*i
-		a.screen.Draw(a.bat.pick(a.age/7+i), flight%800-80, 122+12*i+wobble(flight/3, 8))
+		flight := a.scenes.Age*(2+i)/4 + 250*i
+		a.screen.Draw(a.bat.pick(a.scenes.Age/7+i), flight%800-80, 122+12*i+wobble(flight/3, 8))
 	}
 }
 
-func (t *title) draw() {
+func (t *title) Draw(gfx.Bitmap) {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
 	t.drawScoresTrouble()

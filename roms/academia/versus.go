@@ -24,14 +24,14 @@ func newVersus(a *academia, seed uint64) *versus {
 	return &versus{run: newRun(a, seed, rules.DuelRows), seed: seed, startsAt: countdownTicks}
 }
 
-func (v *versus) update() {
-	escape := v.in.Pressed(input.KeyEsc) || v.in.Pressed(input.KeyQ)
+func (v *versus) Update(in *input.Driver) {
+	escape := in.Pressed(input.KeyEsc) || in.Pressed(input.KeyQ)
 	switch {
 	case escape && v.wavering > 0:
 		v.retreat()
 		return
 	case v.deadFor == mourningTicks, v.link.Verdict() != duel.Undecided && !v.game.Over():
-		v.show(newVersusOver(v.academia, v.seed, v.game.Score))
+		v.scenes.Show(newVersusOver(v.academia, v.seed, v.game.Score))
 		return
 	}
 	v.wavering = max(v.wavering-1, 0)
@@ -39,9 +39,9 @@ func (v *versus) update() {
 		v.wavering = 2 * rules.Second
 	}
 	v.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc, input.KeyQ)
-	switch left := v.startsAt - v.age; {
+	switch left := v.startsAt - v.scenes.Age; {
 	case v.waitsForLink():
-		v.startsAt = v.age + countdownTicks
+		v.startsAt = v.scenes.Age + countdownTicks
 	case left <= 0:
 		v.tick()
 		v.link.Report(v.game.Score, v.game.Lives)
@@ -57,20 +57,20 @@ func (v *versus) waitsForLink() bool {
 	return partner.Presence == duel.Unheard && partner.Lives > 0 && !v.game.Over()
 }
 
-func (v *versus) draw() {
-	v.view.draw(v.screen)
+func (v *versus) Draw(screen gfx.Bitmap) {
+	v.view.draw(screen)
 	partner := v.link.Partner()
-	v.screen.Text(v.font, 16, 8, white, "YOU")
+	screen.Text(v.font, 16, 8, white, "YOU")
 	v.drawStatus(128, 8, v.game.Score, v.game.Lives)
-	v.screen.Shade(image.Rect(16, 30, 624, 31), white, 8)
-	v.screen.Text(v.font, 16, 39, white, "RIVAL")
+	screen.Shade(image.Rect(16, 30, 624, 31), white, 8)
+	screen.Text(v.font, 16, 39, white, "RIVAL")
 	v.drawStatus(128, 39, partner.Score, partner.Lives)
-	ui.DrawBar(v.screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q twice: give up")
+	ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q twice: give up")
 	if v.wavering > 0 {
 		v.drawNotice("A race has no pause. Once more gives up.")
 	}
 
-	switch left := v.startsAt - v.age; {
+	switch left := v.startsAt - v.scenes.Age; {
 	case v.waitsForLink():
 		v.drawLostLink(partner)
 	case left > 0:

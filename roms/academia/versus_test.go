@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/vconsole"
@@ -19,8 +20,8 @@ type match struct {
 	games   [2]*academia
 
 	rng             *rand.Rand
-	dropIn, spoilIn int // one byte in so many, or 0
-	delay           int // frames at most
+	dropIn, spoilIn int // One byte in so many is lost or spoilt. With 0, none is.
+	delay           int // A byte takes so many frames at most.
 	outage          [2]int
 	transit         [2][]byte
 }
@@ -74,14 +75,14 @@ func (m *match) tap(side int, keys ...input.Key) {
 func (m *match) until(done func() bool) {
 	for limit := m.players[0].Frame() + 30000; !done(); m.run(1) {
 		if m.players[0].Frame() > limit {
-			m.players[0].t.Fatalf("stuck at %T and %T", m.games[0].scene, m.games[1].scene)
+			m.players[0].t.Fatalf("stuck at %T and %T", m.games[0].scenes.Top(), m.games[1].scenes.Top())
 		}
 	}
 	m.run(dissolveTicks + 1)
 }
 
-func at[Scene scene](a *academia) bool {
-	_, ok := a.scene.(Scene)
+func at[Scene scene.Scene](a *academia) bool {
+	_, ok := a.scenes.Top().(Scene)
 	return ok
 }
 
@@ -129,7 +130,7 @@ func TestMatchAndRematch(t *testing.T) {
 	m.meet()
 	field := func(p *player) []byte { return p.Picture().Pix[64*2560 : 130*2560] }
 	check.Equal(t, "one world on both screens", bytes.Equal(field(a), field(b)), true)
-	check.Equal(t, "rows", m.games[0].scene.(*versus).game.Height, 10)
+	check.Equal(t, "rows", m.games[0].scenes.Top().(*versus).game.Height, 10)
 	at39, _ := a.find(sharedAssets().font, white, "RIVAL")
 	check.Equal(t, "the rival's line", at39.Y, 39)
 
@@ -143,7 +144,7 @@ func TestMatchAndRematch(t *testing.T) {
 
 	m.playOut(1)
 	for _, game := range m.games {
-		score := fmt.Sprint(game.scene.(*versusOver).score)
+		score := fmt.Sprint(game.scenes.Top().(*versusOver).score)
 		a.expect(score)
 		b.expect(score)
 	}
@@ -185,7 +186,7 @@ func TestALostLinkHoldsTheRaceUpAndNobodyWins(t *testing.T) {
 	m.run(countdownTicks)
 	m.tap(0, input.KeyUp)
 	m.run(20)
-	races := [2]*versus{m.games[0].scene.(*versus), m.games[1].scene.(*versus)}
+	races := [2]*versus{m.games[0].scenes.Top().(*versus), m.games[1].scenes.Top().(*versus)}
 	score := races[0].game.Score
 	check.Equal(t, "one is ahead", score > races[1].game.Score, true)
 
@@ -278,11 +279,12 @@ func TestBothAgreeOnTheWinnerOverABadCable(t *testing.T) {
 			})
 			m.run(max(m.outage[0], m.outage[1], 0) + 300)
 			a, b := m.games[0].link.Verdict(), m.games[1].link.Verdict()
-			if verdicts[a]++; map[duel.Verdict]duel.Verdict{duel.Won: duel.Lost, duel.Lost: duel.Won, duel.Tie: duel.Tie}[a] != b || a == duel.Undecided {
+			verdicts[a]++
+			if map[duel.Verdict]duel.Verdict{duel.Won: duel.Lost, duel.Lost: duel.Won, duel.Tie: duel.Tie}[a] != b || a == duel.Undecided {
 				t.Fatalf("seed %d, round %d: the verdicts are %d and %d", seed, round, a, b)
 			}
 			for i, game := range m.games {
-				check.Equal(t, "the rival's score", game.link.Partner().Score, m.games[1-i].scene.(*versusOver).score)
+				check.Equal(t, "the rival's score", game.link.Partner().Score, m.games[1-i].scenes.Top().(*versusOver).score)
 			}
 			m.playAgain(0)
 			m.playAgain(1)
@@ -298,7 +300,8 @@ func TestAFloodChangesNoGameForOne(t *testing.T) {
 	for _, p := range []*player{quiet, flooded} {
 		p.Key(uint8(input.KeyUp), true)
 		for range 400 {
-			if source.Read(noise); p == flooded {
+			source.Read(noise)
+			if p == flooded {
 				p.MIDIIn(noise)
 			}
 			p.run(1)

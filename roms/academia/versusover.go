@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 )
@@ -21,42 +22,42 @@ func newVersusOver(a *academia, seed uint64, score uint32) *versusOver {
 	return &versusOver{a, seed, score, a.newOverMenu(a.link.AskAgain, a.retreat)}
 }
 
-func (o *versusOver) update() {
+func (o *versusOver) Update(*input.Driver) {
 	switch seed, started := o.link.Match(); {
 	case !started: // a new partner has turned up
-		o.show(lobby{o.academia})
+		o.scenes.Show(lobby{o.academia})
 	case seed != o.seed:
-		o.show(newVersus(o.academia, seed))
+		o.scenes.Show(newVersus(o.academia, seed))
 	case o.updateMenu(&o.menu):
 		o.retreat()
 	}
 }
 
-func (o *versusOver) draw() {
-	s, partner := o.screen, o.link.Partner()
-	s.Paste(o.overScene, 0)
+func (o *versusOver) Draw(screen gfx.Bitmap) {
+	partner := o.link.Partner()
+	screen.Paste(o.overScene, 0)
 	o.drawScores(128, o.score, partner.Score)
 
 	banner := image.Rect(176, 188, 464, 216)
 	switch verdict := o.link.Verdict(); {
 	case verdict != duel.Undecided:
-		s.Fill(banner, white)
-		s.TextCentred(o.font, banner, black, [...]string{duel.Won: "WINNER: YOU", duel.Lost: "WINNER: RIVAL", duel.Tie: "WINNER: TIE"}[verdict])
+		screen.Fill(banner, white)
+		screen.TextCentred(o.font, banner, black, [...]string{duel.Won: "WINNER: YOU", duel.Lost: "WINNER: RIVAL", duel.Tie: "WINNER: TIE"}[verdict])
 	case partner.Presence == duel.Unheard:
-		s.Outline(banner, white)
-		s.TextCentred(o.font, banner, white, "LINK LOST")
+		screen.Outline(banner, white)
+		screen.TextCentred(o.font, banner, white, "LINK LOST")
 	default:
-		s.Outline(banner, white)
+		screen.Outline(banner, white)
 		lives := [...]string{"", "Rival has 1 life", "Rival has 2 lives", "Rival has 3 lives"}
-		s.TextCentred(o.font, banner, white, lives[partner.Lives])
+		screen.TextCentred(o.font, banner, white, lives[partner.Lives])
 	}
-	s.TextCentred(gfx.BoldFont(), image.Rect(140, 226, 500, 240), white, o.news())
-	if o.link.AskedAgain() && o.age%70 < 50 {
+	screen.TextCentred(gfx.BoldFont(), image.Rect(140, 226, 500, 240), white, o.news())
+	if o.link.AskedAgain() && o.scenes.Age%70 < 50 {
 		waiting := "Waiting for your rival to play again..."
 		if partner.Presence != duel.Present {
 			waiting = "Waiting for a rival..."
 		}
-		s.TextCentred(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
+		screen.TextCentred(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
 	}
 	o.drawMenu(&o.menu, "Esc: retreat")
 }

@@ -24,13 +24,13 @@ var hopArc = [hopFrames]int{2, 6, 9, 10, 10, 8, 5, 2}
 type view struct {
 	*assets
 	game   *rules.Game
-	ground [rules.SoloRows + 1]gfx.Bitmap // what never moves in each row, as a ring
+	ground [rules.SoloRows + 1]gfx.Bitmap // This ring holds what never moves in each row.
 	ticks  int
 
 	shifting                bool
-	hopped, bumped, wounded int // ticks ago
+	hopped, bumped, wounded int // These count the ticks since each.
 	collected               int
-	collectedAt             image.Point // a column and a row
+	collectedCell           image.Point
 }
 
 func newView(a *assets, game *rules.Game) *view {
@@ -50,7 +50,8 @@ func (v *view) topRow() int { return v.game.Bottom + v.game.Height - 1 }
 func (v *view) follow(events rules.Events) {
 	v.ticks++
 	since := func(ticks *int, event rules.Events) {
-		if *ticks++; events&event != 0 {
+		*ticks++
+		if events&event != 0 {
 			*ticks = 0
 		}
 	}
@@ -66,7 +67,7 @@ func (v *view) follow(events rules.Events) {
 		v.paintGround(v.topRow())
 	}
 	if events&rules.Collected != 0 {
-		v.collectedAt = image.Pt(v.game.Column, v.game.Row)
+		v.collectedCell = image.Pt(v.game.Column, v.game.Row)
 	}
 }
 
@@ -207,7 +208,7 @@ func (v *view) drawPoints(field gfx.Bitmap) {
 	if v.collected >= pointsTicks {
 		return
 	}
-	at := v.place(v.collectedAt.X, v.collectedAt.Y)
+	at := v.place(v.collectedCell.X, v.collectedCell.Y)
 	drawBurst(field, v.sparkle, v.collected, at.Sub(image.Pt(0, 12)))
 	var buffer digits
 	label := image.Rect(-1, -12, cellSize+3, 0).Add(at).Sub(image.Pt(0, v.collected/2))

@@ -42,8 +42,8 @@ const (
 type assets struct {
 	palette               gfx.Palette
 	logo, mountains, tile *gfx.Sprite
-	balls                 []*gfx.Sprite    // from small to large
-	letters               [256]*gfx.Sprite // the scroller's, by character
+	balls                 []*gfx.Sprite // They go from small to large.
+	scrollerLetters       [256]*gfx.Sprite
 	heading, bold, slim   *gfx.Font
 	score                 *music.Score
 }
@@ -65,7 +65,7 @@ var sharedAssets = sync.OnceValue(func() *assets {
 		score: sharedScore(),
 	}
 	for i, letter := range load("font").Tiles(letterSize, letterSize) {
-		a.letters[alphabet[i]] = letter
+		a.scrollerLetters[alphabet[i]] = letter
 	}
 	return a
 })

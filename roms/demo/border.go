@@ -42,7 +42,7 @@ func (d *demo) drawScroller(b gfx.Bitmap, top int) {
 	// Measured from the middle, so that letters stay put when the sides open.
 	left := b.Bounds().Dx()/2 + width/2 - scrollSpeed*d.clock
 	for i := max(-left/letterSize, 0); left+i*letterSize < b.Bounds().Dx(); i++ {
-		if letter := d.letters[scrollText[i%len(scrollText)]]; letter != nil {
+		if letter := d.scrollerLetters[scrollText[i%len(scrollText)]]; letter != nil {
 			b.Draw(letter, left+i*letterSize, top+row+sin(90*i+10*d.clock, swing))
 		}
 	}

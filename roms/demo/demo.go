@@ -66,8 +66,8 @@ type demo struct {
 	*assets
 	bus     cartridge.Bus
 	beam    beam
-	memory  []byte     // from the screen's base on
-	screen  gfx.Bitmap // reaches down through the bottom border
+	memory  []byte     // It starts at the screen's base.
+	screen  gfx.Bitmap // It reaches down through the bottom border.
 	rasters rasters
 	in      *input.Driver
 	sound   *music.Player
@@ -75,8 +75,8 @@ type demo struct {
 
 	parts   []part
 	current int
-	age     int // of the part, in frames
-	clock   int // frames since power-on
+	age     int // It counts the part's frames.
+	clock   int // It counts the frames since power-on.
 }
 
 type part struct {
@@ -121,7 +121,8 @@ func (d *demo) frame() {
 	admitInterrupts(d.bus)
 
 	d.clock++
-	if d.age++; d.age == partFrames {
+	d.age++
+	if d.age == partFrames {
 		d.start(d.current + 1)
 	}
 }

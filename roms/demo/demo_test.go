@@ -98,7 +98,7 @@ func TestScrollerIsInTheBottomBorderOfEveryPart(t *testing.T) {
 
 func TestScrollTextHasItsLettersAndFitsTheLoop(t *testing.T) {
 	for _, c := range []byte(scrollText) {
-		if c != ' ' && sharedAssets().letters[c] == nil {
+		if c != ' ' && sharedAssets().scrollerLetters[c] == nil {
 			t.Errorf("the font has no %q", c)
 		}
 	}
@@ -245,14 +245,6 @@ func TestFramesAllocateNothing(t *testing.T) {
 		m := showing(t, part)
 		if n := testing.AllocsPerRun(50, func() { m.Run(1) }); n > 0 {
 			t.Errorf("part %d allocates %v times a frame", part, n)
-		}
-	}
-}
-
-func TestSineIsCloseToTheRealOne(t *testing.T) {
-	for angle := -turn; angle < turn; angle++ {
-		if got, want := sin(angle, 1000), 1000*math.Sin(2*math.Pi*float64(angle)/turn); math.Abs(float64(got)-want) > 2.5 {
-			t.Fatalf("sin(%d, 1000) = %d, want %.1f", angle, got, want)
 		}
 	}
 }

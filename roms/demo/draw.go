@@ -32,11 +32,12 @@ func (d *demo) drawStars(b gfx.Bitmap, ink gfx.Ink) {
 
 // drawRing draws a ring of balls that spins and rocks.
 func (d *demo) drawRing(b gfx.Bitmap, middle, radius image.Point, balls int) {
-	tilt := sin(3*d.age, turn/8)      // edge on, it would hide behind the logo
-	for size, ball := range d.balls { // far balls first
+	const unit = 4096                 // A ball's nearness lies within this of 0.
+	tilt := sin(3*d.age, turn/8)      // Edge on, it would hide behind the logo.
+	for size, ball := range d.balls { // Far balls come first.
 		for i := range balls {
 			angle := 3*d.age + i*turn/balls
-			near := sin(tilt, sin(angle, unit)) // -unit to unit
+			near := sin(tilt, sin(angle, unit))
 			if (near+unit)*len(d.balls)/(2*unit+1) == size {
 				at := middle.Add(image.Pt(cos(angle, radius.X), cos(tilt, sin(angle, 16*radius.Y))/16))
 				b.Draw(ball, at.X-ballSize/2, at.Y-ballSize/2)

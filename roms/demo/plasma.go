@@ -24,7 +24,7 @@ const (
 
 type plasma struct {
 	*demo
-	across [strips][3]int // each gun's wave along a row
+	across [strips][3]int // Each gun has a wave along a row.
 }
 
 func (p *plasma) draw() {

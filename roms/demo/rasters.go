@@ -77,7 +77,8 @@ func (b bars) draw() {
 	for y := range height {
 		// Stars are as dark as the sky wherever a bar hides them.
 		row := &b.rasters[y-firstRow]
-		if row[inkA] = row[inkBack]; row[inkBack] <= 0x001 {
+		row[inkA] = row[inkBack]
+		if row[inkBack] <= 0x001 {
 			row[inkA] = 0x556
 		}
 	}

@@ -11,8 +11,8 @@ import (
 // Its pitches and their drift are the real ones; the chip cannot tell us its phase.
 type scope struct {
 	*demo
-	lag    int    // of the gate behind the tone, in steps of a turn
-	meters [3]int // each channel's level, in pixels
+	lag         int // The gate is so many steps of a turn behind the tone.
+	meterPixels [3]int
 }
 
 const (
@@ -70,13 +70,13 @@ func (s *scope) drawMeters() {
 	regs := s.sound.Registers()
 	s.drawWell(image.Rect(left-2, scopeTop, left+3*pitch-1, bottom+11))
 	s.rasters.gradient(inkLogo, scopeTop, bottom, 0x711, 0x750, 0x770, 0x270, 0x053)
-	for ch := range s.meters {
+	for ch := range s.meterPixels {
 		level := min(int(regs[cartridge.YMVolume+ch]), 15) * tall / 15
-		s.meters[ch] = max(level, s.meters[ch]-6)
+		s.meterPixels[ch] = max(level, s.meterPixels[ch]-6)
 		x := left + ch*pitch
 		for y := segment; y < tall; y += segment {
 			ink := inkLogoSide
-			if y <= s.meters[ch] {
+			if y <= s.meterPixels[ch] {
 				ink = inkLogo
 			}
 			s.screen.Fill(image.Rect(x, bottom-y, x+pitch-3, bottom-y+segment-1), ink)

@@ -26,11 +26,11 @@ const (
 )
 
 type sid struct {
-	bus    cartridge.Bus
-	volume uint8 // that the player wants
-	open   bool  // the gate
-	period int   // of the tone
-	ticks  int   // of the timer's clock between two interrupts
+	bus      cartridge.Bus
+	volume   uint8 // The music asks for this.
+	gateOpen bool
+	period   int // This is the tone's.
+	ticks    int // So many of the timer's pass between two interrupts.
 }
 
 func newSID(bus cartridge.Bus) *sid {
@@ -42,13 +42,13 @@ func newSID(bus cartridge.Bus) *sid {
 
 // flip is the trick, and Timer A's handler.
 func (s *sid) flip() {
-	s.open = !s.open
+	s.gateOpen = !s.gateOpen
 	s.writeVolume()
 }
 
 func (s *sid) writeVolume() {
 	var v uint8
-	if s.open {
+	if s.gateOpen {
 		v = s.volume
 	}
 	s.bus.Write8(cartridge.YMSelect, leadVolume)

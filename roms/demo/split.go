@@ -24,7 +24,7 @@ const (
 type split struct {
 	*demo
 	medium gfx.Bitmap
-	top    int // the first row in medium resolution
+	top    int // Medium resolution starts at this row.
 }
 
 func newSplit(d *demo) *split {

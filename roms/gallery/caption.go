@@ -12,7 +12,7 @@ import (
 type caption struct {
 	heading, count string
 	detail, keys   string
-	needed         bool // there is no picture, only this
+	needed         bool // There is no picture, only the caption.
 }
 
 var captionPalette = gfx.Palette{0x000, 0x777, 0x762, 0x445}

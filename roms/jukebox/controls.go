@@ -1,18 +1,16 @@
 package jukebox
 
 import (
-	"image"
-
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
 const (
 	seekSeconds   = 5
-	pointerFrames = 150 // for which the pointer shows after it was used
+	pointerFrames = 150 // The pointer shows for so long after it was used.
 )
 
-var muteKeys = [3][2]input.Key{{input.Key1, input.KeyA}, {input.Key2, input.KeyB}, {input.Key3, input.KeyC}}
+var mutes = input.Controls{input.Bind(0, input.Key1, input.KeyA), input.Bind(0, input.Key2, input.KeyB), input.Bind(0, input.Key3, input.KeyC)}
 
 // newButtons returns the row along the bottom. Each label is what it does, then its key.
 func (p *player) newButtons() ui.Form {
@@ -46,8 +44,8 @@ func (p *player) obey() {
 	if p.in.StickPressed(1)&input.StickFire != 0 {
 		p.togglePause()
 	}
-	for ch, keys := range muteKeys {
-		if p.in.Pressed(keys[0]) || p.in.Pressed(keys[1]) || p.clicked(stripBox(ch)) {
+	for ch, mute := range mutes {
+		if mute.Pressed(p.in) || p.in.ClickedIn(stripBox(ch)) {
 			p.muted[ch] = !p.muted[ch]
 		}
 	}
@@ -57,18 +55,14 @@ func (p *player) obey() {
 }
 
 func (p *player) obeyMouse() {
-	p.pointerShows = max(p.pointerShows-1, 0)
+	p.pointerFramesLeft = max(p.pointerFramesLeft-1, 0)
 	if p.in.PointerMoved() || p.in.Buttons()&input.ButtonLeft != 0 {
-		p.pointerShows = pointerFrames
+		p.pointerFramesLeft = pointerFrames
 	}
 	if p.tune == nil {
 		return
 	}
-	if bar := timeBar(&p.deck); p.clicked(bar) {
+	if bar := timeBar(&p.deck); p.in.ClickedIn(bar) {
 		p.seekTo(p.tune.Length * int64(p.in.Pointer().X-bar.Min.X) / int64(bar.Dx()))
 	}
-}
-
-func (p *player) clicked(box image.Rectangle) bool {
-	return p.in.Clicked() && p.in.Pointer().In(box)
 }

@@ -22,24 +22,24 @@ type deck struct {
 	bus  cartridge.Bus
 	beam gfx.Beam
 
-	tune      *tune.Tune // or nil
+	tune      *tune.Tune // It may be nil.
 	player    *tune.Player
 	clock     int64
-	time      int64 // in the tune's clocks; it grows on through loops
+	time      int64 // It counts the tune's clocks, and grows on through loops.
 	remainder int64
 
 	paused bool
 	muted  [3]bool
 
-	regs ym2149.Registers // as the tune has them
-	sent ym2149.Registers // as the chip has
+	regs ym2149.Registers // The tune has set these.
+	sent ym2149.Registers // The chip has these.
 
 	// restarted is when the envelope last was, and restartGap how long before that.
 	// A sync-buzzer's pitch is that gap.
 	restarted, restartGap int64
 
 	scope *ym2149.Scope
-	trace [tracePoints][3]uint8 // of the last frame
+	trace [tracePoints][3]uint8 // It holds the last frame's levels.
 }
 
 func (d *deck) load(t *tune.Tune) {
@@ -103,7 +103,8 @@ func (d *deck) play() {
 
 	late, before := false, 0
 	for _, w := range writes {
-		if d.regs.Set(w.Reg, w.Value); late {
+		d.regs.Set(w.Reg, w.Value)
+		if late {
 			continue
 		}
 		d.beam.WaitLine(0, min(firstWrite+int((w.Time-start)*cartridge.ClockHz/d.clock), lastWrite-100))

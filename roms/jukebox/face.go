@@ -63,8 +63,8 @@ func timeBar(d *deck) image.Rectangle {
 // A face draws the jukebox.
 type face struct {
 	screen, backdrop gfx.Bitmap
-	meters           [3]int // levels that fall slowly
-	age              int    // of the track, in frames
+	meters           [3]int // These levels fall slowly.
+	trackFrames      int
 }
 
 func newFace(bus cartridge.Bus) *face {
@@ -74,7 +74,7 @@ func newFace(bus cartridge.Bus) *face {
 }
 
 func (f *face) draw(d *deck, l *label) {
-	f.age++
+	f.trackFrames++
 	f.screen.Paste(f.backdrop, 0)
 	bold, slim := gfx.BoldFont(), gfx.SlimFont()
 	countLeft := right - slim.Width(l.count)
@@ -100,7 +100,7 @@ func (f *face) ticker(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
 	shift := 0
 	if over := font.Width(text) - (end - left); over > 0 {
 		lap := over + 2*rest
-		at := f.age / 2 % (2 * lap)
+		at := f.trackFrames / 2 % (2 * lap)
 		shift = max(0, min(min(at, 2*lap-at)-rest, over))
 	}
 	f.screen.Clip(image.Rect(left, y, end, y+font.Height())).Text(font, left-shift, y, ink, text)
@@ -128,7 +128,7 @@ func (f *face) drawTime(d *deck) {
 	slim := gfx.SlimFont()
 	if !d.paused {
 		f.screen.Text(slim, left, y, white, "▶")
-	} else if f.age/20%2 == 0 {
+	} else if f.trackFrames/20%2 == 0 {
 		f.screen.Fill(image.Rect(left, y+2, left+2, y+9), gold)
 		f.screen.Fill(image.Rect(left+4, y+2, left+6, y+9), gold)
 	}
@@ -170,7 +170,8 @@ func (f *face) drawChannel(d *deck, ch, top int) {
 	f.screen.Text(gfx.BoldFont(), 38, top+2, bright, note)
 	f.screen.Text(gfx.SlimFont(), 70, top+2, dim, source)
 
-	if f.meters[ch] = max(f.meters[ch]-1, 0); !d.paused {
+	f.meters[ch] = max(f.meters[ch]-1, 0)
+	if !d.paused {
 		f.meters[ch] = max(f.meters[ch], peak)
 	}
 	for led := range 15 {

@@ -16,11 +16,11 @@ import (
 
 // Cartridge is the player.
 type Cartridge struct {
-	soundtracks []music.Soundtrack // to play when no file has been opened
+	soundtracks []music.Soundtrack // They play when no file has been opened.
 
 	fsys fs.FS
 	list folder.List
-	only music.File // if one file was opened: it has been read, once and for all
+	only music.File // If one file was opened, it has been read once and for all.
 }
 
 // New returns a jukebox that plays the music of some cartridges until it is opened
@@ -69,7 +69,8 @@ func (c Cartridge) Check() (string, error) {
 	var problems []error
 	for _, name := range c.list.Files {
 		file, err := music.LoadFile(c.fsys, name)
-		if problems = append(problems, err); err == nil {
+		problems = append(problems, err)
+		if err == nil {
 			report(&text, name, file)
 		}
 	}

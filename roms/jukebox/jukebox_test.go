@@ -79,7 +79,7 @@ func (l *listener) period() int { return l.regs.TonePeriod(0) }
 func TestTunesKeepTheirPitchAndFrameRate(t *testing.T) {
 	for _, tt := range []struct {
 		clock, rate float64
-		period      int // for the tune's 104
+		period      int // The tune's 104 becomes this.
 	}{{2e6, 50, 104}, {1e6, 100, 209}, {1773400, 60, 118}} {
 		l := listen(t, fstest.MapFS{"a": ymFile(t, tt.clock, tt.rate, 9, nil)}, "a").run(210)
 		check.Equal(t, "period in the fifth second", l.period(), tt.period)

@@ -17,7 +17,8 @@ func noteOf(clock int64, waveClocks int) string {
 	const lowest, semitone, one = 15886, 1_059_463, 1_000_000
 	pitch := clock * 1000 / int64(max(waveClocks, 1))
 	for n, edge := 0, int64(lowest*1000); n < len(noteNames) && pitch*1000 >= edge; n++ {
-		if edge = edge * semitone / one; pitch*1000 < edge {
+		edge = edge * semitone / one
+		if pitch*1000 < edge {
 			return noteNames[n]
 		}
 	}

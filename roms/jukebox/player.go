@@ -22,14 +22,14 @@ type player struct {
 	in   *input.Driver
 	face *face
 
-	buttons      ui.Form
-	pointerShows int // frames for which it still does
+	buttons           ui.Form
+	pointerFramesLeft int
 
-	tracks  []track
-	goesOn  bool // to the next track at the end of one
-	current int
-	label   label
-	idle    int // frames since there was anything to play
+	tracks      []track
+	autoAdvance bool
+	current     int
+	label       label
+	idleFrames  int
 }
 
 // A label is the text about a track.
@@ -39,7 +39,7 @@ type label struct {
 }
 
 func newPlayer(bus cartridge.Bus, tracks []track, goesOn bool) *player {
-	p := &player{deck: deck{bus: bus, beam: gfx.NewBeam(bus)}, in: input.New(bus), face: newFace(bus), tracks: tracks, goesOn: goesOn && len(tracks) > 1}
+	p := &player{deck: deck{bus: bus, beam: gfx.NewBeam(bus)}, in: input.New(bus), face: newFace(bus), tracks: tracks, autoAdvance: goesOn && len(tracks) > 1}
 	p.buttons = p.newButtons()
 	p.in.KeyRepeat.Interval = 6
 	p.choose(0)
@@ -47,16 +47,17 @@ func newPlayer(bus cartridge.Bus, tracks []track, goesOn bool) *player {
 }
 
 func (p *player) choose(n int) {
-	p.current, p.idle = (n+len(p.tracks))%len(p.tracks), 0
+	p.current, p.idleFrames = (n+len(p.tracks))%len(p.tracks), 0
 	chosen := p.tracks[p.current]
 	t, err := chosen.load()
-	if p.load(t); err != nil {
+	p.load(t)
+	if err != nil {
 		p.label = label{title: chosen.name, author: "This file cannot be played:", detail: err.Error(), warning: true}
 	} else {
 		p.label = label{title: cmp.Or(t.Title, chosen.name), author: cmp.Or(t.Author, "Author unknown"), detail: summary(t), warning: t.Warnings != nil}
 	}
 	p.label.count = fmt.Sprintf("%d/%d", p.current+1, len(p.tracks))
-	p.face.age = 0
+	p.face.trackFrames = 0
 }
 
 func (p *player) frame() {
@@ -65,20 +66,21 @@ func (p *player) frame() {
 	switch t := p.tune; {
 	case p.paused:
 	case t == nil:
-		if p.idle++; p.idle == errorFrames && p.goesOn {
+		p.idleFrames++
+		if p.idleFrames == errorFrames && p.autoAdvance {
 			p.choose(p.current + 1)
 		}
 	case p.time < t.Length:
-	case t.Loop == tune.NoLoop && p.idle < gapFrames:
-		p.idle++
-	case p.goesOn:
+	case t.Loop == tune.NoLoop && p.idleFrames < gapFrames:
+		p.idleFrames++
+	case p.autoAdvance:
 		p.choose(p.current + 1)
 	case t.Loop == tune.NoLoop:
 		p.choose(p.current)
 	}
 	p.face.draw(&p.deck, &p.label)
 	p.buttons.Draw(p.face.screen)
-	if p.pointerShows > 0 {
+	if p.pointerFramesLeft > 0 {
 		ui.DrawPointer(p.face.screen, p.in.Pointer(), white, glass)
 	}
 	p.play()

@@ -41,7 +41,7 @@ var deskPalette = gfx.Palette{
 type assets struct {
 	slim, bold         *gfx.Font
 	emblem, logo, plug *gfx.Sprite
-	blank              *gfx.Sprite // a cartridge with nothing on its sticker
+	blank              *gfx.Sprite // This cartridge has nothing on its sticker.
 	score              *music.Score
 }
 

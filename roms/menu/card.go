@@ -12,7 +12,7 @@ import (
 // A card is a label that has been cut to fit the window.
 type card struct {
 	title     string
-	picture   picture // its sprite may be nil
+	picture   picture // Its sprite may be nil.
 	about     []string
 	controls  []cartridge.Control
 	keysWidth int

@@ -34,16 +34,16 @@ type desktop struct {
 	choose   func(cartridge.Cartridge)
 	bookmark bookmark
 
-	bar    ui.Form // a ui.Menu while the arrows and the stick are in it, else a ui.Toolbar
+	bar    ui.Form // It is a ui.Menu while the arrows and the stick are in it, and else a ui.Toolbar.
 	play   ui.Form
-	dialog *dialog // in the window, in place of the selection; or nil
+	dialog *ui.Alert // Unless it is nil, it takes the place of the selection in the window.
 
-	clock       int
-	selectedAt  int  // by the clock
-	doubleUntil int  // a click on the selection before this is a double click
-	touring     bool // on a first visit, the selection moves by itself until there is input
-	mouseUsed   bool // since the last key or push of the stick
-	leaving     int  // frames since a cartridge was started, or 0
+	clock            int
+	selectedAt       int
+	doubleClickUntil int
+	touring          bool // On a first visit, the selection moves by itself until there is input.
+	mouseUsedLast    bool
+	framesSinceStart int // It is 0 until a cartridge is started.
 }
 
 func newDesktop(bus cartridge.Bus, items []item, choose func(cartridge.Cartridge)) *desktop {
@@ -86,11 +86,11 @@ func (d *desktop) frame() {
 	d.in.Update()
 	d.noticeInput()
 	switch {
-	case d.leaving == leaveFrames:
+	case d.framesSinceStart == leaveFrames:
 		d.choose(d.items[d.selected].cart)
 		d.bus.PowerOff()
-	case d.leaving > 0:
-		d.leaving++
+	case d.framesSinceStart > 0:
+		d.framesSinceStart++
 	case d.dialog != nil:
 		d.workDialog()
 	case d.touring && d.clock >= tourDelay && (d.clock-tourDelay)%tourFrames == 0:
@@ -104,7 +104,7 @@ func (d *desktop) frame() {
 
 func (d *desktop) noticeInput() {
 	if d.in.PointerMoved() || d.in.Clicked() {
-		d.touring, d.mouseUsed = false, true
+		d.touring, d.mouseUsedLast = false, true
 	}
 	used := d.in.StickPressed(1) != 0
 	for key := range d.in.Presses {
@@ -112,7 +112,7 @@ func (d *desktop) noticeInput() {
 	}
 	if used {
 		d.takeBackLateStep()
-		d.touring, d.mouseUsed = false, false
+		d.touring, d.mouseUsedLast = false, false
 	}
 }
 
@@ -163,8 +163,7 @@ func (d *desktop) workIcons(step image.Point) {
 	case d.in.Clicked():
 		d.click(d.in.Pointer())
 	}
-	if d.in.Pressed(input.KeyReturn) || d.in.Pressed(input.KeyEnter) || d.in.Pressed(input.KeySpace) ||
-		d.in.StickPressed(1)&input.StickFire != 0 {
+	if d.in.Confirmed() {
 		d.start()
 	}
 }
@@ -177,18 +176,18 @@ func (d *desktop) click(at image.Point) {
 	for i := first; i < end; i++ {
 		switch {
 		case !at.In(cellOf(i)):
-		case i == d.selected && d.clock < d.doubleUntil:
+		case i == d.selected && d.clock < d.doubleClickUntil:
 			d.start()
 		default:
 			d.selectItem(i)
-			d.doubleUntil = d.clock + doubleClickFrames
+			d.doubleClickUntil = d.clock + doubleClickFrames
 		}
 	}
 }
 
 func (d *desktop) selectItem(index int) {
 	if index != d.selected {
-		d.selected, d.selectedAt, d.doubleUntil = index, d.clock, 0
+		d.selected, d.selectedAt, d.doubleClickUntil = index, d.clock, 0
 		d.playEffect("select")
 	}
 }
@@ -207,7 +206,7 @@ func (d *desktop) turnPage(step int) {
 
 func (d *desktop) start() {
 	d.bookmark.moveTo(d.items[d.selected])
-	d.leaving = 1
+	d.framesSinceStart = 1
 	d.playEffect("start")
 }
 

@@ -2,21 +2,17 @@ package menu
 
 import (
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
-// A dialog takes over the window until it is closed.
-type dialog struct {
-	title    string
-	drawBody func()
-	form     ui.Form
-}
-
-// open gives the focus to the last button.
-func (d *desktop) open(title string, drawBody func(), buttons ...ui.Widget) {
-	form := ui.Form{Theme: d.play.Theme, Mode: ui.Menu, Widgets: buttons, Focus: buttons[len(buttons)-1]}
-	d.dialog = &dialog{title, drawBody, form}
+// open has a dialog take over the window until it is closed.
+func (d *desktop) open(title string, drawBody func(), answers ...*ui.Button) {
+	d.dialog = ui.NewAlert(d.play.Theme, func(screen gfx.Bitmap) {
+		d.drawWindow(title)
+		drawBody()
+		screen.Text(d.slim, hintBox.Min.X, hintBox.Min.Y+2, inkBlue, "Esc closes this.")
+	}, answers...)
 	d.leaveBar()
 	d.playEffect("dialog")
 }
@@ -26,8 +22,8 @@ func (d *desktop) closeDialog() {
 	d.playEffect("select")
 }
 
-func (d *desktop) closeButton(label string) ui.Widget {
-	return &ui.Button{Rect: okBox, Label: label, Key: input.KeyEsc, OnPress: d.closeDialog}
+func (d *desktop) closeButton(label string) *ui.Button {
+	return &ui.Button{Rect: okBox, Label: label, OnPress: d.closeDialog}
 }
 
 // workDialog lets a click outside the window close the dialog, and do what it would have done.
@@ -36,7 +32,7 @@ func (d *desktop) workDialog() {
 		d.closeDialog()
 		d.workDesktop()
 	} else {
-		d.dialog.form.Update(d.in)
+		d.dialog.Update(d.in)
 	}
 }
 
@@ -49,7 +45,7 @@ func (d *desktop) showAbout() {
 // askToQuit starts on "Stay", since Q is also how several cartridges are left.
 func (d *desktop) askToQuit() {
 	d.open("Quit", func() { d.drawNotice(d.plug, "Switch the console off?") },
-		&ui.Button{Rect: cancelBox, Label: "Quit", OnPress: d.bus.PowerOff}, d.closeButton("Stay"))
+		d.closeButton("Stay"), &ui.Button{Rect: cancelBox, Label: "Quit", OnPress: d.bus.PowerOff})
 }
 
 var help = []cartridge.Control{

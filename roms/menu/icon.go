@@ -54,7 +54,8 @@ func inDeskColours(img image.Image, size image.Point) *gfx.Sprite {
 func initials(text string) string {
 	var letters []rune
 	for word := range strings.FieldsSeq(text) {
-		if letters = append(letters, []rune(word)[0]); len(letters) == 2 {
+		letters = append(letters, []rune(word)[0])
+		if len(letters) == 2 {
 			break
 		}
 	}

@@ -14,8 +14,8 @@ import (
 // An item is a cartridge on the desktop. Its art is made when it is first shown.
 type item struct {
 	cart    cartridge.Cartridge
-	id      string // as on the command line: NAME or NAME:ENTRY
-	caption string // under its icon
+	id      string // It is NAME or NAME:ENTRY, as on the command line.
+	caption string
 	icon    func() *gfx.Sprite
 	card    func() *card
 }

@@ -76,7 +76,7 @@ func middleOf(part, parts, length int) int { return (2*part + 1) * length / (2 *
 type need struct {
 	colour gfx.Colour
 	pixels int
-	miss   int // its distance from the nearest in the palette so far
+	miss   int // This is its distance from the nearest in the palette so far.
 }
 
 // paletteFor starts with the fixed inks, and keeps adding the colour that a row misses most.

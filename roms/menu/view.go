@@ -35,19 +35,16 @@ func (d *desktop) draw() {
 	d.rasters.Palette(0, deskPalette)
 	switch {
 	case d.dialog != nil:
-		d.drawWindow(d.dialog.title)
-		d.dialog.drawBody()
-		d.screen.Text(d.slim, hintBox.Min.X, hintBox.Min.Y+2, inkBlue, "Esc closes this.")
-		d.dialog.form.Draw(d.screen)
+		d.dialog.Draw(d.screen)
 	case len(d.items) == 0:
 		d.drawWindow("No cartridges")
 		d.drawNotice(d.blank, "There is nothing here to play.")
 	default:
 		d.drawSelection()
 	}
-	if d.leaving > 0 {
+	if d.framesSinceStart > 0 {
 		d.drawZoom()
-	} else if d.mouseUsed {
+	} else if d.mouseUsedLast {
 		ui.DrawPointer(d.screen, d.in.Pointer(), inkBlack, inkWhite)
 	}
 	d.rasters.Show(d.bus)
@@ -69,7 +66,7 @@ func (d *desktop) drawBar() {
 
 func (d *desktop) drawBarButton(b gfx.Bitmap, button *ui.Button, focused bool) {
 	ink := inkBlack
-	if focused && (d.inBar() || d.mouseUsed) {
+	if focused && (d.inBar() || d.mouseUsedLast) {
 		b.Clear(inkBlack)
 		ink = inkWhite
 	}
@@ -139,7 +136,7 @@ func (d *desktop) drawZoom() {
 	cell := cellOf(d.selected)
 	middle := centred(image.Point{}, cell)
 	towards := func(corner image.Point) image.Point {
-		return middle.Add(corner.Sub(middle).Mul(d.leaving * d.leaving).Div(frames * frames))
+		return middle.Add(corner.Sub(middle).Mul(d.framesSinceStart * d.framesSinceStart).Div(frames * frames))
 	}
 	box := image.Rectangle{towards(screenBox.Min), towards(screenBox.Max)}
 	d.screen.Fill(box.Inset(-1), inkWhite)

@@ -46,9 +46,6 @@ func (d *desktop) drawNotice(s *gfx.Sprite, lines ...string) {
 	height := s.Size().Y + gap + len(lines)*d.slim.Height()
 	corner := centred(image.Pt(s.Size().X, height), bodyBox)
 	d.screen.Draw(s, corner.X, corner.Y)
-	y := corner.Y + s.Size().Y + gap
-	for _, line := range lines {
-		d.screen.TextCentred(d.slim, image.Rect(bodyBox.Min.X, y, bodyBox.Max.X, y+d.slim.Height()), inkBlack, line)
-		y += d.slim.Height()
-	}
+	below := gfx.Box(bodyBox.Min.X, corner.Y+s.Size().Y+gap, bodyBox.Dx(), len(lines)*d.slim.Height())
+	d.screen.TextLines(d.slim, below, inkBlack, lines...)
 }

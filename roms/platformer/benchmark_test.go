@@ -35,7 +35,8 @@ func BenchmarkScrollingFrame(b *testing.B) {
 	timeFrames := func(b *testing.B, c golden.Rig, picture bool) {
 		b.ReportAllocs()
 		for b.Loop() {
-			if c.Run(1); picture {
+			c.Run(1)
+			if picture {
 				c.Picture()
 			}
 		}

@@ -28,15 +28,15 @@ func newListing(p *platformer, heading string) *listing {
 	return l
 }
 
-func (l *listing) update() {
-	if l.in.Pressed(input.KeyEsc) {
+func (l *listing) Update(in *input.Driver) {
+	if in.Pressed(input.KeyEsc) {
 		l.showMenu()
 	} else {
-		l.form.Update(l.in)
+		l.form.Update(in)
 	}
 }
 
-func (l *listing) draw() {
+func (l *listing) Draw(gfx.Bitmap) {
 	l.drawPage(l.heading, &l.form, l.help)
 	l.drawPointer()
 }
@@ -54,7 +54,8 @@ func newReport(p *platformer, mistakes error) *listing {
 
 func newBrowser(p *platformer) *listing {
 	l := newListing(p, p.say("browse-heading"))
-	if l.help = p.say("browse-empty"); p.browsed != nil {
+	l.help = p.say("browse-empty")
+	if p.browsed != nil {
 		l.browse(".")
 	}
 	return l

@@ -25,11 +25,11 @@ var files embed.FS
 
 // Cartridge is the platformer. It starts at its menu, unless it is one game's.
 type Cartridge struct {
-	browsed fs.FS // or nil
+	browsed fs.FS // Load game looks here. It may be nil.
 	shelf   []source
-	found   []source // in the folder that it was opened on
-	start   *source  // or nil
-	opened  bool     // start is the user's
+	found   []source // These are in the folder that it was opened on.
+	start   *source  // With nil, it starts at its menu.
+	opened  bool     // The game that it starts is the user's.
 	resumes bool
 }
 
@@ -76,11 +76,13 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 		name = path.Dir(name)
 	}
 	var err error
-	if c.browsed, err = fs.Sub(fsys, name); err != nil {
+	c.browsed, err = fs.Sub(fsys, name)
+	if err != nil {
 		return nil, err
 	}
 	if !engine.IsGame(fsys, name) {
-		if c.found = gamesIn(fsys, name); c.found == nil {
+		c.found = gamesIn(fsys, name)
+		if c.found == nil {
 			return nil, cartridge.ErrNotMine
 		}
 		c.shelf = slices.Concat(c.found, c.shelf)
@@ -167,6 +169,6 @@ func (c Cartridge) Scores() (scores []*music.Score) {
 
 // Boot shows the menu, or the cover of its one game.
 func (c Cartridge) Boot(bus cartridge.Bus) error {
-	bus.Handle(cartridge.VBL, newPlatformer(bus, c).tick)
+	bus.Handle(cartridge.VBL, newPlatformer(bus, c).Frame)
 	return nil
 }

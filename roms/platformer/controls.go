@@ -12,20 +12,16 @@ import (
 
 // hands is what is known of who is playing, and with what.
 type hands struct {
-	byStick bool // a joystick was used last, so hints name its parts
-	swapped bool // joystick 1 works the controls of port 0
-	partner int  // frames for which a second player still counts as there
+	byStick           bool // The hints name the parts of a joystick.
+	swapped           bool // Joystick 1 works the controls of port 0.
+	partnerFramesLeft int  // For so long a second player still counts as there.
 }
 
 const partnerFrames = 10 * engine.Second
 
 func (p *play) watchHands() {
 	before := p.hands
-	for key := range p.in.Presses {
-		p.hands.byStick = p.hands.byStick && key == input.KeyEsc // which is also a pad's Start
-	}
-	// Fire alone may be a mouse's button.
-	p.hands.byStick = p.hands.byStick || p.in.Stick(1)&^input.StickFire != 0
+	p.hands.byStick = p.Input.StickUsedLast()
 	if p.game.Swap != 0 {
 		p.followSwap(before.byStick)
 	}
@@ -36,10 +32,10 @@ func (p *play) watchHands() {
 
 // followSwap lets one joystick steer two players in turn, unless somebody has the second.
 func (p *play) followSwap(wasByStick bool) {
-	p.hands.partner = max(p.hands.partner-1, 0)
+	p.hands.partnerFramesLeft = max(p.hands.partnerFramesLeft-1, 0)
 	for _, key := range p.keys {
-		if key.Port == 0 && (slices.ContainsFunc(key.Keys, p.in.Down) || p.in.Stick(0)&^input.StickFire != 0) {
-			p.hands.partner, p.hands.swapped = partnerFrames, false
+		if key.Port == 0 && (slices.ContainsFunc(key.Keys, p.Input.Down) || p.Input.Stick(0)&^input.StickFire != 0) {
+			p.hands.partnerFramesLeft, p.hands.swapped = partnerFrames, false
 		}
 	}
 	if !p.steersBoth() {
@@ -49,12 +45,14 @@ func (p *play) followSwap(wasByStick bool) {
 		p.tell(p.say("swap", p.say(stickNames[p.game.Swap])))
 	}
 	// A diagonal is somebody walking.
-	if p.pause == nil && p.in.StickPressed(1) == p.game.Swap && p.in.Stick(1) == p.game.Swap {
+	if p.pause == nil && p.Input.StickPressed(1) == p.game.Swap && p.Input.Stick(1) == p.game.Swap {
 		p.hands.swapped = !p.hands.swapped
 	}
 }
 
-func (p *play) steersBoth() bool { return p.game.Swap != 0 && p.hands.byStick && p.hands.partner == 0 }
+func (p *play) steersBoth() bool {
+	return p.game.Swap != 0 && p.hands.byStick && p.hands.partnerFramesLeft == 0
+}
 
 // portOf returns the joystick that works a control now.
 func (p *play) portOf(key engine.Key) int {
@@ -76,19 +74,16 @@ func (p *play) steers(t *engine.Type) bool {
 
 func (p *play) controls() engine.Input {
 	in := engine.Input{
-		Pointer: p.in.Pointer().Sub(image.Pt(0, engine.ViewTop)),
-		Button:  p.in.Buttons()&input.ButtonLeft != 0, Click: p.in.Clicked(),
+		Pointer: p.Input.Pointer().Sub(image.Pt(0, engine.ViewTop)),
+		Button:  p.Input.Buttons()&input.ButtonLeft != 0, Click: p.Input.Clicked(),
 	}
-	fired := (p.in.StickPressed(0)|p.in.StickPressed(1))&input.StickFire != 0
-	in.Start = in.Click || fired || p.in.Pressed(input.KeyReturn) || p.in.Pressed(input.KeySpace)
-	for i, key := range p.keys {
-		if slices.ContainsFunc(key.Keys, p.in.Down) || p.in.Stick(p.portOf(key))&key.Stick != 0 {
-			in.Held |= 1 << i
-		}
-		if slices.ContainsFunc(key.Keys, p.in.Pressed) || p.in.StickPressed(p.portOf(key))&key.Stick != 0 {
-			in.Pressed |= 1 << i
-		}
+	fired := (p.Input.StickPressed(0)|p.Input.StickPressed(1))&input.StickFire != 0
+	in.Start = in.Click || fired || p.Input.Pressed(input.KeyReturn) || p.Input.Pressed(input.KeySpace)
+	p.bindings = p.bindings[:0]
+	for _, key := range p.keys {
+		p.bindings = append(p.bindings, input.Control{Keys: key.Keys, Stick: key.Stick, Second: p.portOf(key) == 0})
 	}
+	in.Held, in.Pressed = p.bindings.Down(p.Input), p.bindings.Pressed(p.Input)
 	return in
 }
 

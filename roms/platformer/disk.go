@@ -23,7 +23,7 @@ const (
 
 // refreshDue reports whether a screen should read again what it shows of the disk. Another
 // window may have changed that, or the player may have gone back in time.
-func (p *platformer) refreshDue() bool { return p.ticks%refreshFrames == 0 }
+func (p *platformer) refreshDue() bool { return p.Frames%refreshFrames == 0 }
 
 func (p *platformer) scoresOf(id string) *save.Scores {
 	if table := p.tables[id]; table != nil {
@@ -36,7 +36,7 @@ func (p *platformer) scoresOf(id string) *save.Scores {
 
 // keepEverything is the last thing before the console is switched off.
 func (p *platformer) keepEverything() {
-	if game, playing := p.scene.(*play); playing {
+	if game, playing := p.Scenes.Top().(*play); playing {
 		game.breakOff()
 	}
 	for _, id := range p.involved {

@@ -29,7 +29,8 @@ func (c Cartridge) Label() cartridge.Label {
 	}
 	blurb, _ := engine.Peek(c.start.fsys, c.start.folder)
 	l := cartridge.Label{About: blurb.About.In(""), Picture: blurb.Thumbnail}
-	if l.Controls = controlsOf(c.start.id); l.Controls != nil {
+	l.Controls = controlsOf(c.start.id)
+	if l.Controls != nil {
 		l.Icon = gfx.Must(gfx.LoadImage(labelFiles, "label/"+c.start.id+".png"))
 	}
 	return l

@@ -14,21 +14,22 @@ import (
 // The menu shows a row for each game. The chosen one grows, and plays its clip.
 type menu struct {
 	*platformer
-	rows          []*row
-	chosen, first int // first is the top one on the screen
-	dwell         int // frames on the chosen row
-	form          ui.Form
+	rows        []*row
+	chosen      int
+	topRow      int
+	framesOnRow int
+	form        ui.Form
 
-	clip     *engine.Projector // or nil
+	clip     *engine.Projector // It is nil until one plays.
 	offstage stage.Stage
-	window   image.Point // onto offstage
+	window   image.Point // This corner of the clip shows.
 }
 
 type row struct {
 	source
 	engine.Blurb
 	thumbnail *gfx.Picture
-	scaled    *gfx.Sprite // the thumbnail, at the size that it was last drawn
+	scaled    *gfx.Sprite // This is the thumbnail at the size that it was last drawn.
 	height    int
 	best      uint32
 	broken    bool
@@ -57,7 +58,8 @@ func newRow(s source) *row {
 func (m *menu) refresh() {
 	if m.rows == nil {
 		for i, s := range m.shelf {
-			if m.rows = append(m.rows, newRow(s)); m.start != nil && m.start.id == s.id {
+			m.rows = append(m.rows, newRow(s))
+			if m.start != nil && m.start.id == s.id {
 				m.chosen = i
 			}
 		}
@@ -65,14 +67,14 @@ func (m *menu) refresh() {
 	for _, r := range m.rows {
 		r.best = m.scoresOf(r.id).At(1)
 	}
-	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: buttons(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
+	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: ui.Row(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
 		&ui.Button{Label: m.say("play"), OnPress: m.playChosen},
 		&ui.Button{Label: m.say("continue"), OnPress: m.continueChosen},
-		&ui.Button{Label: m.say("browse"), OnPress: func() { m.scene = newBrowser(m.platformer) }},
-		&ui.Button{Label: m.say("options"), OnPress: func() { m.scene = newOptions(m.platformer, m.rows[m.chosen].source) }},
+		&ui.Button{Label: m.say("browse"), OnPress: func() { m.Scenes.Show(newBrowser(m.platformer)) }},
+		&ui.Button{Label: m.say("options"), OnPress: func() { m.Scenes.Show(newOptions(m.platformer, m.rows[m.chosen].source)) }},
 	)}
-	m.form.Widgets = append(m.form.Widgets, &ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff})
-	m.form.Theme.FocusPaper, m.form.Focus = inkAccent, m.form.Widgets[0]
+	m.form.Add(&ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff})
+	m.form.Theme.FocusPaper = inkAccent
 	m.choose(m.chosen)
 }
 
@@ -83,8 +85,8 @@ func (m *menu) add(s source) {
 }
 
 func (m *menu) choose(i int) {
-	m.chosen, m.dwell, m.clip = i, 0, nil
-	m.first = min(max(m.first, i+1-rowsShown), i)
+	m.chosen, m.framesOnRow, m.clip = i, 0, nil
+	m.topRow = min(max(m.topRow, i+1-rowsShown), i)
 }
 
 func (m *menu) playChosen() { m.begin(m.rows[m.chosen].source) }
@@ -98,14 +100,14 @@ func (m *menu) continueChosen() {
 // shown yields the rows on the screen, by their index, with their boxes.
 func (m *menu) shown(yield func(int, image.Rectangle) bool) {
 	const bottom = rowsTop + largeRow + (rowsShown-1)*smallRow
-	for i, y := m.first, rowsTop; i < min(len(m.rows), m.first+rowsShown) && y < bottom; i, y = i+1, y+m.rows[i].height {
+	for i, y := m.topRow, rowsTop; i < min(len(m.rows), m.topRow+rowsShown) && y < bottom; i, y = i+1, y+m.rows[i].height {
 		if !yield(i, image.Rect(0, y, 320, min(y+m.rows[i].height, bottom))) {
 			return
 		}
 	}
 }
 
-func (m *menu) update() {
+func (m *menu) Update(in *input.Driver) {
 	if m.refreshDue() {
 		for i := range m.shown {
 			m.rows[i].best = m.scoresOf(m.rows[i].id).At(1)
@@ -113,24 +115,25 @@ func (m *menu) update() {
 	}
 	was, clicked := m.chosen, false
 	for i, box := range m.shown {
-		if m.in.Pointer().In(box) {
-			if clicked = m.in.Clicked(); (clicked || m.in.PointerMoved()) && i != m.chosen {
+		if in.Pointer().In(box) {
+			clicked = in.Clicked()
+			if (clicked || in.PointerMoved()) && i != m.chosen {
 				m.choose(i)
 			}
 			break
 		}
 	}
-	switch step := ui.Direction(m.in).Y; {
+	switch step := ui.Direction(in).Y; {
 	case clicked:
 		m.playChosen()
 		return
 	case step != 0:
 		m.choose((m.chosen + step + len(m.rows)) % len(m.rows))
 	default:
-		m.form.Update(m.in)
+		m.form.Update(in)
 	}
-	if m.scene == m && m.chosen != was {
-		m.sound.PlayEffect(menuScore().Effect("tick"))
+	if m.Scenes.Top() == m && m.chosen != was {
+		m.Speaker.PlayEffect(menuScore().Effect("tick"))
 	}
 	for i, r := range m.rows {
 		if i == m.chosen {
@@ -145,9 +148,11 @@ func (m *menu) update() {
 // runClip loads the chosen game once the player has stayed on it, and loops its clip.
 func (m *menu) runClip() {
 	r := m.rows[m.chosen]
-	if m.dwell++; m.dwell == framesBeforeClip {
+	m.framesOnRow++
+	if m.framesOnRow == framesBeforeClip {
 		g, err := r.load()
-		if r.broken = err != nil; r.broken || g.Clip == nil {
+		r.broken = err != nil
+		if r.broken || g.Clip == nil {
 			return
 		}
 		m.clip = engine.NewProjector(g)

@@ -12,20 +12,20 @@ import (
 )
 
 // Each row has its game's own 16 colours, which change as the beam passes.
-func (m *menu) draw() {
-	m.screen.Clear(inkSky)
-	m.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
+func (m *menu) Draw(screen gfx.Bitmap) {
+	screen.Clear(inkSky)
+	screen.TextCentred(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
 	if len(m.rows) > rowsShown {
-		m.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
+		screen.TextCentred(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
 	}
-	m.rasters.Palette(0, housePalette)
+	m.Rasters.Palette(0, housePalette)
 	bottom := rowsTop
 	for i, box := range m.shown {
 		m.drawRow(m.rows[i], box, i == m.chosen)
 		bottom = box.Max.Y
 	}
-	m.rasters.Palette(bottom, housePalette)
-	m.form.Draw(m.screen)
+	m.Rasters.Palette(bottom, housePalette)
+	m.form.Draw(screen)
 	m.drawPointer()
 }
 
@@ -40,7 +40,7 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 			r.scaled = r.thumbnail.Sprite.Scaled(frame.Dx(), frame.Dy())
 		}
 		b.Draw(r.scaled, frame.Min.X, frame.Min.Y)
-		m.rasters.Palette(box.Min.Y, r.thumbnail.Palette)
+		m.Rasters.Palette(box.Min.Y, r.thumbnail.Palette)
 	}
 
 	language, font := m.language(), gfx.SlimFont()
@@ -70,7 +70,7 @@ func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 	m.offstage.Draw(w)
 	if p := w.Player(0); p != nil {
 		want := stage.Origin(w).Add(p.Pos.Pixels()).Add(image.Pt(8, 4)).Sub(frame.Size().Div(2))
-		if m.dwell == framesBeforeClip {
+		if m.framesOnRow == framesBeforeClip {
 			m.window = want
 		}
 		m.window = m.window.Add(want.Sub(m.window).Div(4))
@@ -82,6 +82,6 @@ func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 			b.Set(frame.Min.X+x, frame.Min.Y+y, inks[m.offstage.Screen.At(from.X+x, from.Y+y)])
 		}
 	}
-	m.rasters.Palette(frame.Min.Y-1, palette)
-	m.rasters.Sky(frame.Min.Y-1, frame.Max.Y, w.Level.Sky...)
+	m.Rasters.Palette(frame.Min.Y-1, palette)
+	m.Rasters.Sky(frame.Min.Y-1, frame.Max.Y, w.Level.Sky...)
 }

@@ -17,13 +17,13 @@ import (
 type options struct {
 	*platformer
 	id   string
-	game *engine.Game // with no keys if it is broken
+	game *engine.Game // It has no keys if it is broken.
 
 	form                        ui.Form
 	languageButton, reset, back ui.Button
 	keys                        ui.List
 	code                        ui.Field
-	waitingFor                  *engine.Key // or nil
+	waitingFor                  *engine.Key // The next key is for this control, unless that is nil.
 	news                        string
 }
 
@@ -83,28 +83,28 @@ func (o *options) tryCode() {
 			continue
 		}
 		label := g.Cheats[i].Label.In(o.language())
-		if on := slices.Index(o.codes, code); on >= 0 {
-			o.codes, o.news = slices.Delete(o.codes, on, on+1), o.say("cheat-off", label)
+		if on := slices.Index(o.cheatsOn, code); on >= 0 {
+			o.cheatsOn, o.news = slices.Delete(o.cheatsOn, on, on+1), o.say("cheat-off", label)
 		} else {
-			o.codes, o.news = append(o.codes, code), o.say("cheat-on", label)
+			o.cheatsOn, o.news = append(o.cheatsOn, code), o.say("cheat-on", label)
 		}
 		return
 	}
 }
 
-func (o *options) update() {
+func (o *options) Update(in *input.Driver) {
 	if o.refreshDue() && o.settings.Refresh() {
 		o.relabel()
 	}
-	switch escape := o.in.Pressed(input.KeyEsc); {
+	switch escape := in.Pressed(input.KeyEsc); {
 	case o.waitingFor == nil && escape:
 		o.showMenu()
 	case o.waitingFor == nil:
-		o.form.Update(o.in)
+		o.form.Update(in)
 	case escape:
 		o.waitingFor = nil
 	default:
-		for key := range o.in.Presses {
+		for key := range in.Presses {
 			control := bindingOf(o.id, *o.waitingFor)
 			o.waitingFor = nil
 			o.change(func(s *settings) { s.bind(control, key) })
@@ -113,13 +113,13 @@ func (o *options) update() {
 	}
 }
 
-func (o *options) draw() {
+func (o *options) Draw(screen gfx.Bitmap) {
 	help := o.news
 	if o.waitingFor != nil {
 		help = o.say("keys-press", o.waitingFor.Label.In(o.language()))
 	}
 	o.drawPage(o.say("options-heading"), &o.form, help)
-	o.screen.TextWithin(gfx.SlimFont(), 40, 44, 240, inkAccent, o.say("keys-of", o.game.Title.In(o.language())))
-	o.screen.Text(gfx.SlimFont(), 40, 144, inkAccent, o.say("cheat"))
+	screen.TextWithin(gfx.SlimFont(), 40, 44, 240, inkAccent, o.say("keys-of", o.game.Title.In(o.language())))
+	screen.Text(gfx.SlimFont(), 40, 144, inkAccent, o.say("cheat"))
 	o.drawPointer()
 }

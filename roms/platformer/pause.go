@@ -13,9 +13,9 @@ import (
 // A pause is the menu that Esc opens within a game.
 type pause struct {
 	*play
-	form   ui.Form
+	alert  *ui.Alert
 	news   []string
-	warned bool // that saving would replace a save that does not load
+	warned bool // The player knows that saving would replace a save that does not load.
 }
 
 func newPause(p *play) *pause {
@@ -23,25 +23,18 @@ func newPause(p *play) *pause {
 	if p.game.Lives > 0 {
 		retry = "give-up"
 	}
-	m.form.Widgets = buttons(image.Rect(110, 48, 210, 65), image.Pt(0, 20),
-		&ui.Button{Label: p.say("resume"), OnPress: p.unpause},
-		&ui.Button{Label: p.say("save"), OnPress: m.save},
-		&ui.Button{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load(saveSuffix)}, false }},
-		&ui.Button{Label: p.say(retry), OnPress: m.retry},
-		&ui.Button{Label: p.say("exit"), OnPress: m.exit},
-	)
-	m.form.Mode, m.form.Focus = ui.Menu, m.form.Widgets[0]
-	p.sound.SetPaused(true)
-	p.in.UsePort0(input.Mouse)
-	return m
-}
-
-func (m *pause) update() {
-	if m.in.Pressed(input.KeyEsc) {
-		m.unpause()
-	} else {
-		m.form.Update(m.in)
+	answers := []*ui.Button{
+		{Label: p.say("resume"), OnPress: p.unpause},
+		{Label: p.say("save"), OnPress: m.save},
+		{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load(saveSuffix)}, false }},
+		{Label: p.say(retry), OnPress: m.retry},
+		{Label: p.say("exit"), OnPress: m.exit},
 	}
+	ui.Row(image.Rect(110, 48, 210, 65), image.Pt(0, 20), answers...)
+	m.alert = ui.NewAlert(ui.Theme{}, m.drawBox, answers...)
+	p.Speaker.SetPaused(true)
+	p.Input.UsePort0(input.Mouse)
+	return m
 }
 
 // retry is the way out for a player who is stuck.
@@ -51,16 +44,15 @@ func (m *pause) retry() {
 	m.followPhase()
 }
 
-func (m *pause) draw(dark, light gfx.Ink) {
-	m.screen.Shade(m.screen.Bounds(), dark, 8)
-	m.screen.Panel(image.Rect(98, 24, 222, 154), dark, light)
-	m.screen.TextCentred(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
-	m.form.Theme = theme(dark, light)
-	m.form.Draw(m.screen)
+func (m *pause) drawBox(screen gfx.Bitmap) {
+	dark, light := m.alert.Theme.Paper, m.alert.Theme.Ink
+	screen.Shade(screen.Bounds(), dark, 8)
+	screen.Panel(image.Rect(98, 24, 222, 154), dark, light)
+	screen.TextCentred(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
 	if m.news != nil {
 		box := image.Rect(6, 156, 314, 164+len(m.news)*gfx.SlimFont().Height())
-		m.screen.Panel(box, dark, light)
-		m.screen.TextLines(gfx.SlimFont(), box.Inset(4), light, m.news...)
+		screen.Panel(box, dark, light)
+		screen.TextLines(gfx.SlimFont(), box.Inset(4), light, m.news...)
 	}
 }
 

@@ -9,38 +9,30 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
 // platformer is what every screen shares.
 type platformer struct {
 	Cartridge
-	bus     cartridge.Bus
-	screen  gfx.Bitmap
-	in      *input.Driver
-	sound   *music.Player
-	rasters gfx.Rasters
+	*scene.Loop
+	bus    cartridge.Bus
+	screen gfx.Bitmap
 
-	settings *save.File[settings]
-	tables   map[string]*save.Scores // It has those that have been opened, by their games' IDs.
-	involved []string                // These games have been played or set up since power-on.
-	codes    []string                // of the cheats that are on
-	menu     *menu
-	scene    scene
-	ticks    int
-	games    uint64 // started since power-on
-}
-
-type scene interface {
-	update()
-	draw()
+	settings     *save.File[settings]
+	tables       map[string]*save.Scores // It has those that have been opened, by their games' IDs.
+	involved     []string                // These games have been played or set up since power-on.
+	cheatsOn     []string
+	menu         *menu
+	gamesStarted uint64
 }
 
 var menuScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "menu.score")) })
 
 func newPlatformer(bus cartridge.Bus, c Cartridge) *platformer {
 	p := &platformer{
-		Cartridge: c, bus: bus, screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
+		Cartridge: c, bus: bus, screen: gfx.Screen(bus), Loop: scene.NewLoop(bus),
 		settings: save.Open(bus.Disk(), settingsFile, settingsFormat()), tables: map[string]*save.Scores{},
 	}
 	p.redact()
@@ -56,22 +48,13 @@ func newPlatformer(bus cartridge.Bus, c Cartridge) *platformer {
 	return p
 }
 
-func (p *platformer) tick() {
-	p.in.Update()
-	p.scene.update()
-	p.scene.draw()
-	p.ticks++
-	p.sound.Update()
-	p.rasters.Show(p.bus)
-}
-
 func (p *platformer) showMenu() {
-	p.in.UsePort0(input.Mouse)
-	p.sound.SetPaused(false)
-	if _, playing := p.scene.(*play); playing || !p.sound.Playing() {
-		p.sound.Play(menuScore().Tune("menu"))
+	p.Input.UsePort0(input.Mouse)
+	p.Speaker.SetPaused(false)
+	if _, playing := p.Scenes.Top().(*play); playing || !p.Speaker.Playing() {
+		p.Speaker.Play(menuScore().Tune("menu"))
 	}
-	p.scene = p.menu
+	p.Scenes.Show(p.menu)
 	p.settings.Refresh()
 	p.menu.refresh()
 }
@@ -80,13 +63,14 @@ func (p *platformer) showMenu() {
 func (p *platformer) begin(s source) *play {
 	g, err := s.load()
 	if err != nil {
-		p.scene = newReport(p, err)
+		p.Scenes.Show(newReport(p, err))
 		return nil
 	}
 	// Each game has its own chance, and the first has the console's seed.
 	p.involve(s.id)
-	game := newPlay(p, s.id, g, p.bus.Seed()+p.games<<48)
-	p.scene, p.games = game, p.games+1
+	game := newPlay(p, s.id, g, p.bus.Seed()+p.gamesStarted<<48)
+	p.Scenes.Show(game)
+	p.gamesStarted++
 	return game
 }
 
@@ -109,23 +93,14 @@ func theme(dark, light gfx.Ink) ui.Theme {
 	return ui.Theme{Font: gfx.SlimFont(), Ink: light, Paper: dark, FocusInk: dark, FocusPaper: light}
 }
 
-// buttons lays buttons of one size out, each a step from the one before.
-func buttons(first image.Rectangle, step image.Point, list ...*ui.Button) (widgets []ui.Widget) {
-	for i, b := range list {
-		b.Rect = first.Add(step.Mul(i))
-		widgets = append(widgets, b)
-	}
-	return widgets
-}
-
 // drawPage draws a whole screen that has a heading, a form and a line of help.
 func (p *platformer) drawPage(heading string, form *ui.Form, help string) {
 	p.screen.Clear(inkSky)
 	p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 4, 320, 18), inkAccent, heading)
 	p.screen.TextCentred(gfx.SlimFont(), image.Rect(0, 186, 320, 200), inkLight, help)
 	form.Draw(p.screen)
-	p.rasters.Palette(0, housePalette)
-	p.rasters.Sky(0, 200, houseSky...)
+	p.Rasters.Palette(0, housePalette)
+	p.Rasters.Sky(0, 200, houseSky...)
 }
 
-func (p *platformer) drawPointer() { ui.DrawPointer(p.screen, p.in.Pointer(), inkLight, inkDark) }
+func (p *platformer) drawPointer() { ui.DrawPointer(p.screen, p.Input.Pointer(), inkLight, inkDark) }

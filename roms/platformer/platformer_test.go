@@ -48,7 +48,7 @@ func TestAGameFromTheMenuReturnsThere(t *testing.T) {
 	r.winLevel()
 	r.winLevel()
 	r.Tap(input.KeySpace)
-	check.Equal(t, "the menu shows", r.inside.scene == scene(r.inside.menu), true)
+	check.Equal(t, "the menu shows", r.inside.Scenes.Top() == r.inside.menu, true)
 }
 
 func TestPauseHoldsTheGameAndExitKeepsItApartFromTheSave(t *testing.T) {
@@ -180,7 +180,7 @@ func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
 		r.Run(framesBeforeClip + 5)
 		check.Equal(t, "marked as broken", r.inside.menu.rows[i].broken, true)
 		r.Tap(input.KeyReturn)
-		if report := strings.Join(r.inside.scene.(*listing).list.Items, " "); !strings.Contains(report, want) {
+		if report := strings.Join(r.inside.Scenes.Top().(*listing).list.Items, " "); !strings.Contains(report, want) {
 			t.Errorf("the report %q lacks %s", report, want)
 		}
 		r.Tap(input.KeyEsc, input.KeyDown)
@@ -192,7 +192,7 @@ func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
 func TestLoadGameBrowsesFolders(t *testing.T) {
 	r := boot(t, New(fstest.MapFS{"mine/Walk/GAME.XML": {Data: []byte(walk)}, ".git/config": {}, "notes.txt": {}}), vconsole.Options{})
 	r.pressInMenu(menuBrowse)
-	check.Equal(t, "the top folder", strings.Join(r.inside.scene.(*listing).list.Items, ","), "mine/")
+	check.Equal(t, "the top folder", strings.Join(r.inside.Scenes.Top().(*listing).list.Items, ","), "mine/")
 	r.Tap(input.KeyReturn, input.KeyDown, input.KeyReturn)
 	check.Equal(t, "the game", r.play().game.Title.In(""), "Walk")
 	r.Tap(input.KeyEsc)

@@ -14,25 +14,26 @@ import (
 // A play is a game being played: it joins the controls, the rules, the stage and the sound.
 type play struct {
 	*platformer
-	id      string
-	game    *engine.Game
-	session *engine.Session
-	keys    []engine.Key
-	stage   stage.Stage
-	cover   *gfx.Picture // or nil
-	scores  *save.Scores
-	place   int    // among the best scores, once the game has ended
-	pause   *pause // or nil
-	hands   hands
+	id         string
+	game       *engine.Game
+	session    *engine.Session
+	keys       []engine.Key
+	bindings   input.Controls // These are the keys, with the joysticks that work them now.
+	stage      stage.Stage
+	cover      *gfx.Picture // It may be nil.
+	scores     *save.Scores
+	scorePlace int
+	pause      *pause // It is nil while the game runs.
+	hands      hands
 
 	hasSave      bool
 	fromLeft     bool // The run goes on from where it was broken off.
 	scoreAtStart int
 
-	tune         string
-	pointerShows int // frames for which it still does
-	notice       string
-	noticeShows  int
+	tune              string
+	pointerFramesLeft int
+	notice            string
+	noticeShows       int
 }
 
 const (
@@ -50,7 +51,7 @@ func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 		pl.cover = newCover(g.Cover)
 	}
 	pl.stage.KeyNames = p.keyNames(pl.keys)
-	p.sound.Play(nil)
+	p.Speaker.Play(nil)
 	pl.take(engine.NewSession(g, seed))
 	return pl
 }
@@ -58,7 +59,7 @@ func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 // take goes on with a session, new or restored.
 func (p *play) take(s *engine.Session) {
 	for i, cheat := range p.game.Cheats {
-		if slices.Contains(p.codes, cheat.Code) {
+		if slices.Contains(p.cheatsOn, cheat.Code) {
 			s.Cheats = append(s.Cheats, &p.game.Cheats[i])
 		}
 	}
@@ -69,27 +70,27 @@ func (p *play) take(s *engine.Session) {
 
 func (p *play) unpause() {
 	p.pause = nil
-	p.sound.SetPaused(false)
+	p.Speaker.SetPaused(false)
 	if slices.ContainsFunc(p.keys, func(k engine.Key) bool { return k.Port == 0 && k.Stick != 0 }) {
-		p.in.UsePort0(input.Joystick)
+		p.Input.UsePort0(input.Joystick)
 	}
 }
 
 func (p *play) tell(notice string) { p.notice, p.noticeShows = notice, noticeFrames }
 
-func (p *play) update() {
+func (p *play) Update(in *input.Driver) {
 	s := p.session
-	p.pointerShows, p.noticeShows = p.pointerShows-1, p.noticeShows-1
-	if p.in.PointerMoved() || p.in.Buttons()&input.ButtonLeft != 0 {
-		p.pointerShows = pointerFrames
+	p.pointerFramesLeft, p.noticeShows = p.pointerFramesLeft-1, p.noticeShows-1
+	if in.PointerMoved() || in.Buttons()&input.ButtonLeft != 0 {
+		p.pointerFramesLeft = pointerFrames
 	}
 	p.watchHands()
 	if p.refreshDue() && (s.Phase == engine.Cover || s.Phase >= engine.GameOver) {
 		p.followDisk()
 	}
-	switch escape := p.in.Pressed(input.KeyEsc); {
+	switch escape := in.Pressed(input.KeyEsc); {
 	case p.pause != nil:
-		p.pause.update()
+		p.pause.alert.Update(in)
 		return
 	case escape && (s.Phase == engine.Cover || s.Phase >= engine.GameOver):
 		p.showMenu()
@@ -97,20 +98,21 @@ func (p *play) update() {
 	case escape:
 		p.pause = newPause(p)
 		return
-	case s.Phase == engine.Cover && p.hasSave && ui.Direction(p.in).Y > 0:
+	case s.Phase == engine.Cover && p.hasSave && ui.Direction(in).Y > 0:
 		p.goOn()
 		return
 	}
 
 	before := s.Phase
-	if s.Step(p.controls()); s.Phase != before {
+	s.Step(p.controls())
+	if s.Phase != before {
 		p.followPhase()
 	}
 	if s.World == nil {
 		return
 	}
 	for _, name := range s.World.Sounds {
-		p.sound.PlayEffect(p.game.Score.Effect(name))
+		p.Speaker.PlayEffect(p.game.Score.Effect(name))
 	}
 	if s.World.Crowded {
 		p.tell(p.say("crowded"))
@@ -152,7 +154,7 @@ func (p *play) leave() {
 
 func (p *play) end(tune string) {
 	p.playTune(tune)
-	p.place = p.enterScore()
+	p.scorePlace = p.enterScore()
 	if p.fromLeft {
 		p.forgetLeft()
 	}
@@ -164,7 +166,7 @@ func (p *play) end(tune string) {
 // playTune lets a tune go on if it is the one already.
 func (p *play) playTune(name string) {
 	if name != p.tune && p.game.Score != nil {
-		p.sound.Play(p.game.Score.Tune(name))
+		p.Speaker.Play(p.game.Score.Tune(name))
 	}
 	p.tune = name
 }

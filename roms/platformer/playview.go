@@ -1,7 +1,6 @@
 package platformer
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 
@@ -12,31 +11,32 @@ import (
 
 const dissolveFrames = 16
 
-func (p *play) draw() {
+func (p *play) Draw(screen gfx.Bitmap) {
 	s := p.session
 	var dark, light gfx.Ink
 	if s.Phase == engine.Cover {
 		dark, light = p.drawCover()
 	} else {
 		p.stage.Draw(s.World)
-		p.rasters.Palette(0, s.World.Level.Palette)
-		p.rasters.Sky(0, 200, s.World.Level.Sky...)
+		p.Rasters.Palette(0, s.World.Level.Palette)
+		p.Rasters.Sky(0, 200, s.World.Level.Sky...)
 		dark, light = p.stage.Inks()
 		p.pointAtSteered()
 		p.drawPhase(dark, light)
 	}
 	if p.pause != nil {
-		p.pause.draw(dark, light)
+		p.pause.alert.Theme = theme(dark, light)
+		p.pause.alert.Draw(screen)
 	} else if p.noticeShows > 0 {
 		box := image.Rect(0, 0, 320, 13) // over the HUD, since the ground has things to avoid
 		if s.Phase == engine.Cover {
 			box = image.Rect(0, 186, 320, 200)
 		}
-		p.screen.Fill(box, dark)
-		p.screen.TextCentred(gfx.SlimFont(), box, light, p.notice)
+		screen.Fill(box, dark)
+		screen.TextCentred(gfx.SlimFont(), box, light, p.notice)
 	}
-	if p.pause != nil || p.pointerShows > 0 {
-		ui.DrawPointer(p.screen, p.in.Pointer(), light, dark)
+	if p.pause != nil || p.pointerFramesLeft > 0 {
+		ui.DrawPointer(screen, p.Input.Pointer(), light, dark)
 	}
 }
 
@@ -52,18 +52,18 @@ func (p *play) pointAtSteered() {
 func (p *play) drawCover() (dark, light gfx.Ink) {
 	if p.cover != nil {
 		p.screen.Draw(p.cover.Sprite, 0, 0)
-		p.rasters.Palette(0, p.cover.Palette)
+		p.Rasters.Palette(0, p.cover.Palette)
 		dark, light = p.cover.Palette.Contrast()
 	} else {
 		p.screen.Clear(inkSky)
-		p.rasters.Palette(0, housePalette)
-		p.rasters.Sky(0, 200, houseSky...)
+		p.Rasters.Palette(0, housePalette)
+		p.Rasters.Sky(0, 200, houseSky...)
 		p.screen.TextCentred(gfx.BoldFont(), image.Rect(0, 50, 320, 80), inkAccent, p.game.Title.In(p.stage.Language))
-		p.drawWrapped(image.Rect(30, 84, 290, 150), inkLight, p.game.About.In(p.stage.Language))
+		p.screen.ParagraphCentred(gfx.SlimFont(), image.Rect(30, 84, 290, 150), inkLight, p.game.About.In(p.stage.Language))
 		dark, light = inkDark, inkLight
 	}
 	p.screen.Fill(image.Rect(0, 156, 320, 200), dark)
-	p.drawWrapped(image.Rect(4, 156, 316, 189), light, p.help())
+	p.screen.ParagraphCentred(gfx.SlimFont(), image.Rect(4, 156, 316, 189), light, p.help())
 	prompt := "press"
 	if p.hasSave {
 		prompt = "press-or-continue"
@@ -75,14 +75,6 @@ func (p *play) drawCover() (dark, light gfx.Ink) {
 }
 
 func (p *play) help() string { return p.stage.KeyNames.Replace(p.game.Help.In(p.stage.Language)) }
-
-// drawWrapped draws a text in the middle of a box.
-func (p *play) drawWrapped(box image.Rectangle, ink gfx.Ink, text string) {
-	font := gfx.SlimFont()
-	lines := font.Wrap(text, box.Dx())
-	box.Min.Y += max(box.Dy()-len(lines)*font.Height(), 0) / 2
-	p.screen.TextLines(font, box, ink, lines...)
-}
 
 func (p *play) drawPhase(dark, light gfx.Ink) {
 	s := p.session
@@ -123,16 +115,11 @@ func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
 	}
 	p.screen.Panel(box, dark, light)
 	p.screen.TextCentred(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
-	p.drawWrapped(image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
+	p.screen.ParagraphCentred(gfx.SlimFont(), image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
 	p.screen.TextCentred(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
-	for i := range scorePlaces {
-		line, ink := row(y+16+12*i), light
-		if i+1 == p.place {
-			p.screen.Fill(image.Rect(100, line.Min.Y, 220, line.Max.Y), light)
-			ink = dark
-		}
-		p.screen.TextCentred(gfx.BoldFont(), line, ink, fmt.Sprintf("%d. %9d", i+1, p.scores.At(i+1)))
-	}
+	table := theme(dark, light)
+	table.Font = gfx.BoldFont()
+	ui.DrawScores(p.screen, table, gfx.Box(100, y+16, 120, 12), p.scores.All(), p.scorePlace)
 	last := p.say("press-on")
 	if p.session.Cheated {
 		last = p.say("cheated")

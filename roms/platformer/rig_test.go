@@ -27,7 +27,7 @@ func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig
 	r := &rig{cart: cart.(Cartridge), t: t}
 	r.Rig = golden.Boot(t, check.Spy(cart, func(bus cartridge.Bus) func() {
 		r.inside = newPlatformer(bus, r.cart)
-		return r.inside.tick
+		return r.inside.Frame
 	}), options)
 	return r
 }
@@ -53,9 +53,9 @@ func (r *rig) pressInPause(button int) { r.Click(160, 56+20*button) }
 
 func (r *rig) play() *play {
 	r.t.Helper()
-	p, ok := r.inside.scene.(*play)
+	p, ok := r.inside.Scenes.Top().(*play)
 	if !ok {
-		r.t.Fatalf("the screen is a %T, not a game", r.inside.scene)
+		r.t.Fatalf("the screen is a %T, not a game", r.inside.Scenes.Top())
 	}
 	return p
 }

@@ -22,10 +22,7 @@ func (p *play) followDisk() {
 	p.hasSave = p.slot(saveSuffix).Exists() || p.slot(leftSuffix).Exists()
 	p.scores = p.scoresOf(p.id)
 	if p.session == nil || p.session.Phase == engine.Cover {
-		p.stage.Scores = p.stage.Scores[:0]
-		for place := 1; place <= scorePlaces; place++ {
-			p.stage.Scores = append(p.stage.Scores, p.scores.At(place))
-		}
+		p.stage.Scores = p.scores.All()
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 type source struct {
 	fsys   fs.FS
 	folder string
-	id     string // in the names of its files on the disk
+	id     string // Its files on the disk are named after this.
 	load   func() (*engine.Game, error)
 }
 

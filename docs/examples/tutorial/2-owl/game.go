@@ -1,24 +1,21 @@
 package main
 
-import "image"
+import (
+	"image"
 
-const owlSpeed = 3 // pixels a frame
+	"github.com/vconsole/vconsole/cartridge/fixed"
+)
+
+const owlSpeed = 3
 
 type game struct {
 	frames int
-	owl    image.Point // its middle
+	owl    image.Point
 }
 
-func newGame() *game {
-	return &game{owl: image.Pt(160, 150)}
-}
+func newGame() *game { return &game{owl: image.Pt(160, 150)} }
 
-func (g *game) steer(left, right bool) {
+func (g *game) steer(direction int) {
 	g.frames++
-	if left {
-		g.owl.X = max(g.owl.X-owlSpeed, 16)
-	}
-	if right {
-		g.owl.X = min(g.owl.X+owlSpeed, 304)
-	}
+	g.owl.X = fixed.Clamp(g.owl.X+direction*owlSpeed, 16, 304)
 }

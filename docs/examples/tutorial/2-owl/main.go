@@ -6,6 +6,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
@@ -25,24 +26,27 @@ type Cartridge struct{}
 func (Cartridge) Info() cartridge.Info { return cartridge.Info{Name: "starfall", Title: "Starfall"} }
 
 func (Cartridge) Boot(bus cartridge.Bus) error {
-	g, in := newGame(), input.New(bus)
-	var rasters gfx.Rasters
 	palette.Show(bus)
-
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		g.steer(in.PlayerDown(input.StickLeft), in.PlayerDown(input.StickRight))
-		draw(gfx.Screen(bus), g)
-		rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
-		rasters.Show(bus)
-	})
+	loop := scene.NewLoop(bus)
+	loop.Scenes.Show(play{loop, newGame()})
+	bus.Handle(cartridge.VBL, loop.Frame)
 	return nil
 }
 
-func draw(screen gfx.Bitmap, g *game) {
+type play struct {
+	*scene.Loop
+	*game
+}
+
+func (p play) Update(in *input.Driver) {
+	p.steer(in.PlayerDirection().X)
+}
+
+func (p play) Draw(screen gfx.Bitmap) {
 	screen.Clear(0)
+	p.Rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
 	for _, layer := range scenery {
 		screen.Draw(layer, 0, 0)
 	}
-	screen.Draw(sprites[g.frames/6%4], g.owl.X-16, g.owl.Y-12)
+	screen.DrawCentred(sprites[p.frames/6%4], p.owl)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
@@ -29,29 +30,32 @@ type Cartridge struct{}
 func (Cartridge) Info() cartridge.Info { return cartridge.Info{Name: "starfall", Title: "Starfall"} }
 
 func (Cartridge) Boot(bus cartridge.Bus) error {
-	g, in := newGame(bus.Seed()), input.New(bus)
-	var rasters gfx.Rasters
 	palette.Show(bus)
-
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		g.steer(in.PlayerDown(input.StickLeft), in.PlayerDown(input.StickRight))
-		g.dropStars()
-		draw(gfx.Screen(bus), g)
-		rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
-		rasters.Show(bus)
-	})
+	loop := scene.NewLoop(bus)
+	loop.Scenes.Show(play{loop, newGame(bus.Seed())})
+	bus.Handle(cartridge.VBL, loop.Frame)
 	return nil
 }
 
-func draw(screen gfx.Bitmap, g *game) {
+type play struct {
+	*scene.Loop
+	*game
+}
+
+func (p play) Update(in *input.Driver) {
+	p.steer(in.PlayerDirection().X)
+	p.dropStars()
+}
+
+func (p play) Draw(screen gfx.Bitmap) {
 	screen.Clear(0)
+	p.Rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
 	for _, layer := range scenery {
 		screen.Draw(layer, 0, 0)
 	}
-	screen.Draw(sprites[g.frames/6%4], g.owl.X-16, g.owl.Y-12)
-	for _, star := range g.stars {
-		screen.Draw(sprites[5+g.frames/8%2], star.X-16, star.Y-12)
+	screen.DrawCentred(sprites[p.frames/6%4], p.owl)
+	for _, star := range p.stars {
+		screen.DrawCentred(sprites[5+p.frames/8%2], star)
 	}
-	screen.Text(font, 6, 4, yellow, fmt.Sprintf("★ %d  BEST %d", g.score, g.best))
+	screen.Text(font, 6, 4, yellow, fmt.Sprintf("★ %d  BEST %d", p.score, p.best))
 }

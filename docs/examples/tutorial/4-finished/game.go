@@ -2,28 +2,27 @@ package main
 
 import (
 	"image"
-	"math/rand/v2"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
-const owlSpeed = 3 // pixels a frame
+const owlSpeed = 3
 
 type game struct {
 	frames int
-	owl    image.Point // its middle
+	owl    image.Point
 
-	dice        *rand.Rand
+	dice        fixed.Rand
 	stars       []image.Point
 	score, best int
 }
 
-func newGame(seed uint64) *game {
-	return &game{owl: image.Pt(160, 150), dice: rand.New(rand.NewPCG(seed, 0))}
-}
+func newGame(seed uint64) *game { return &game{owl: image.Pt(160, 150), dice: fixed.NewRand(seed, 0)} }
 
-// dropStars moves the stars on by a frame.
-func (g *game) dropStars() (caught, missed bool) {
+// dropStars moves the stars on by a frame. It returns "catch", "miss" or "".
+func (g *game) dropStars() (event string) {
 	if g.frames%60 == 0 {
-		g.stars = append(g.stars, image.Pt(60+g.dice.IntN(200), -10))
+		g.stars = append(g.stars, image.Pt(g.dice.Between(60, 259), -10))
 	}
 	reach := image.Rect(-18, -14, 18, 14).Add(g.owl)
 	var falling []image.Point
@@ -31,23 +30,18 @@ func (g *game) dropStars() (caught, missed bool) {
 		star.Y += 1 + g.score/5
 		switch {
 		case star.In(reach):
-			g.score, caught = g.score+1, true
+			g.score, event = g.score+1, "catch"
 		case star.Y > 190:
-			g.score, missed = 0, true
+			g.score, event = 0, "miss"
 		default:
 			falling = append(falling, star)
 		}
 	}
 	g.stars, g.best = falling, max(g.best, g.score)
-	return caught, missed
+	return event
 }
 
-func (g *game) steer(left, right bool) {
+func (g *game) steer(direction int) {
 	g.frames++
-	if left {
-		g.owl.X = max(g.owl.X-owlSpeed, 16)
-	}
-	if right {
-		g.owl.X = min(g.owl.X+owlSpeed, 304)
-	}
+	g.owl.X = fixed.Clamp(g.owl.X+direction*owlSpeed, 16, 304)
 }

@@ -13,7 +13,7 @@ func TestAMissLosesTheScoreButNotTheBest(t *testing.T) {
 	g := newGame(1)
 	g.stars = []image.Point{g.owl, {X: 0, Y: 180}}
 	for range 20 {
-		g.steer(false, false)
+		g.steer(0)
 		g.dropStars()
 	}
 	if g.score != 0 || g.best != 1 {

@@ -43,13 +43,13 @@ const (
 
 // A Link is one side of the cable. Its zero value has not joined.
 type Link struct {
-	mine, theirs status
-	silence      int // ticks since the partner was heard
-	unplugged    int // ticks for which the cable's far end has been empty
-	cutOff       bool
-	foreign      int // ticks for which to remember a partner of another version
+	mine, theirs      status
+	silentTicks       int
+	unpluggedTicks    int
+	cutOff            bool
+	otherVersionTicks int // For so many more, a partner of another version is remembered.
 
-	farewell     status // of the last visit, which is still said for a while
+	farewell     status // The last visit's status is still sent for a while.
 	farewellLeft int
 
 	reader  reader
@@ -64,7 +64,7 @@ func (l *Link) Join(chance uint64) {
 	for id == 0 || id == l.farewell.id {
 		id++
 	}
-	l.mine, l.theirs, l.silence, l.cutOff = status{id: id}, status{}, 0, false
+	l.mine, l.theirs, l.silentTicks, l.cutOff = status{id: id}, status{}, 0, false
 }
 
 // Leave ends the visit. In a match that is undecided, that gives the other side the win.
@@ -101,7 +101,7 @@ type Standing struct {
 	Score    uint32
 	Lives    int
 	Presence Presence
-	Again    bool // has chosen PLAY AGAIN
+	Again    bool // The partner has chosen PLAY AGAIN.
 }
 
 // Partner returns what is known of the other side.
@@ -110,7 +110,7 @@ func (l *Link) Partner() Standing {
 	switch {
 	case l.theirs.left:
 		s.Presence = Left
-	case l.cutOff, l.silence >= patience:
+	case l.cutOff, l.silentTicks >= patience:
 		s.Presence = Unheard
 	}
 	return s
@@ -120,14 +120,14 @@ func (l *Link) Partner() Standing {
 func (l *Link) AskedAgain() bool { return l.mine.again }
 
 // OtherVersion reports whether a console that speaks another version was just heard.
-func (l *Link) OtherVersion() bool { return l.foreign > 0 }
+func (l *Link) OtherVersion() bool { return l.otherVersionTicks > 0 }
 
 // Receive takes bytes from the cable.
 func (l *Link) Receive(bytes []byte) {
 	for _, b := range bytes {
 		switch s, reading := l.reader.add(b); {
 		case reading == otherVersion:
-			l.foreign = 2 * rules.Second
+			l.otherVersionTicks = 2 * rules.Second
 		case reading == understood && l.mine.id != 0:
 			l.hear(s)
 		}
@@ -153,7 +153,7 @@ func (l *Link) hear(s status) {
 	if s.id != l.mine.partner {
 		return
 	}
-	l.silence, l.cutOff = 0, false
+	l.silentTicks, l.cutOff = 0, false
 
 	switch {
 	case s.match == l.mine.match+1 && l.mine.again && l.mine.verdict != Undecided:
@@ -200,12 +200,12 @@ func byScore(mine, theirs uint32) Verdict {
 
 // Tick lets time pass, and returns the bytes to send, which are valid until the next.
 func (l *Link) Tick(connected bool) []byte {
-	l.ticks, l.silence, l.foreign = l.ticks+1, l.silence+1, max(l.foreign-1, 0)
-	l.unplugged++
+	l.ticks, l.silentTicks, l.otherVersionTicks = l.ticks+1, l.silentTicks+1, max(l.otherVersionTicks-1, 0)
+	l.unpluggedTicks++
 	if connected {
-		l.unplugged = 0
+		l.unpluggedTicks = 0
 	}
-	if l.mine.match > 0 && l.unplugged == hangUpGrace {
+	if l.mine.match > 0 && l.unpluggedTicks == hangUpGrace {
 		l.cutOff = true
 	}
 	if !connected {

@@ -28,13 +28,13 @@ const (
 // A status is all that one side has to say. Each message carries the whole of it, so
 // a lost one needs no repeating.
 type status struct {
-	id, partner uint32 // of the two sides' visits to the lobby; 0 for none
-	match       uint32 // from 1
+	id, partner uint32 // These name the two sides' visits to the lobby. 0 is none.
+	match       uint32 // It counts from 1.
 	score       uint32
 	lives       uint8
 	verdict     Verdict
 
-	again bool // has chosen PLAY AGAIN
+	again bool // This side has chosen PLAY AGAIN.
 	left  bool
 }
 

@@ -55,22 +55,22 @@ const (
 
 // A Student is the player.
 type Student struct {
-	Column, Row int // rows count up from the first one of the game
+	Column, Row int // Rows count up from the first one of the game.
 	Facing      Direction
 	Lives       int
-	Immunity    int // ticks left
+	Immunity    int // It counts the ticks that are left.
 	Score       uint32
 }
 
 // A Game is one student's run through one world.
 type Game struct {
 	Student
-	Bottom    int   // the number of the lowest row on screen
-	Height    int   // how many rows are on screen
-	LastGrade Grade // the one collected last
+	Bottom    int   // This is the number of the lowest row on the screen.
+	Height    int   // So many rows are on the screen.
+	LastGrade Grade // It was collected last.
 
 	terrain terrain
-	rows    [SoloRows + 1]Row // a ring, which keeps the row that has just left
+	rows    [SoloRows + 1]Row // This ring also keeps the row that has just left.
 
 	hopWait, bumpWait int
 	remembered        Direction
@@ -106,7 +106,8 @@ func (g *Game) Tick(c Controls) (events Events) {
 		return 0
 	}
 	g.Immunity = max(g.Immunity-1, 0)
-	if events |= g.collide(); g.Over() {
+	events |= g.collide()
+	if g.Over() {
 		return events
 	}
 	events |= g.steer(c)
@@ -122,7 +123,8 @@ func (g *Game) steer(c Controls) Events {
 		return 0
 	}
 	direction := g.remembered
-	if g.remembered = None; direction == None && g.bumpWait == 0 {
+	g.remembered = None
+	if direction == None && g.bumpWait == 0 {
 		direction = c.Held
 	}
 	if direction == None {

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
+)
 
 // Ground is the kind of a row. Each has its own moving hazard.
 type Ground uint8
@@ -14,17 +18,17 @@ const (
 
 // A traffic describes one kind of moving hazard.
 type traffic struct {
-	cellTicks int // to cross one cell
-	length    int // in cells
-	oneIn     int // its chance at each roll
-	limit     int // in a row
-	notice    int // ticks from its spawning until it enters
+	ticksPerCell int
+	length       int // It covers so many cells.
+	oneIn        int // This is its chance at each roll.
+	limit        int // A row has so many at most.
+	warningTicks int // They pass between its spawning and its entry.
 }
 
 var traffics = [...]traffic{
-	Grass: {cellTicks: 42, length: 1, oneIn: 10, limit: 2},
-	Road:  {cellTicks: 56, length: 1, oneIn: 5, limit: maxHazards},
-	Track: {cellTicks: 14, length: 3, oneIn: 10, limit: 2, notice: Second},
+	Grass: {ticksPerCell: 42, length: 1, oneIn: 10, limit: 2},
+	Road:  {ticksPerCell: 56, length: 1, oneIn: 5, limit: maxHazards},
+	Track: {ticksPerCell: 14, length: 3, oneIn: 10, limit: 2, warningTicks: Second},
 }
 
 const maxHazards = 5
@@ -52,7 +56,7 @@ const (
 
 var grades = [...]struct {
 	points       uint32
-	oneIn, limit int // the limit is for the screen
+	oneIn, limit int // The limit is for the whole screen.
 }{
 	GradeA: {500, 40, 1},
 	GradeB: {200, 30, 2},
@@ -64,8 +68,8 @@ func (g Grade) Points() uint32 { return grades[g].points }
 
 // A Hazard is a car, a train or Mr. Feathers.
 type Hazard struct {
-	Travel int   // ticks since its nose entered the row; negative before that
-	Look   uint8 // tells one car from another
+	Travel int   // It counts the ticks since its nose entered the row, and is negative before that.
+	Look   uint8 // It tells one car from another.
 }
 
 // A Row is one line of the world.
@@ -80,7 +84,7 @@ type Row struct {
 	hazards [maxHazards]Hazard
 	count   int
 	age     int
-	dice    dice
+	dice    fixed.Rand
 }
 
 // Hazards returns the row's moving hazards.
@@ -89,7 +93,7 @@ func (r *Row) Hazards() []Hazard { return r.hazards[:r.count] }
 // Left returns where a hazard's left end is, with cells of the given width.
 func (r *Row) Left(h Hazard, cellWidth int) int {
 	t := traffics[r.Ground]
-	nose := h.Travel * cellWidth / t.cellTicks
+	nose := h.Travel * cellWidth / t.ticksPerCell
 	if r.Leftward {
 		return Columns*cellWidth - nose
 	}
@@ -112,8 +116,8 @@ func (r *Row) Hurts(column int) bool {
 	}
 	t := traffics[r.Ground]
 	return slices.ContainsFunc(r.Hazards(), func(h Hazard) bool {
-		past := h.Travel - t.cellTicks/2 - column*t.cellTicks // since it reached the cell
-		return past >= 0 && past < t.length*t.cellTicks
+		past := h.Travel - t.ticksPerCell/2 - column*t.ticksPerCell // since it reached the cell
+		return past >= 0 && past < t.length*t.ticksPerCell
 	})
 }
 
@@ -123,19 +127,19 @@ func (r *Row) tick() (spawned bool) {
 	for i := range r.Hazards() {
 		r.hazards[i].Travel++
 	}
-	r.count = len(slices.DeleteFunc(r.Hazards(), func(h Hazard) bool { return h.Travel >= (Columns+t.length)*t.cellTicks }))
+	r.count = len(slices.DeleteFunc(r.Hazards(), func(h Hazard) bool { return h.Travel >= (Columns+t.length)*t.ticksPerCell }))
 	r.age++
-	return r.Number > StartRow && r.age%Second == 0 && r.dice.oneIn(t.oneIn) && r.add(-t.notice)
+	return r.Number > StartRow && r.age%Second == 0 && r.dice.OneIn(t.oneIn) && r.add(-t.warningTicks)
 }
 
 // add puts a hazard on the row, if the limit and the others leave room.
 func (r *Row) add(travel int) bool {
 	t := traffics[r.Ground]
-	overlaps := func(h Hazard) bool { return max(h.Travel-travel, travel-h.Travel) < t.length*t.cellTicks }
+	overlaps := func(h Hazard) bool { return max(h.Travel-travel, travel-h.Travel) < t.length*t.ticksPerCell }
 	if r.count == t.limit || slices.ContainsFunc(r.Hazards(), overlaps) {
 		return false
 	}
-	r.hazards[r.count] = Hazard{travel, uint8(r.dice.roll(256))}
+	r.hazards[r.count] = Hazard{travel, uint8(r.dice.IntN(256))}
 	r.count++
 	return true
 }

@@ -1,21 +1,16 @@
 package rules
 
-import "math/rand/v2"
+import "github.com/vconsole/vconsole/cartridge/fixed"
 
 const (
 	obstacleOneIn = 6 // for hedges, and for spikes
 	obstacleLimit = 3 // of each in a row
 )
 
-type dice struct{ source rand.PCG }
-
-func (d *dice) roll(sides int) int { return int(d.source.Uint64() % uint64(sides)) }
-func (d *dice) oneIn(n int) bool   { return d.roll(n) == 0 }
-
 // shuffledColumns spreads a row's limits evenly: in order, they would fill up at the left.
-func (d *dice) shuffledColumns() (columns [Columns]int) {
+func shuffledColumns(dice *fixed.Rand) (columns [Columns]int) {
 	for i := range columns {
-		j := d.roll(i + 1)
+		j := dice.IntN(i + 1)
 		columns[i], columns[j] = columns[j], i
 	}
 	return columns
@@ -27,7 +22,7 @@ type terrain struct {
 	seed   uint64
 	number int
 	below  [Columns]Cell
-	grades [SoloRows]Grade // of the last screenful, as a ring
+	grades [SoloRows]Grade // This ring holds those of the last screenful.
 }
 
 func (t *terrain) next() Row {
@@ -35,8 +30,8 @@ func (t *terrain) next() Row {
 	t.grades[t.number%SoloRows] = NoGrade
 	if r.Number > StartRow {
 		const scatter = 0x9E3779B97F4A7C15
-		r.dice.source.Seed(t.seed, uint64(r.Number)*scatter)
-		r.Ground, r.Leftward = Ground(r.dice.roll(len(traffics))), r.dice.oneIn(2)
+		r.dice = fixed.NewRand(t.seed, uint64(r.Number)*scatter)
+		r.Ground, r.Leftward = Ground(r.dice.IntN(len(traffics))), r.dice.OneIn(2)
 		if r.Ground == Grass {
 			t.plant(&r, Hedge)
 			t.plant(&r, Spike)
@@ -51,11 +46,12 @@ func (t *terrain) next() Row {
 
 func (t *terrain) plant(r *Row, obstacle Cell) {
 	planted := 0
-	for _, column := range r.dice.shuffledColumns() {
-		if planted == obstacleLimit || r.Cells[column] != Clear || !r.dice.oneIn(obstacleOneIn) {
+	for _, column := range shuffledColumns(&r.dice) {
+		if planted == obstacleLimit || r.Cells[column] != Clear || !r.dice.OneIn(obstacleOneIn) {
 			continue
 		}
-		if r.Cells[column] = obstacle; leadsOn(&t.below, &r.Cells) {
+		r.Cells[column] = obstacle
+		if leadsOn(&t.below, &r.Cells) {
 			planted++
 		} else {
 			r.Cells[column] = Clear
@@ -80,9 +76,9 @@ func leadsOn(below, above *[Columns]Cell) bool {
 
 func populate(r *Row) {
 	t := traffics[r.Ground]
-	for _, cell := range r.dice.shuffledColumns() {
-		if r.dice.oneIn(t.oneIn) {
-			r.add((2*cell + 1 + t.length) * t.cellTicks / 2) // centred on the cell
+	for _, cell := range shuffledColumns(&r.dice) {
+		if r.dice.OneIn(t.oneIn) {
+			r.add((2*cell + 1 + t.length) * t.ticksPerCell / 2) // centred on the cell
 		}
 	}
 }
@@ -92,9 +88,9 @@ func (t *terrain) award(r *Row) {
 	for _, g := range t.grades {
 		onScreen[g]++
 	}
-	for _, column := range r.dice.shuffledColumns() {
+	for _, column := range shuffledColumns(&r.dice) {
 		for g := GradeA; g <= GradeC && r.Cells[column] != Hedge; g++ {
-			if onScreen[g] < grades[g].limit && r.dice.oneIn(grades[g].oneIn) {
+			if onScreen[g] < grades[g].limit && r.dice.OneIn(grades[g].oneIn) {
 				r.Grade, r.GradeColumn = g, column
 				return
 			}

@@ -116,7 +116,8 @@ func TestGradeChancesAndLimits(t *testing.T) {
 		}
 		for g := GradeA; g <= GradeC; g++ {
 			if r.Ground != Grass && room[g] > 0 && room[g] == room[GradeA]+room[GradeB]+room[GradeC] {
-				if tries[g]++; r.Grade == g {
+				tries[g]++
+				if r.Grade == g {
 					hits[g]++
 				}
 			}
@@ -159,7 +160,8 @@ func TestNewHazardsComeEachSecondWithinLimitsAndNeverOverlap(t *testing.T) {
 				t.Fatalf("row %d has %d hazards at tick %d", i, r.count, tick)
 			}
 			if tick%Second == 0 && (spawned || r.count < limits[r.Ground]) {
-				if tries[r.Ground]++; spawned {
+				tries[r.Ground]++
+				if spawned {
 					hits[r.Ground]++
 				}
 			}

@@ -31,12 +31,14 @@ func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
 			for idle := 0; s.Phase == engine.Playing && s.Age < patience; s.Step(in) {
 				keys := steered.keys(s.World)
 				e := find(s.World, steered.name)
-				if idle++; keys != nil && e.Pos != last {
+				idle++
+				if keys != nil && e.Pos != last {
 					idle = 0
 				}
 				last = e.Pos
 				if other := steered.partner; other.keys(s.World) != nil {
-					if other.frames--; idle >= swapFrames { // its move waits for the joystick
+					other.frames--
+					if idle >= swapFrames { // its move waits for the joystick
 						steered, idle = other, 0
 					}
 				}

@@ -118,7 +118,8 @@ func TestEmberAndBrook(t *testing.T) {
 		for end := k.Frame() + patience; k.Frame() < end && k.Err() == nil && k.Phase == engine.Playing; {
 			k.Hold(1, append(ember.keys(k.World), brook.keys(k.World)...)...)
 		}
-		if k.Next(); k.Err() != nil {
+		k.Next()
+		if k.Err() != nil {
 			t.Fatalf("%v; Ember had made %d moves of %d, and Brook %d of %d",
 				k.Err(), ember.at, len(ember.plan), brook.at, len(brook.plan))
 		}

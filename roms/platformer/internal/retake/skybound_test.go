@@ -19,7 +19,8 @@ func TestSkybound(t *testing.T) {
 	k := start(t, "skybound")
 	drags, nextDrag := 0, 0
 	for k.World.Height < summit {
-		if climb(k, 1); k.Err() != nil {
+		climb(k, 1)
+		if k.Err() != nil {
 			t.Fatal(k.Err())
 		}
 		if try := k.fork(); shoot(try) && canGoOn(try) {
@@ -91,7 +92,8 @@ func drag(k take) bool {
 		speed = -speed
 	}
 	k.Wait(1)
-	if raft = inView(k.World, "raft"); raft == nil {
+	raft = inView(k.World, "raft")
+	if raft == nil {
 		return false
 	}
 	k.PointAt(raft)

@@ -44,7 +44,8 @@ func (k take) win(goals []route.Goal, tune func(*route.Goal)) {
 	k.t.Helper()
 	for i, goal := range goals {
 		tune(&goal)
-		if k.Reach(goal); k.Err() != nil {
+		k.Reach(goal)
+		if k.Err() != nil {
 			k.t.Fatalf("goal %d: %v", i+1, k.Err())
 		}
 	}
@@ -54,7 +55,8 @@ func (k take) win(goals []route.Goal, tune func(*route.Goal)) {
 // finish fails unless the game has been won.
 func (k take) finish() {
 	k.t.Helper()
-	if k.Wait(10); k.Err() != nil {
+	k.Wait(10)
+	if k.Err() != nil {
 		k.t.Fatal(k.Err())
 	}
 	if k.Phase != engine.Finished {

@@ -1,71 +1,65 @@
 package main
 
 import (
-	"image"
-	"math/rand/v2"
 	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
-const (
-	gravity, flapSpeed = 1, 16 // in fifths of a pixel a frame
-	spacing            = 40    // pixels from one thing to the next
-	treetops           = 185
-)
+const gravity, flapSpeed = fixed.One / 5, 3 * fixed.One
+const spacing, reach, treetops = 40, 18 * fixed.One, 185 * fixed.One
 
 type kind int
 
 const owl, hurtOwl, star, spark, storm kind = 0, 1, 2, 3, 4
 
 type thing struct {
-	kind kind
-	at   image.Point // its middle
+	kind   kind
+	middle fixed.Vec
 }
 
 type game struct {
-	dice                        *rand.Rand
-	owl                         thing
-	things                      []thing
-	flying                      bool
-	fall, distance, score, best int
+	dice            fixed.Rand
+	owl             thing
+	things          []thing
+	flying          bool
+	fall            fixed.Num
+	distance, score int
 }
 
-var perched = thing{owl, image.Pt(64, 104)}
-
-func newGame(seed uint64) *game { return &game{dice: rand.New(rand.NewPCG(seed, 0)), owl: perched} }
+func newGame(seed uint64) *game {
+	return &game{dice: fixed.NewRand(seed, 0), owl: thing{owl, fixed.Pt(64, 104)}}
+}
 
 // update plays one frame, and returns the name of an effect to sound, or "".
 func (g *game) update(flap bool) (effect string) {
-	if flap && !g.flying {
-		g.flying, g.score = true, 0
-	}
 	if flap && g.owl.kind == owl {
-		g.fall, effect = -flapSpeed, "flap"
+		g.flying, g.fall, effect = true, -flapSpeed, "flap"
 	}
 	speed := 2 + g.score/10
-	if g.distance += speed; !g.flying {
+	g.distance += speed
+	if !g.flying {
 		return effect
 	}
 	if g.distance%spacing < speed {
 		next := []kind{star, star, storm}[g.dice.IntN(3)]
-		g.things = append(g.things, thing{next, image.Pt(340, 8+g.dice.IntN(160))})
+		g.things = append(g.things, thing{next, fixed.Pt(340, g.dice.Between(8, 167))})
 	}
-	g.things = slices.DeleteFunc(g.things, func(t thing) bool { return t.at.X < -20 })
+	g.things = slices.DeleteFunc(g.things, func(t thing) bool { return t.middle.X < -reach })
 	g.fall += gravity
-	g.owl.at.Y = max(g.owl.at.Y+g.fall/5, 0)
+	g.owl.middle.Y = max(g.owl.middle.Y+g.fall, 0)
 
-	crashed, reach := g.owl.at.Y > treetops, image.Rect(-17, -15, 17, 15).Add(g.owl.at)
+	crashed := g.owl.middle.Y > treetops
 	for i, t := range g.things {
-		g.things[i].at.X -= speed
-		if t.kind == star && t.at.In(reach) && g.owl.kind == owl {
+		g.things[i].middle.X -= fixed.Int(speed)
+		touched := t.middle.Sub(g.owl.middle).Length() < reach
+		if touched && t.kind == star && g.owl.kind == owl {
 			g.things[i].kind, g.score, effect = spark, g.score+1, "star"
 		}
-		crashed = crashed || t.kind == storm && t.at.In(reach)
+		crashed = crashed || touched && t.kind == storm
 	}
 	if crashed && g.owl.kind == owl {
 		g.owl.kind, g.fall, effect = hurtOwl, -flapSpeed, "crash"
-	}
-	if g.owl.at.Y > 2*treetops { // it has tumbled far out of sight
-		g.owl, g.things, g.flying, g.best = perched, nil, false, max(g.best, g.score)
 	}
 	return effect
 }

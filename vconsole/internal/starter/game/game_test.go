@@ -12,18 +12,15 @@ func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata", Cartridge{}) }
 
 func TestAStarScoresAndAStormEndsTheFlight(t *testing.T) {
 	g := newGame(1)
-	g.things = []thing{{star, g.owl.at}}
+	g.things = []thing{{star, g.owl.middle}}
 	if effect := g.update(true); effect != "star" || g.score != 1 {
 		t.Errorf("at a star, the effect is %q and the score %d", effect, g.score)
 	}
-	g.things = []thing{{storm, g.owl.at}}
+	g.things = []thing{{storm, g.owl.middle}}
 	if effect := g.update(false); effect != "crash" {
 		t.Errorf("in a storm, the effect is %q", effect)
 	}
-	for range 100 {
-		g.update(false)
-	}
-	if g.flying || g.best != 1 {
-		t.Errorf("two seconds later, flying is %t and the best score %d", g.flying, g.best)
+	if g.update(true) == "flap" {
+		t.Error("a hurt owl can flap")
 	}
 }

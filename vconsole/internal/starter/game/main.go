@@ -4,12 +4,13 @@ package main
 import (
 	"embed"
 	"fmt"
-	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/cartridge/save"
+	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
@@ -38,43 +39,46 @@ type Cartridge struct{}
 func (Cartridge) Info() cartridge.Info { return cartridge.Info{Name: name, Title: title} }
 
 func (Cartridge) Label() cartridge.Label {
-	controls := []cartridge.Control{{Keys: "Space", Does: "flap"}}
-	return cartridge.Label{About: "Catch the stars, and keep out of the storms.", Controls: controls}
+	return cartridge.Label{About: "Catch the stars.", Controls: []cartridge.Control{{Keys: "Space", Does: "flap"}}}
 }
 
 // Boot runs once, at power-on. The VBL handler then runs 50 times a second.
 func (Cartridge) Boot(bus cartridge.Bus) error {
-	g, in, speaker := newGame(bus.Seed()), input.New(bus), music.NewPlayer(bus)
-	var rasters gfx.Rasters
+	loop := scene.NewLoop(bus)
+	loop.Scenes.Show(&play{loop, newGame(bus.Seed()), save.OpenScores(bus.Disk(), "scores.txt", 5)})
+	loop.Speaker.Play(sounds.Tune("theme"))
 	palette.Show(bus)
-	speaker.Play(sounds.Tune("theme"))
-
-	bus.Handle(cartridge.VBL, func() {
-		in.Update()
-		effect := g.update(in.PlayerPressed(input.StickFire | input.StickUp))
-		speaker.PlayEffect(sounds.Effect(effect))
-		speaker.Update()
-		draw(gfx.Screen(bus), g)
-		rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
-		rasters.Show(bus)
-	})
+	bus.Handle(cartridge.VBL, loop.Frame)
 	return nil
 }
 
-func draw(screen gfx.Bitmap, g *game) {
+type play struct {
+	*scene.Loop
+	*game
+	scores *save.Scores
+}
+
+func (p *play) Update(in *input.Driver) {
+	effect := p.update(in.PlayerPressed(input.StickFire | input.StickUp))
+	p.Speaker.PlayEffect(sounds.Effect(effect))
+	if p.owl.middle.Y > 2*treetops { // It has tumbled far out of sight.
+		p.scores.Add(uint32(p.score))
+		p.game = newGame(p.dice.Uint64())
+	}
+}
+
+func (p *play) Draw(screen gfx.Bitmap) {
 	screen.Clear(sky)
+	p.Rasters.Sky(0, 160, 0x002, 0x004, 0x214, 0x424, 0x634, 0x743, 0x762)
 	for nearness, layer := range scenery {
-		x := -g.distance * nearness * nearness / 6 % 320
-		screen.Draw(layer, x, 0)
-		screen.Draw(layer, x+320, 0)
+		screen.DrawRepeated(layer, -p.distance*nearness*nearness/6, 0)
 	}
-	for _, t := range append(g.things, g.owl) {
-		cycle := poses[t.kind]
-		screen.Draw(cycle[g.distance/12%len(cycle)], t.at.X-16, t.at.Y-12)
+	for _, t := range append(p.things, p.owl) {
+		screen.DrawCentred(poses[t.kind][p.distance/12%len(poses[t.kind])], t.middle.Pixel())
 	}
-	screen.Text(font, 6, 4, yellow, fmt.Sprintf("★ %d  BEST %d", g.score, g.best))
-	if !g.flying {
-		screen.TextCentred(bigFont, image.Rect(0, 52, 320, 84), yellow, title)
-		screen.TextCentred(font, image.Rect(0, 188, 320, 200), white, "Press Space to flap")
+	screen.Text(font, 6, 4, yellow, fmt.Sprintf("★ %d  BEST %d", p.score, p.scores.At(1)))
+	if !p.flying {
+		screen.TextCentred(bigFont, gfx.Box(0, 52, 320, 32), yellow, title)
+		screen.TextCentred(font, gfx.Box(0, 188, 320, 12), white, "Press Space to flap")
 	}
 }

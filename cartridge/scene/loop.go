@@ -1,0 +1,37 @@
+package scene
+
+import (
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
+)
+
+// A Loop is the drivers that most games need. It works them in the right order in each frame.
+type Loop struct {
+	Scenes  Stack
+	Input   *input.Driver
+	Speaker *music.Player
+	Rasters gfx.Rasters // A scene's Draw may fill this.
+	Shake   gfx.Shake
+	Frames  int // So many have passed since power-on.
+
+	bus cartridge.Bus
+}
+
+// NewLoop makes the drivers. Set the resolution first.
+func NewLoop(bus cartridge.Bus) *Loop {
+	return &Loop{Input: input.New(bus), Speaker: music.NewPlayer(bus), bus: bus}
+}
+
+// Frame is the VBL handler.
+func (l *Loop) Frame() {
+	l.Input.Update()
+	l.Scenes.Update(l.Input)
+	screen := gfx.Screen(l.bus)
+	l.Scenes.Draw(screen)
+	l.Shake.Apply(screen)
+	l.Frames++
+	l.Speaker.Update()
+	l.Rasters.Show(l.bus) // It waits for the beam, so it comes last.
+}
