@@ -105,8 +105,10 @@ func askToClose(t *testing.T, title string) {
 	}
 	// A clientMessage is laid out as Xlib's XClientMessageEvent, and is as long as any XEvent.
 	type clientMessage struct {
-		kind, serial, sent, display, window, messageType, format int
-		data                                                     [17]int
+		kind                        int
+		_                           [3]int // Xlib fills these in.
+		window, messageType, format int
+		data                        [17]int
 	}
 	var (
 		openDisplay  func(name string) uintptr
