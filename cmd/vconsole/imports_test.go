@@ -17,6 +17,9 @@ const (
 	starterGame = "vconsole/internal/starter/game" // a program of its own
 )
 
+// generators are what go generate runs. They lie beside their games, but are no cartridges.
+var generators = []string{"roms/platformer/internal/retake", "roms/snizard/internal/retake", "roms/snizard/internal/campaigntest"}
+
 func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
 }
@@ -35,6 +38,9 @@ func objection(from, imported string) string {
 	standard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	guest := within(from, "roms", "cartridge", "shifter", "ym2149", "internal/playfile", "internal/diskname")
 	switch {
+	case within(from, generators...):
+	case within(to, generators...):
+		return "generators are no part of the program"
 	case within(to, "github.com/hajimehoshi/ebiten") && from != host:
 		return "only the host knows Ebitengine"
 	case within(to, "github.com/hajimehoshi/oto", "github.com/ebitengine") && from != host+"/speaker":

@@ -1,6 +1,7 @@
 package snizard
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,8 +45,8 @@ func (w storedWin) start(t testing.TB) (*rig, *script.Script) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := level.ParseLayout(path+".json", data)
-	if err != nil {
+	var layout level.Layout
+	if err := json.Unmarshal(data, &layout); err != nil {
 		t.Fatal(err)
 	}
 	keys, err := script.Load(path + ".play")

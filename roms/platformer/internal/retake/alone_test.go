@@ -1,4 +1,4 @@
-package retake
+package main
 
 import (
 	"fmt"
@@ -37,8 +37,8 @@ func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
 				}
 				last = e.Pos
 				if other := steered.partner; other.keys(s.World) != nil {
-					other.frames--
-					if idle >= swapFrames { // its move waits for the joystick
+					other.framesInMove-- // Its move waits for the joystick.
+					if idle >= swapFrames {
 						steered, idle = other, 0
 					}
 				}
@@ -46,7 +46,7 @@ func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
 			}
 			if s.Phase != engine.Cleared {
 				for _, h := range []*hero{steered, steered.partner} {
-					t.Errorf("phase %d: %s had made %d moves of %d", s.Phase, h.name, h.at, len(h.plan))
+					t.Errorf("phase %d: %s had made %d moves of %d", s.Phase, h.name, h.movesMade, len(h.plan))
 				}
 			}
 		})

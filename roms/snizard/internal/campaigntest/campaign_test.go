@@ -36,16 +36,14 @@ func TestAPlacedObjectDecidesARivalsEnd(t *testing.T) {
 	})
 }
 
-// slowestLag is the most frames by which a hand reacts late, afresh each time.
-const slowestLag = 5
-
 func TestRoutesForgiveAnUnsteadyHand(t *testing.T) {
 	eachAttempt(t, func(t *testing.T, a attempt) {
 		layout := a.layout(t)
 		for a.seed = range 10 {
 			dice := rand.New(rand.NewPCG(a.seed, 1))
 			h := hand{run: a.start(t, layout), lag: func() int { return dice.IntN(slowestLag + 1) }}
-			if h.follow(a.route()); !won(h.run) {
+			h.follow(a.route())
+			if !won(h.run) {
 				t.Fatalf("seed %d: not won: %s", a.seed, describe(h.run))
 			}
 		}
@@ -68,7 +66,8 @@ func TestHoldingRightAndJumpingWinsNothing(t *testing.T) {
 		for _, placed := range [][]level.Row{nil, a.layout(t)} {
 			for _, period := range []int{2, 20, 45} {
 				run := a.start(t, placed)
-				if rush(run, period); won(run) {
+				rush(run, period)
+				if won(run) {
 					t.Errorf("won with %d rows placed and a jump every %d frames", len(placed), period)
 				}
 			}
@@ -85,7 +84,8 @@ func wait(run *rules.Run) {
 func TestRivalsMustBeLured(t *testing.T) {
 	eachAttempt(t, func(t *testing.T, a attempt) {
 		run := a.start(t, a.layout(t))
-		if wait(run); run.RivalsLeft() == 0 != a.isLesson() {
+		wait(run)
+		if run.RivalsLeft() == 0 != a.isLesson() {
 			t.Errorf("waiting must beat every rival in a first level, and in no other: %s", describe(run))
 		}
 	})
@@ -108,7 +108,8 @@ func TestFirstLevelsForgive(t *testing.T) {
 				places++
 				run := a.start(t, []level.Row{trap})
 				wait(run)
-				if rush(run, 40); !won(run) {
+				rush(run, 40)
+				if !won(run) {
 					t.Errorf("%s with the trap at %d,%d: not won: %s", l.ID, x, y, describe(run))
 				}
 			}

@@ -9,24 +9,19 @@ import (
 
 // Encode returns the level's file, with one entry on each line.
 func (l *Level) Encode() []byte {
-	return file(
-		`"title": `+quote(l.Title),
-		`"hint": `+quote(l.Hint),
+	fields := []string{
+		fmt.Sprintf(`"version": %d`, version),
+		`"title": ` + quote(l.Title),
+		`"hint": ` + quote(l.Hint),
 		fmt.Sprintf(`"width": %d`, l.Width),
 		fmt.Sprintf(`"height": %d`, l.Height),
-		`"light": `+quote(cmp.Or(l.Light, Day)),
-		`"dark": `+quote(cmp.Or(l.Dark, Night)),
+		`"light": ` + quote(cmp.Or(l.Light, Day)),
+		`"dark": ` + quote(cmp.Or(l.Dark, Night)),
 		list("bank", l.Bank, Piece.fields),
 		list("rivals", l.Rivals, Rival.fields),
 		list("rows", l.Rows, Row.fields),
-	)
-}
-
-// Encode returns the layout's file.
-func (l Layout) Encode() []byte { return file(list("rows", l.Rows, Row.fields)) }
-
-func file(fields ...string) []byte {
-	return fmt.Appendf(nil, "{\n  \"version\": %d,\n  %s\n}\n", version, strings.Join(fields, ",\n  "))
+	}
+	return []byte("{\n  " + strings.Join(fields, ",\n  ") + "\n}\n")
 }
 
 func list[T any](key string, entries []T, fields func(T) string) string {

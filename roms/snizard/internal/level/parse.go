@@ -40,31 +40,6 @@ func Parse(name string, data []byte) (*Level, error) {
 	return l, nil
 }
 
-// ParseLayout reads a layout's file. Whether its rows suit a level is for
-// [Blueprint.Load] to say.
-func ParseLayout(name string, data []byte) (Layout, error) {
-	r := newReader(name)
-	root, err := r.open(data)
-	if err != nil {
-		return Layout{}, err
-	}
-	r.object(root, []string{"rows"}, []string{"version"})
-	rows, lines := entries(r, root, "rows", r.row)
-	if len(rows) > MaxRows {
-		r.complain(lines[MaxRows], "there are %d rows; keep at most %d", len(rows), MaxRows)
-	}
-	largest := Level{Width: MaxWidth, Height: MaxHeight}
-	for i, row := range rows {
-		if text := largest.rowFault(row); text != "" {
-			r.complain(lines[i], "%s", text)
-		}
-	}
-	if err := r.err(); err != nil {
-		return Layout{}, err
-	}
-	return Layout{Rows: rows}, nil
-}
-
 // entries returns the sound entries of a list, and the line of each.
 func entries[T any](r *reader, v value, key string, read func(value) T) (sound []T, lines []int) {
 	for _, item := range r.list(v, key) {

@@ -132,30 +132,9 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestLayoutFile(t *testing.T) {
-	text := sample(t, "layout-v1.json")
-	want := Layout{[]Row{Piece{Crossbow, 1}.At(8, 7, Left), row(Glue, 9, 7, 1), row(Plank, 11, 9, 3)}}
-	if got, err := ParseLayout("l", []byte(text)); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, %v", got, err)
-	}
-	if got := string(want.Encode()); got != text {
-		t.Errorf("written as\n%s", got)
-	}
-	_, err := ParseLayout("l", []byte(strings.Replace(text, "3", "-3", 1)))
-	if err == nil || err.Error() != "l:6: the length is -3; make it 1 to 64" {
-		t.Errorf("a negative length: %v", err)
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(sample(f, "level-v1.json")))
-	f.Add([]byte(sample(f, "layout-v1.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if layout, err := ParseLayout("f", data); err == nil {
-			if again, err := ParseLayout("f", layout.Encode()); !reflect.DeepEqual(again, layout) {
-				t.Errorf("%+v came back as %+v, %v", layout, again, err)
-			}
-		}
 		l, err := Parse("f", data)
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "f") {

@@ -9,10 +9,13 @@ import (
 // A hand plays as a person does: it holds keys until it sees something, and then reacts late.
 type hand struct {
 	run    *rules.Run
-	lag    func() int   // frames from seeing to reacting
-	played []rules.Keys // in each frame
-	lost   bool         // what it waited for never came
+	lag    func() int   // It returns the frames from seeing to reacting.
+	played []rules.Keys // It has an entry for each frame.
+	lost   bool         // What it waited for never came.
 }
+
+// slowestLag is the most frames by which a hand reacts late, afresh each time.
+const slowestLag = 5
 
 // A step is one thing that a player means to do.
 type step func(*hand)
@@ -98,7 +101,8 @@ func hop(column int) step {
 func scramble(column int) step {
 	return func(h *hand) {
 		key, there := h.toward(column)
-		if h.until(key, func() bool { return there() || h.body().Walled(h.wayTo(column)) }); !there() {
+		h.until(key, func() bool { return there() || h.body().Walled(h.wayTo(column)) })
+		if !there() {
 			leap(column)(h)
 		}
 	}

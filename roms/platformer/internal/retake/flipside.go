@@ -1,7 +1,7 @@
-package retake
+package main
 
 import (
-	"testing"
+	"errors"
 
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
@@ -33,16 +33,19 @@ var flipsideLevels = [][]route.Goal{
 	},
 }
 
-func TestFlipside(t *testing.T) {
-	k := start(t, "flipside")
+func playFlipside(k take) error {
+	flipping := func(g *route.Goal) {
+		g.Keys = []string{"left|right", "flip"}
+		g.Stride, g.Period, g.Budget = 8, 320, 12_000
+	}
 	for _, goals := range flipsideLevels {
 		k.Wait(20)
-		k.win(goals, func(g *route.Goal) {
-			g.Keys = []string{"left|right", "flip"}
-			g.Stride, g.Period, g.Budget = 8, 320, 12_000
-		})
+		if err := k.win(flipping, goals); err != nil {
+			return err
+		}
 	}
-	k.finish()
-	k.writeScript("win.play")
-	k.writeClip(750)
+	if err := k.finish(); err != nil {
+		return err
+	}
+	return errors.Join(k.writeScript("win.play"), k.writeClip(750))
 }

@@ -1,7 +1,8 @@
-package retake
+package main
 
 import (
-	"testing"
+	"errors"
+	"fmt"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
@@ -108,9 +109,8 @@ var emberAndBrookLevels = []struct{ ember, brook []move }{
 	},
 }
 
-func TestEmberAndBrook(t *testing.T) {
+func playEmberAndBrook(k take) error {
 	const patience = 80 * engine.Second // for each level
-	k := start(t, "ember-and-brook")
 	for _, plans := range emberAndBrookLevels {
 		ember := &hero{name: "ember", plan: plans.ember}
 		brook := &hero{name: "brook", plan: plans.brook, partner: ember}
@@ -120,11 +120,12 @@ func TestEmberAndBrook(t *testing.T) {
 		}
 		k.Next()
 		if k.Err() != nil {
-			t.Fatalf("%v; Ember had made %d moves of %d, and Brook %d of %d",
-				k.Err(), ember.at, len(ember.plan), brook.at, len(brook.plan))
+			return fmt.Errorf("%w; Ember had made %d moves of %d, and Brook %d of %d",
+				k.Err(), ember.movesMade, len(ember.plan), brook.movesMade, len(brook.plan))
 		}
 	}
-	k.finish()
-	k.writeScript("win.play")
-	k.writeClip(750)
+	if err := k.finish(); err != nil {
+		return err
+	}
+	return errors.Join(k.writeScript("win.play"), k.writeClip(750))
 }

@@ -1,4 +1,4 @@
-package retake
+package main
 
 import (
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -12,9 +12,9 @@ type hero struct {
 	plan    []move
 	partner *hero
 
-	at     int // the move in hand
-	frames int // spent on it
-	calls  int // from the partner, not yet heard
+	movesMade    int
+	framesInMove int
+	unheardCalls int
 }
 
 // A move returns the keys for one frame, or is done and takes no time.
@@ -28,9 +28,9 @@ func (p place) x() int { return int(p)*engine.Tile/10 + engine.Tile/2 }
 
 // keys returns what the hero holds in the next frame.
 func (h *hero) keys(w *engine.World) []string {
-	for ; h.at < len(h.plan); h.at, h.frames = h.at+1, 0 {
-		if keys, done := h.plan[h.at](h, w); !done {
-			h.frames++
+	for ; h.movesMade < len(h.plan); h.movesMade, h.framesInMove = h.movesMade+1, 0 {
+		if keys, done := h.plan[h.movesMade](h, w); !done {
+			h.framesInMove++
 			return keys
 		}
 	}
@@ -77,15 +77,15 @@ func walk(to place) move {
 func jump(to place) move {
 	const takeOff = 5 // frames
 	return func(h *hero, w *engine.World) ([]string, bool) {
-		if h.frames == 0 {
+		if h.framesInMove == 0 {
 			return nil, false // the key may still be down from the jump before
 		}
-		return append(h.steer(w, to), h.name+"-jump"), h.frames >= takeOff && h.grounded(w)
+		return append(h.steer(w, to), h.name+"-jump"), h.framesInMove >= takeOff && h.grounded(w)
 	}
 }
 
 func wait(frames int) move {
-	return func(h *hero, _ *engine.World) ([]string, bool) { return nil, h.frames >= frames }
+	return func(h *hero, _ *engine.World) ([]string, bool) { return nil, h.framesInMove >= frames }
 }
 
 // ride waits until the hero's feet are on the top of a row.
@@ -104,20 +104,20 @@ func shuttleAt(p place) move {
 
 // pull works a lever.
 func pull(h *hero, _ *engine.World) ([]string, bool) {
-	return []string{h.name + "-pull"}, h.frames >= 2
+	return []string{h.name + "-pull"}, h.framesInMove >= 2
 }
 
 // call lets the partner past one listen.
 func call(h *hero, _ *engine.World) ([]string, bool) {
-	h.partner.calls++
+	h.partner.unheardCalls++
 	return nil, true
 }
 
 // listen waits for a call from the partner, who may have made it already.
 func listen(h *hero, _ *engine.World) ([]string, bool) {
-	if h.calls == 0 {
+	if h.unheardCalls == 0 {
 		return nil, false
 	}
-	h.calls--
+	h.unheardCalls--
 	return nil, true
 }

@@ -1,8 +1,10 @@
-package retake
+package main
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
-	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -55,26 +57,21 @@ var (
 	}
 )
 
-func TestAcornRun(t *testing.T) {
-	long := start(t, "acorn-run")
-	winUnhurt(long, wood, brook)
-	short := long.fork()
-	winUnhurt(long, burrow, marsh, peaks, roost)
-	long.finish()
-	winUnhurt(short, goldenDoor, peaks, roost)
-	short.finish()
-
-	long.writeScript("win.play")
-	short.writeScript("win-golden-door.play")
-	long.writeClip(850)
-}
-
-func winUnhurt(k take, levels ...[]route.Goal) {
-	k.t.Helper()
-	for _, goals := range levels {
-		k.win(goals, func(g *route.Goal) { g.Stride, g.Avoid = 6, hurt })
+func playAcornRun(long take) error {
+	if err := long.win(unhurt, wood, brook); err != nil {
+		return err
 	}
+	short := long.fork()
+	if err := cmp.Or(long.win(unhurt, burrow, marsh, peaks, roost), long.finish()); err != nil {
+		return err
+	}
+	if err := cmp.Or(short.win(unhurt, goldenDoor, peaks, roost), short.finish()); err != nil {
+		return fmt.Errorf("by the golden door: %w", err)
+	}
+	return errors.Join(long.writeScript("win.play"), short.writeScript("win-golden-door.play"), long.writeClip(850))
 }
+
+func unhurt(g *route.Goal) { g.Stride, g.Avoid = 6, hurt }
 
 func alive(name string) func(*engine.Session) bool {
 	return func(s *engine.Session) bool { return find(s.World, name) != nil }

@@ -1,43 +1,41 @@
-package retake
+package main
 
 import (
+	"errors"
 	"slices"
-	"testing"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
-// The climb uses the mouse too: it shoots foes and drags a few rafts, wherever the
+// playSkybound climbs. It uses the mouse too: it shoots foes and drags a few rafts, wherever the
 // player can go on afterwards.
-func TestSkybound(t *testing.T) {
+func playSkybound(k take) error {
 	const (
 		summit       = 650 // tiles
 		maxDrags     = 4
 		betweenDrags = 30 // tiles
 	)
-	k := start(t, "skybound")
 	drags, nextDrag := 0, 0
 	for k.World.Height < summit {
 		climb(k, 1)
 		if k.Err() != nil {
-			t.Fatal(k.Err())
+			return k.Err()
 		}
-		if try := k.fork(); shoot(try) && canGoOn(try) {
-			k = try
+		if shot := k.fork(); shoot(shot) && canGoOn(shot) {
+			k = shot
 		}
 		if drags == maxDrags || k.World.Height < nextDrag {
 			continue
 		}
-		if try := k.fork(); drag(try) && canGoOn(try) {
-			k, drags, nextDrag = try, drags+1, try.World.Height+betweenDrags+1
+		if dragged := k.fork(); drag(dragged) && canGoOn(dragged) {
+			k, drags, nextDrag = dragged, drags+1, dragged.World.Height+betweenDrags+1
 		}
 	}
 	if drags == 0 {
-		t.Fatal("no raft could be dragged")
+		return errors.New("no raft could be dragged")
 	}
-	k.writeScript("climb.play")
-	k.writeClip(800)
+	return errors.Join(k.writeScript("climb.play"), k.writeClip(800))
 }
 
 // climb gains at least some tiles, and stops just after a bounce, so that there is time
