@@ -190,7 +190,7 @@ func (c *Chip) Write8(reg, v uint8) {
 		c.plan()
 	default:
 		if i, ok := paletteIndex(reg); ok {
-			c.SetColour(i, uint16(v)<<8|uint16(v)) // the byte is on both halves of the bus
+			c.SetColour(i, uint16(v)<<8|uint16(v)) // The byte is on both halves of the bus.
 		}
 	}
 }

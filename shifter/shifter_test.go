@@ -42,7 +42,7 @@ type slowShifter struct {
 
 	fetched  [400][]byte
 	lineRes  [501]shifter.Resolution
-	palettes [501][512][16]uint16 // at every cycle
+	palettes [501][512][16]uint16 // There is one for every cycle of every line.
 }
 
 func (s *slowShifter) cycle(line, cycle int) {

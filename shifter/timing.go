@@ -5,14 +5,14 @@ package shifter
 // one: that is how borders are opened.
 type timing struct {
 	lineCycles int
-	displayOn  int // the cycle at which fetching starts
+	displayOn  int // Fetching starts at this cycle.
 	displayOff int
-	hsync      int // fetching stops here at the latest
+	hsync      int // Fetching stops at this cycle at the latest.
 
 	lines     int
-	firstLine int // the first displayed line
-	endLine   int // the first line of the bottom border
-	blankLine int // the first line of the vertical blank
+	firstLine int // The screen starts on this line.
+	endLine   int // The bottom border starts on this line.
+	blankLine int // The vertical blank starts on this line.
 	vsyncLine int
 }
 
@@ -33,18 +33,18 @@ var (
 
 // Cycles within a line, the same in every mode.
 const (
-	lengthTest   = 54  // the mode at this cycle sets the line's length
-	verticalTest = 502 // the mode at this cycle opens or closes the next line
-	reloadCycle  = 56  // on the vsync line the counter takes the base
-	vblCycle     = 64  // on line 0
+	lengthTest   = 54  // The mode at this cycle sets the line's length.
+	verticalTest = 502 // The mode at this cycle opens or closes the next line.
+	reloadCycle  = 56  // On the vsync line, the counter takes the base at this cycle.
+	vblCycle     = 64  // On line 0, the VBL comes at this cycle.
 
-	fetchDelay  = 8  // from display enable to the first fetch
-	timerDelay  = 24 // to the edge that the MFP sees
-	pixelDelay  = 27 // to the first pixel
-	wordCycles  = 4  // between fetches
+	fetchDelay  = 8  // The first fetch comes this long after display enable.
+	timerDelay  = 24 // The MFP sees display enable this late.
+	pixelDelay  = 27 // The first pixel shows this long after display enable.
+	wordCycles  = 4  // Fetches are this far apart.
 	noDisplay   = 1 << 16
 	maxLines    = 501
-	maxLineSize = 230 // bytes, with both side borders open
+	maxLineSize = 230 // A line has so many bytes with both side borders open.
 
 	// relockLines is how far into a frame a switch between colour and mono
 	// still takes that frame with it.
@@ -55,9 +55,9 @@ func (t *timing) mono() bool { return t == &timing71 }
 
 // A scan is how the current line turns out if the mode stays as it is.
 type scan struct {
-	timing   *timing // sets the length
-	vertical *timing // decides about the next line
-	on, off  int     // display enable; on is noDisplay if the line has none
+	timing   *timing // This mode sets the line's length.
+	vertical *timing // This mode opens or closes the next line.
+	on, off  int     // Display enable lasts between these cycles, unless on is noDisplay.
 	res      Resolution
 }
 

@@ -11,7 +11,7 @@ import (
 
 const (
 	addressMask = 0xFFFFFF
-	floating    = 0xFF // what a byte with no register in it reads
+	floating    = 0xFF // A byte with no register in it reads as ones.
 )
 
 // A device is what answers at an address.
@@ -57,7 +57,7 @@ func (b bus) PowerOff()                                 { b.c.poweredOff = true 
 
 // These two are optional parts of the contract: see cartridge.BeforeSwitchOff and input.Driver.Conceal.
 
-func (b bus) BeforeSwitchOff(fn func()) { b.c.farewells = append(b.c.farewells, fn) }
+func (b bus) BeforeSwitchOff(fn func()) { b.c.beforeSwitchOff = append(b.c.beforeSwitchOff, fn) }
 func (b bus) Conceal(key input.Key)     { b.c.concealed = append(b.c.concealed, key) }
 
 func (b bus) Wait(cycles int) {

@@ -12,20 +12,20 @@ const never = math.MaxInt64
 // schedule is the clock, and what happens next. All are in CPU cycles.
 type schedule struct {
 	now  int64
-	next int64 // the earliest of the times below and the MFP's
+	next int64 // This is the earliest of the times below and the MFP's.
 
 	vbl     int64
-	hbl     int64 // never, without a handler
-	display int64 // a change of Timer B's input, while it counts those
-	serial  int64 // anything on the keyboard's or the MIDI line
+	hbl     int64 // It is never if there is no handler.
+	display int64 // Timer B's input changes then. It is never unless the timer uses its input.
+	serial  int64 // Something happens then on the keyboard's line or on MIDI's.
 
-	frameStart int64 // the last VBL
+	frameStart int64 // The last VBL was at this time.
 }
 
 // advance lets time pass without taking interrupts. Whatever is due at the very
 // end happens too, so a register access sees it.
 func (c *Console) advance(to int64) {
-	if to > c.deadline && to > c.busySince+int64(c.shifter.FrameCycles()) { // the mode may have changed
+	if to > c.deadline && to > c.busySince+int64(c.shifter.FrameCycles()) { // The mode may have changed.
 		panic(c.overrun())
 	}
 	for c.next <= to {

@@ -114,7 +114,8 @@ func TestConformanceBorders(t *testing.T) {
 	events := 0
 	r.frame(func() {
 		r.lines(1, func() {
-			if events++; events == 200 {
+			events++
+			if events == 200 {
 				r.Write8(cart.SyncMode, cart.Sync60Hz)
 				r.Wait(56)
 				r.Write8(cart.SyncMode, cart.Sync50Hz)

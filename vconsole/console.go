@@ -33,9 +33,9 @@ var ErrPoweredOff = errors.New("the cartridge has powered off")
 // Options describe a console. The zero Options work.
 type Options struct {
 	Seed       uint64
-	SampleRate int            // 0 means 44100
-	Disk       cartridge.Disk // nil means an empty one in memory
-	Border     bool           // colour pictures include the border: 416x276
+	SampleRate int            // SampleRate is in Hz, and 0 means 44100.
+	Disk       cartridge.Disk // A nil Disk means an empty one in memory.
+	Border     bool           // Colour pictures include the border, and are 416x276.
 }
 
 // Console is one machine with a cartridge in it.
@@ -56,13 +56,13 @@ type Console struct {
 	cpu
 	schedule
 
-	booting bool  // in the unseen frame
-	frame   int   // how many are complete
-	cycles  int64 // their length
-	stopped error // why no more will be
+	booting bool  // The unseen frame, in which Boot runs, is not over.
+	frame   int   // So many frames are complete.
+	cycles  int64 // The complete frames took this long.
+	stopped error // This is why no more frames will run.
 
-	farewells []func()    // The cartridge wants these called before it is switched off.
-	concealed []input.Key // The cartridge has taken these keys for part of a secret.
+	beforeSwitchOff []func()    // The cartridge wants these called before it is switched off.
+	concealed       []input.Key // The cartridge has taken these keys for part of a secret.
 
 	picture  image.RGBA
 	rendered bool
@@ -87,7 +87,8 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 		return nil, err
 	}
 	c := &Console{cart: cart, info: cart.Info(), opt: opt, sound: soundPort{chip: ym}}
-	if c.boot(); c.stopped != nil {
+	c.boot()
+	if c.stopped != nil {
 		return nil, c.stopped
 	}
 	return c, nil
@@ -110,7 +111,7 @@ func (c *Console) SwitchOff() error {
 	if c.stopped == nil {
 		c.stopped = ErrPoweredOff
 		c.guard(func() {
-			for _, fn := range slices.Backward(c.farewells) {
+			for _, fn := range slices.Backward(c.beforeSwitchOff) {
 				c.call(bootLevel, fn)
 			}
 		})

@@ -262,7 +262,8 @@ func TestResetBootsAgainAndCountsOn(t *testing.T) {
 	c, err := vconsole.New(program{boot: func(b cart.Bus) error {
 		check.Equal(t, "RAM at boot", b.RAM()[0], 0)
 		b.RAM()[0] = 1
-		if boots++; boots == 1 {
+		boots++
+		if boots == 1 {
 			b.Write8(cart.YMSelect, cart.YMVolume)
 			b.Write8(cart.YMData, 15)
 			return b.Disk().Write("kept", nil)
@@ -298,7 +299,8 @@ func TestInspect(t *testing.T) {
 	for at, want := range map[image.Point]uint32{{48, 29}: 0x40000, {48 + 37, 29 + 5}: 0x40000 + 5*160 + 16, {47, 29}: 0, {368, 29}: 0, {60, 229}: 0, {60, -1}: 0} {
 		ink, address, ok := r.console.PixelSource(at)
 		check.Equal(t, fmt.Sprint("the address of ", at), address, want)
-		if check.Equal(t, "displayed", ok, want != 0); ok {
+		check.Equal(t, "displayed", ok, want != 0)
+		if ok {
 			check.Equal(t, "its colour", paletteP[ink], colourAt(r.console.Picture(), at.X, at.Y))
 		}
 	}

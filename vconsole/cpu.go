@@ -35,12 +35,12 @@ var mfpChannels = [...]mfp.Channels{
 // cpu is what is left of the 68000: the taking of interrupts.
 type cpu struct {
 	handlers [len(mfpChannels)]func()
-	handled  mfp.Channels // the others stay pending, for polling
+	handled  mfp.Channels // These have handlers. The others stay pending, for polling.
 
 	vblPending, hblPending bool
 
 	level               level
-	busySince, deadline int64 // of the outermost handler that is running
+	busySince, deadline int64 // The outermost running handler began, and must end, at these times.
 	poweredOff          bool
 }
 
@@ -49,7 +49,8 @@ func (c *Console) handle(irq cartridge.Interrupt, fn func()) {
 		panic(fmt.Sprintf("Handle: there is no interrupt %d", irq))
 	}
 	c.handlers[irq] = fn
-	if c.handled &^= mfpChannels[irq]; fn != nil {
+	c.handled &^= mfpChannels[irq]
+	if fn != nil {
 		c.handled |= mfpChannels[irq]
 	}
 	c.mfp.Run(c.now)
@@ -94,7 +95,8 @@ func (c *Console) acknowledge() (irq cartridge.Interrupt, at level, ok bool) {
 // call runs cartridge code at a level, with one frame's time at most.
 func (c *Console) call(at level, fn func()) {
 	outerLevel, outerDeadline := c.level, c.deadline
-	if c.level = at; outerLevel == 0 {
+	c.level = at
+	if outerLevel == 0 {
 		c.busySince, c.deadline = c.now, c.now+int64(c.shifter.FrameCycles())
 	}
 	fn()

@@ -18,7 +18,8 @@ func (flash) Boot(bus cartridge.Bus) error {
 	frames := 0
 	bus.Write16(cartridge.Palette, 0x700)
 	bus.Handle(cartridge.VBL, func() {
-		if frames++; frames == 3 {
+		frames++
+		if frames == 3 {
 			bus.PowerOff()
 		}
 	})

@@ -9,10 +9,10 @@ import (
 // than a frame's time.
 type Fault struct {
 	Cartridge string
-	Frame     int    // 0 during Boot
-	Cause     string // with the address, for a bus error
-	Stack     string // the Go stack at that moment
-	Bombs     int    // how many an ST would draw
+	Frame     int    // Frame is 0 during Boot.
+	Cause     string // A bus error's Cause includes the address.
+	Stack     string // Stack is the Go stack at the crash.
+	Bombs     int    // An ST would draw this many bombs.
 }
 
 // Error names the cartridge, the frame and the cause, and ends with the stack.

@@ -13,18 +13,18 @@ type State struct {
 	Palette    [16]uint16
 	VideoBase  uint32
 	Resolution shifter.Resolution
-	FrameRate  float64 // of the current mode, in Hz
+	FrameRate  float64 // FrameRate is the current mode's, in Hz.
 
 	Sound   ym2149.Registers
-	Timers  [4]Timer // A to D
-	Packets [][]byte // the keyboard controller's latest, oldest first
+	Timers  [4]Timer // These are timers A to D.
+	Packets [][]byte // The keyboard controller sent these last. The oldest is first.
 }
 
 // Timer is the state of one of the MFP's timers.
 type Timer struct {
 	Mode, Data, Counter uint8
-	Interrupts          bool    // its channel is enabled and unmasked
-	Rate                float64 // of its timeouts in Hz, if it counts time
+	Interrupts          bool    // Its channel is enabled and unmasked.
+	Rate                float64 // It runs out so many times a second, if it counts time.
 }
 
 // Inspect looks at the chips without disturbing them.

@@ -13,8 +13,8 @@ type Cable uint8
 // The states of the cable.
 const (
 	NoCable        Cable = iota
-	CablePlugged         // with nothing at its far end
-	CableConnected       // to another console
+	CablePlugged         // The cable has nothing at its far end.
+	CableConnected       // The cable leads to another console.
 )
 
 // MIDIQueue is how many bytes can be on their way in. More are lost.
@@ -25,7 +25,7 @@ const midiByteCycles = 2560
 type midiCable struct {
 	state         Cable
 	incoming      []byte
-	arrival       int64 // of the first of those
+	arrival       int64 // The first incoming byte arrives at this time.
 	sending, sent []byte
 	last          []byte
 }

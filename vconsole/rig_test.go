@@ -24,7 +24,7 @@ type rig struct {
 	t       testing.TB
 	console *vconsole.Console
 	atVBL   func()
-	heard   []byte // from the IKBD
+	heard   []byte // The IKBD has sent these bytes.
 }
 
 func newRig(t testing.TB, monitor cart.Monitor, opt vconsole.Options) *rig {

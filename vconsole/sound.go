@@ -13,9 +13,9 @@ type soundPort struct {
 	selected uint8
 	regs     ym2149.Registers
 	ports    [2]uint8
-	latch    uint8 // what a read gives
+	latch    uint8 // A read gives this value.
 
-	time          int64 // of the last frame's end
+	time          int64 // The last frame ended at this time.
 	pending, done []ym2149.Write
 	samples       []float32
 }

@@ -46,7 +46,7 @@ func TestBorderSwitches(t *testing.T) {
 	for _, tt := range []struct {
 		name                string
 		switches            []switching
-		bytes, lines, short int // against a plain frame
+		bytes, lines, short int // These are differences from a plain frame.
 	}{
 		{"none", nil, 0, 0, 0},
 		{"top", []switching{hz60(33, 500), hz50(33, 504)}, 29 * 160, 29, 0},

@@ -49,14 +49,15 @@ const rampSteps = 32
 
 type envelope struct {
 	shape uint8
-	step  int // within two ramps
+	step  int // It counts through two ramps.
 }
 
 func (e *envelope) repeats() bool { return e.shape&(shapeContinue|shapeHold) == shapeContinue }
 func (e *envelope) holding() bool { return e.step >= rampSteps && !e.repeats() }
 
 func (e *envelope) advance(steps int) {
-	if e.step += steps; e.repeats() {
+	e.step += steps
+	if e.repeats() {
 		e.step &= 2*rampSteps - 1
 	} else {
 		e.step = min(e.step, rampSteps)
@@ -94,7 +95,7 @@ type generators struct {
 	toneCounters [3]counter
 	toneBits     uint
 
-	noiseCounter counter // counts every second tick
+	noiseCounter counter // It counts every second tick.
 	oddTick      int
 	noiseBits    noiseRegister
 

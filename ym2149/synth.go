@@ -11,14 +11,14 @@ import (
 // differences, and the running sum of that buffer is the sound.
 const (
 	taps      = 32
-	phaseBits = 8 // the kernel has a row for each 1/256 of a sample
+	phaseBits = 8 // The kernel has a row for each 1/256 of a sample.
 	beta      = 9
-	cutoff    = 20000.0 / 44100 // of the sample rate, at -6 dB
+	cutoff    = 20000.0 / 44100 // The response is -6 dB at this share of the sample rate.
 
-	fractionBits = 40 // of a position in samples
+	fractionBits = 40 // A position in samples has so many bits after the point.
 	blockSamples = 1024
 
-	dcBlockerHz = 11 // the chip's output is never negative
+	dcBlockerHz = 11 // The chip's output is never negative, so it needs centring.
 	lowPassHz   = 7700
 )
 
@@ -64,14 +64,14 @@ func besselI0(x float64) float64 {
 
 type synth struct {
 	kernel   *kernel
-	perTick  uint64 // samples, in fixed point
-	position uint64 // of the current tick in diffs
+	perTick  uint64 // A tick lasts this many samples, in fixed point.
+	position uint64 // The current tick falls here in diffs.
 	level    float32
 	diffs    [blockSamples + taps]float32
 
-	leak, sum       float64
-	smoothing, soft float64 // the low-pass; no smoothing if 0
-	ready           []float32
+	leak, sum           float64
+	smoothing, smoothed float64 // These make the low-pass filter, which is off if smoothing is 0.
+	ready               []float32
 }
 
 func (s *synth) init(cfg Config) {
@@ -151,10 +151,10 @@ func (s *synth) flush() {
 	s.sum = settle(sum)
 	if s.smoothing != 0 {
 		for i, v := range out {
-			s.soft += (float64(v) - s.soft) * (1 - s.smoothing)
-			out[i] = float32(s.soft)
+			s.smoothed += (float64(v) - s.smoothed) * (1 - s.smoothing)
+			out[i] = float32(s.smoothed)
 		}
-		s.soft = settle(s.soft)
+		s.smoothed = settle(s.smoothed)
 	}
 
 	copy(s.diffs[:taps], s.diffs[n:])

@@ -81,8 +81,8 @@ type Model uint8
 
 // The models.
 const (
-	YM2149 Model = iota // 32 envelope steps and the ST's volume curve
-	AY8910              // 16 envelope steps and its own curve
+	YM2149 Model = iota // YM2149 has 32 envelope steps and the ST's volume curve.
+	AY8910              // AY8910 has 16 envelope steps and its own curve.
 )
 
 // STClock is the chip's clock in a PAL ST, in Hz: a quarter of the CPU's.
@@ -98,11 +98,11 @@ const (
 
 // Config describes a chip. Its zero value is an ST's, heard at 44.1 kHz.
 type Config struct {
-	Clock      float64 // Hz
-	SampleRate int     // Hz
+	Clock      float64 // The unit is Hz.
+	SampleRate int     // The unit is Hz.
 	Model      Model
-	LowPass    bool    // add the 7.7 kHz filter that follows the chip in an ST
-	Mute       [3]bool // channels to leave out
+	LowPass    bool    // LowPass adds the 7.7 kHz filter that follows the chip in an ST.
+	Mute       [3]bool // Mute leaves channels out.
 }
 
 // Chip is a YM2149 and the samples that it has made.
@@ -175,7 +175,7 @@ func (c *Chip) play(n int) {
 		tones             = c.toneBits
 		noise, envelope   = c.noiseBits, c.envelope
 
-		fixed, shaped [3]float32 // a channel's load is fixed + shaped * the envelope's
+		fixed, shaped [3]float32 // A channel's load is fixed + shaped * the envelope's.
 		nextTone      = [3]int{never, never, never}
 		nextNoise     = never
 		nextEnvelope  = never
@@ -224,13 +224,14 @@ func (c *Chip) play(n int) {
 			c.out.set(t, mix(load))
 		}
 
-		if t = min(firstTone, nextNoise, nextEnvelope); t >= n {
+		t = min(firstTone, nextNoise, nextEnvelope)
+		if t >= n {
 			return
 		}
 		if firstTone == t {
 			firstTone = never
 			for ch := range nextTone {
-				steps := 0 // as a number, since a branch here is often mispredicted
+				steps := 0 // This is a number, since a branch here is often mispredicted.
 				if nextTone[ch] == t {
 					steps = 1
 				}
@@ -247,7 +248,8 @@ func (c *Chip) play(n int) {
 		if nextEnvelope == t {
 			envelope.advance(1)
 			envelopeLoad = c.curve[envelope.level()]
-			if nextEnvelope += c.envelopeCounter.period; envelope.holding() {
+			nextEnvelope += c.envelopeCounter.period
+			if envelope.holding() {
 				nextEnvelope = never
 			}
 		}

@@ -29,14 +29,16 @@ type slowChip struct {
 }
 
 func (s *slowChip) write(w Write) {
-	if s.regs.Set(w.Reg, w.Value); w.Reg == RegEnvelopeShape {
+	s.regs.Set(w.Reg, w.Value)
+	if w.Reg == RegEnvelopeShape {
 		s.envCount, s.envSteps = 0, 0
 	}
 }
 
 func (s *slowChip) tick() {
 	steps := func(count *int, period int) bool {
-		if *count++; *count < period {
+		*count++
+		if *count < period {
 			return false
 		}
 		*count = 0
@@ -45,7 +47,8 @@ func (s *slowChip) tick() {
 	for ch := range s.tones {
 		s.tones[ch] = s.tones[ch] != steps(&s.toneCounts[ch], s.regs.TonePeriod(ch))
 	}
-	if s.ticks++; s.ticks%2 == 0 && steps(&s.noiseCount, int(s.regs[RegNoise])) {
+	s.ticks++
+	if s.ticks%2 == 0 && steps(&s.noiseCount, int(s.regs[RegNoise])) {
 		s.noise = s.noise>>1 | (s.noise^s.noise>>3)&1<<16
 	}
 	if steps(&s.envCount, s.regs.EnvelopePeriod()) {
@@ -123,7 +126,8 @@ func TestFastPathMatchesTickByTickModel(t *testing.T) {
 		c := newChip(t, cfg)
 		var got []float32
 		for _, w := range writes {
-			if c.Write(w); rng.IntN(20) == 0 {
+			c.Write(w)
+			if rng.IntN(20) == 0 {
 				got = append(got, c.Render(w.Time)...)
 			}
 		}

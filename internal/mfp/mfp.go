@@ -37,8 +37,8 @@ const (
 	// Size is the length of the register block.
 	Size = 0x30
 
-	softwareEnd = 0x08 // in VR
-	bufferEmpty = 0x80 // in TSR
+	softwareEnd = 0x08 // This is a bit of VR.
+	bufferEmpty = 0x80 // This is a bit of TSR.
 )
 
 // Channels is a set of interrupt channels. A higher bit has the higher priority.
@@ -55,9 +55,9 @@ const (
 
 // Input pins, as bits of GPIP.
 const (
-	PinCarrier     = 1 << 1 // RS-232's two, low when active
+	PinCarrier     = 1 << 1 // This and the next are RS-232's, and are low when active.
 	PinClearToSend = 1 << 2
-	PinACIA        = 1 << 4 // low while an ACIA requests
+	PinACIA        = 1 << 4 // It is low while an ACIA requests.
 	PinColour      = 1 << 7
 )
 
@@ -80,7 +80,7 @@ type Chip struct {
 // New returns a chip with its timers stopped and its channels disabled.
 func New(pins uint8) *Chip {
 	return &Chip{pins: pins, timers: [4]timer{
-		{channel: TimerA, pin: 4, input: true}, // its input is the busy line of an absent printer
+		{channel: TimerA, pin: 4, input: true}, // Its input is the busy line of an absent printer.
 		{channel: TimerB, pin: 3},
 		{channel: TimerC},
 		{channel: TimerD},
@@ -121,7 +121,7 @@ func (c *Chip) Acknowledge(now int64, among Channels) Channels {
 	if bits.Len16(uint16(requests)) <= bits.Len16(uint16(c.inService)) {
 		return 0
 	}
-	c.Run(now) // timeouts so far have merged with the request
+	c.Run(now) // The timeouts so far have merged with the request.
 	ch := Channels(1) << (bits.Len16(uint16(requests)) - 1)
 	c.pending &^= ch
 	if c.vector&softwareEnd != 0 {

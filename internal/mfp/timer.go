@@ -28,15 +28,15 @@ var prescales = [8]int64{1: 4, 10, 16, 50, 64, 100, 200}
 
 type timer struct {
 	channel Channels
-	pin     uint8 // the GPIP pin whose active-edge bit its input shares
+	pin     uint8 // The timer's input shares this GPIP pin's active-edge bit.
 
 	mode    uint8
-	data    uint8 // 0 means 256, here and in counter
+	data    uint8 // Here and in counter, 0 means 256.
 	counter uint8
 
 	input, active bool
-	running       bool  // the prescaler is
-	nextCount     int64 // a tick
+	running       bool  // The prescaler is running.
+	nextCount     int64 // The counter next moves at this tick.
 }
 
 func (t *timer) measuresPulses() bool { return t.mode > modeEvents }

@@ -96,7 +96,8 @@ func (p *Picture) readHeader(data []byte, format Format) error {
 	for i := range p.Palette {
 		strayColours = strayColours || data[2+2*i] > 0x0F
 	}
-	if p.Resolution = shifter.Resolution(data[1] & 3); p.Resolution > shifter.High || data[0]&^packedFlag != 0 && strayColours {
+	p.Resolution = shifter.Resolution(data[1] & 3)
+	if p.Resolution > shifter.High || data[0]&^packedFlag != 0 && strayColours {
 		return fmt.Errorf("this is not a %v picture: its resolution reads $%02X%02X, not 0, 1 or 2", format, data[0], data[1])
 	}
 	p.readColours(p.Palette[:], data[2:])
@@ -105,10 +106,10 @@ func (p *Picture) readHeader(data []byte, format Format) error {
 
 const (
 	degasHeaderSize = 34
-	packedFlag      = 0x80   // in a Degas file's first byte
-	tallDegasSize   = 116514 // a 416x560 picture
+	packedFlag      = 0x80   // It is in a Degas file's first byte.
+	tallDegasSize   = 116514 // A file of this size holds a 416x560 picture.
 
-	cyclingSize = 32 // after a Degas Elite screen
+	cyclingSize = 32 // So many bytes follow a Degas Elite screen.
 
 	// maxPadding is what a disk or a transfer may have added to a file.
 	maxPadding = 1024
@@ -116,7 +117,7 @@ const (
 	neoHeaderSize = 128
 	neoCyclingAt  = 48
 	neoSizeAt     = 58
-	neoCanvasFlag = 0xBABE // a 640x400 picture in 16 colours
+	neoCanvasFlag = 0xBABE // It marks a 640x400 picture in 16 colours.
 )
 
 func (p *Picture) readDegas(data []byte) error {
@@ -124,7 +125,7 @@ func (p *Picture) readDegas(data []byte) error {
 		return errors.New("this is a 416x560 overscan picture, which no ST mode shows")
 	}
 	if len(data) > 0 && data[0] == packedFlag && !hasPlainDegasSize(data) && p.readDegasElite(data) == nil {
-		return nil // a packed file under the plain kind's name
+		return nil // This is a packed file under the plain kind's name.
 	}
 	*p = Picture{}
 	if err := needs(data, degasHeaderSize+screenSize, Degas); err != nil {
@@ -222,7 +223,7 @@ func (p *Picture) readNEOchrome(data []byte) error {
 	}
 	copy(p.Screen[:], data[neoHeaderSize:])
 	p.noteRest(rest)
-	const on = 0x80 // in the first byte of the range, and of the speed
+	const on = 0x80 // This bit is in the first byte of the range, and of the speed.
 	if data[neoCyclingAt]&data[neoCyclingAt+2]&on != 0 {
 		p.Warnings = append(p.Warnings, noCycling)
 	}

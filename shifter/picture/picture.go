@@ -70,8 +70,8 @@ const (
 // A Picture is a screenful, as the shifter takes it.
 type Picture struct {
 	Resolution shifter.Resolution
-	Palette    [16]uint16       // 0x0RGB
-	Screen     [screenSize]byte // 32,000 bytes of interleaved planes
+	Palette    [16]uint16       // Each colour is 0x0RGB.
+	Screen     [screenSize]byte // Screen holds 32,000 bytes of interleaved planes.
 
 	// Rows is nil but for Spectrum 512, which changes the palette as the beam goes.
 	// Then it holds three sets of colours for each of the 200 rows. Row 0 is black.
@@ -148,7 +148,8 @@ func (p *Picture) Image() image.Image {
 func FromImage(img image.Image) (*Picture, error) {
 	p, r := new(Picture), img.Bounds()
 	for p.Size() != r.Size() {
-		if p.Resolution++; p.Resolution > shifter.High {
+		p.Resolution++
+		if p.Resolution > shifter.High {
 			return nil, fmt.Errorf("the image is %dx%d; an ST shows 320x200, 640x200 or 640x400", r.Dx(), r.Dy())
 		}
 	}

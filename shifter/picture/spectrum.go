@@ -9,7 +9,7 @@ import (
 
 const (
 	spectrumRows   = 200
-	spectrumSets   = 3 * (spectrumRows - 1) // row 0 has none
+	spectrumSets   = 3 * (spectrumRows - 1) // Row 0 has none.
 	lowRowSize     = 160
 	setSize        = 32
 	packedHeadSize = 12
@@ -63,7 +63,7 @@ func (p *Picture) readPackedSpectrum(data []byte) error {
 	}
 	for n := range spectrumSets {
 		present := binary.BigEndian.Uint16(next())
-		for i := range 15 { // the 16th has no word, whatever its bit says
+		for i := range 15 { // The 16th has no word, whatever its bit says.
 			if present>>i&1 != 0 {
 				p.set(n)[i] = p.readColour(next())
 			}

@@ -46,17 +46,20 @@ type dumper struct {
 
 func (p *program) dump(c *cli.Context) (err error) {
 	d := dumper{program: p, inputs: inputsOf(c)}
-	if d.setup, err = p.setup(c); err != nil {
+	d.setup, err = p.setup(c)
+	if err != nil {
 		return err
 	}
 	out := c.String("output")
 	if out == "" || !c.IsSet("frames") {
 		return wrongCallf("dump needs frames and an output, as in: --frames 60 -o frame.png")
 	}
-	if d.frames, err = parseFrames(c.String("frames")); err != nil {
+	d.frames, err = parseFrames(c.String("frames"))
+	if err != nil {
 		return err
 	}
-	if d.scale, err = wholeNumber(c, "scale", 1, 1, maxScale); err != nil {
+	d.scale, err = wholeNumber(c, "scale", 1, 1, maxScale)
+	if err != nil {
 		return err
 	}
 	d.setup.protect(d.inputs)

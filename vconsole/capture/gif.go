@@ -21,8 +21,8 @@ const (
 type GIF struct {
 	scale  int
 	size   image.Point
-	cycles int64 // the clip's length so far
-	slots  int64 // how many have been filled
+	cycles int64 // The clip is this long so far.
+	slots  int64 // So many time slots have been filled.
 
 	stills *pipe[still]
 	done   chan error
@@ -65,7 +65,7 @@ func (g *GIF) Add(picture *image.RGBA, cycles int64) error {
 // Close finishes the file.
 func (g *GIF) Close() error {
 	if g.slots > 0 && (200*g.cycles/cartridge.ClockHz+1)/2 > g.slots*slotHundredths {
-		g.stills.send(func(s *still) { s.pixels, s.hundredths = s.pixels[:0], 1 }) // an odd hundredth
+		g.stills.send(func(s *still) { s.pixels, s.hundredths = s.pixels[:0], 1 }) // One hundredth of a second is left over.
 	}
 	g.stills.close()
 	return <-g.done

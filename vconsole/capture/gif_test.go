@@ -52,7 +52,8 @@ func TestGIFShowsEachMomentForItsTime(t *testing.T) {
 				if want := min(int(float64(now+1)/frameTime), frames-1); !bytes.Equal(screen.Pix, dot(want).Pix) {
 					t.Fatalf("%d frames of %d cycles: picture %d is not frame %d", frames, cycles, i, want)
 				}
-				if now += clip.Delay[i]; i > 0 && part.Rect.Dy() > 2 {
+				now += clip.Delay[i]
+				if i > 0 && part.Rect.Dy() > 2 {
 					t.Errorf("picture %d covers %v, for two pixels", i, part.Rect)
 				}
 			}

@@ -17,11 +17,11 @@ import (
 
 // A gifEncoder writes the file. image/gif would need the whole clip in memory.
 type gifEncoder struct {
-	w          io.Writer
-	shown      []uint16
-	pending    []byte // the last picture, whose delay may still grow
-	clear      bool   // it has a transparent index
-	hundredths int
+	w           io.Writer
+	shown       []uint16
+	pending     []byte // The last picture waits here, since its delay may still grow.
+	transparent bool   // The pending picture has a transparent index.
+	hundredths  int
 
 	compressor lzw.Writer
 	indices    []byte
@@ -38,16 +38,16 @@ func (e *gifEncoder) encode(stills *pipe[still]) error {
 		}
 		box := e.changed(s)
 		if box.Empty() && e.hundredths+s.hundredths >= math.MaxUint16 && len(s.pixels) > 0 {
-			box = image.Rect(0, 0, 1, 1) // the longest delay is used up
+			box = image.Rect(0, 0, 1, 1) // The longest delay is used up.
 		}
 		if !box.Empty() {
 			if err := e.flush(); err != nil {
 				return err
 			}
 			// Leaving unchanged pixels out usually packs better, but not when everything moves.
-			e.pending, e.clear = e.picture(s, box, true), true
+			e.pending, e.transparent = e.picture(s, box, true), true
 			if whole := e.picture(s, box, false); len(whole) < len(e.pending) {
-				e.pending, e.clear = whole, false
+				e.pending, e.transparent = whole, false
 			}
 			copy(e.shown, s.pixels)
 		}
@@ -70,7 +70,7 @@ func (e *gifEncoder) flush() error {
 	}
 	const keep, transparent = 1 << 2, 1
 	flags := byte(keep)
-	if e.clear {
+	if e.transparent {
 		flags |= transparent
 	}
 	_, err := e.w.Write(append([]byte{'!', 0xF9, 4, flags, byte(e.hundredths), byte(e.hundredths >> 8), 0, 0}, e.pending...))
@@ -127,7 +127,7 @@ func (e *gifEncoder) picture(s *still, box image.Rectangle, onlyChanges bool) []
 
 	var packed bytes.Buffer
 	e.compressor.Reset(&packed, lzw.LSB, max(depth, 2))
-	e.compressor.Write(e.indices) // into memory, which cannot fail
+	e.compressor.Write(e.indices) // It writes to memory, which cannot fail.
 	e.compressor.Close()
 	out = append(out, byte(max(depth, 2)))
 	for block := range slices.Chunk(packed.Bytes(), 255) {

@@ -18,8 +18,8 @@ import (
 
 const (
 	pngSignature = "\x89PNG\r\n\x1A\n"
-	pngIndexed   = 3 // the colour type
-	pngNoFilter  = 0 // the first byte of a row
+	pngIndexed   = 3 // This is the header's colour type.
+	pngNoFilter  = 0 // A row starts with the number of its filter.
 
 	packGroup        = 8 // So many pixels are packed at once.
 	compressionLevel = 4

@@ -43,7 +43,8 @@ func Listen(console Source) (tune.Info, tune.Stream, error) {
 			if stop != nil {
 				return nil, stop
 			}
-			if stop = console.Step(); stop != nil && !errors.Is(stop, vconsole.ErrPoweredOff) {
+			stop = console.Step()
+			if stop != nil && !errors.Is(stop, vconsole.ErrPoweredOff) {
 				return nil, stop
 			}
 			writes = append(writes, console.SoundWrites()...)
@@ -57,10 +58,10 @@ func Listen(console Source) (tune.Info, tune.Stream, error) {
 
 // Rendering says how a stream becomes sound.
 type Rendering struct {
-	SampleRate int     // in Hz
-	Float      bool    // samples are 32-bit floats instead of 16-bit integers
-	LowPass    bool    // as in [ym2149.Config]
-	Fade       float64 // the last so many seconds fade out
+	SampleRate int     // The unit is Hz.
+	Float      bool    // Samples are 32-bit floats instead of 16-bit integers.
+	LowPass    bool    // LowPass adds the filter that [ym2149.Config] describes.
+	Fade       float64 // The sound fades out over this many seconds at its end.
 }
 
 // Check returns the error that WriteWAV would, if a stream is too long for the format's 4 GiB.
@@ -95,7 +96,7 @@ func WriteWAV(info tune.Info, stream tune.Stream, r Rendering, files ...io.Write
 		}
 		chip, err := ym2149.New(cfg)
 		if err != nil {
-			return err // at the first file, if at all
+			return err // If this fails at all, it does so at the first file.
 		}
 		wav, err := newWAVWriter(file, r.format(info))
 		if err != nil {
@@ -125,7 +126,7 @@ func feed(info tune.Info, stream tune.Stream, feeds []*pipe[block]) error {
 		}
 		for _, f := range feeds {
 			if !f.send(func(b *block) { b.writes, b.end = append(b.writes[:0], writes...), end }) {
-				return nil // a later stage has the error
+				return nil // A later stage has the error.
 			}
 		}
 	}
@@ -141,7 +142,8 @@ func synthesise(chip *ym2149.Chip, extra int64, blocks *pipe[block], samples *pi
 		for _, w := range b.writes {
 			chip.Write(w)
 		}
-		if end = b.end; !samples.send(render) {
+		end = b.end
+		if !samples.send(render) {
 			return nil
 		}
 	}
@@ -152,8 +154,8 @@ func synthesise(chip *ym2149.Chip, extra int64, blocks *pipe[block], samples *pi
 
 func store(wav *wavWriter, fade int64, samples *pipe[[]float32]) error {
 	for s := range samples.receive {
-		for i := max(wav.left-fade, 0); fade > 0 && i < int64(len(*s)); i++ {
-			left := float32(wav.left-i) / float32(fade)
+		for i := max(wav.samplesLeft-fade, 0); fade > 0 && i < int64(len(*s)); i++ {
+			left := float32(wav.samplesLeft-i) / float32(fade)
 			(*s)[i] *= left * left // squared, which the ear takes for even
 		}
 		if err := wav.Write(*s); err != nil {

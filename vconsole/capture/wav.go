@@ -13,7 +13,7 @@ import (
 type wavFormat struct {
 	SampleRate    int
 	Samples       int64
-	Float         bool // 32-bit floats, not 16-bit integers
+	Float         bool // Samples are 32-bit floats instead of 16-bit integers.
 	Title, Author string
 }
 
@@ -47,7 +47,7 @@ func (f wavFormat) header() []byte {
 	format = le.AppendUint16(le.AppendUint16(format, uint16(size)), uint16(8*size))
 
 	body := slices.Concat([]byte("WAVE"), chunk("fmt ", format))
-	if f.Float { // which takes a longer format, and a count
+	if f.Float { // Floats take a longer format, and a count.
 		body = slices.Concat([]byte("WAVE"), chunk("fmt ", append(format, 0, 0)), chunk("fact", le.AppendUint32(nil, uint32(f.Samples))))
 	}
 	var tags []byte
@@ -67,10 +67,10 @@ func (f wavFormat) header() []byte {
 // A wavWriter writes a file whose length is known beforehand, so it never seeks
 // and can feed a pipe.
 type wavWriter struct {
-	w      io.Writer
-	float  bool
-	left   int64 // samples that the file still lacks
-	buffer []byte
+	w           io.Writer
+	float       bool
+	samplesLeft int64
+	buffer      []byte
 }
 
 const wavBufferSize = 64 << 10
@@ -85,8 +85,8 @@ func newWAVWriter(w io.Writer, f wavFormat) (*wavWriter, error) {
 
 // Write adds samples from -1 to 1. Those past the file's length are dropped.
 func (w *wavWriter) Write(samples []float32) error {
-	samples = samples[:min(int64(len(samples)), w.left)]
-	w.left -= int64(len(samples))
+	samples = samples[:min(int64(len(samples)), w.samplesLeft)]
+	w.samplesLeft -= int64(len(samples))
 	if w.float {
 		for _, v := range samples {
 			w.buffer = binary.LittleEndian.AppendUint32(w.buffer, math.Float32bits(v))
@@ -128,8 +128,8 @@ func (w *wavWriter) flush() error {
 
 // Close writes the last samples. It is an error if the file still lacks some.
 func (w *wavWriter) Close() error {
-	if w.left > 0 {
-		return fmt.Errorf("the WAV file lacks %d samples", w.left)
+	if w.samplesLeft > 0 {
+		return fmt.Errorf("the WAV file lacks %d samples", w.samplesLeft)
 	}
 	return w.flush()
 }

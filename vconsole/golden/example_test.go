@@ -19,7 +19,8 @@ func (walker) Info() cartridge.Info { return cartridge.Info{Name: "walker"} }
 func (walker) Boot(bus cartridge.Bus) error {
 	in, screen, x := input.New(bus), gfx.Screen(bus), 0
 	bus.Handle(cartridge.VBL, func() {
-		if in.Update(); in.Down(input.KeyRight) {
+		in.Update()
+		if in.Down(input.KeyRight) {
 			x++
 		}
 		screen.Clear(0)

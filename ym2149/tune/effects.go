@@ -11,10 +11,10 @@ type Effects uint8
 
 // The effects, in the order of their codes in YM6.
 const (
-	SIDVoice   Effects = 1 << iota // the volume flips between 0 and its value
-	Digidrum                       // a sample plays through the volume
-	SinusSID                       // the volume follows a sine
-	SyncBuzzer                     // the envelope restarts
+	SIDVoice   Effects = 1 << iota // The volume flips between 0 and its value.
+	Digidrum                       // A sample plays through the volume.
+	SinusSID                       // The volume follows a sine.
+	SyncBuzzer                     // The envelope restarts.
 )
 
 // String lists the effects by name, for people to read.
@@ -39,10 +39,10 @@ const timerHz = 2_457_600
 var prescalers = [8]int64{0, 4, 10, 16, 50, 64, 100, 200}
 
 type effect struct {
-	kind    Effects // or 0
+	kind    Effects // It is 0 if there is no effect.
 	channel int
-	value   uint8 // of the channel's volume register
-	period  int64 // in the timer's ticks
+	value   uint8 // The channel's volume register holds this.
+	period  int64 // The unit is the timer's ticks.
 }
 
 // effectIn returns what a slot of a YM6 frame would start.
@@ -62,7 +62,7 @@ func (y *ymData) effectIn(f *Frame, slot int) effect {
 // copyEffects adds a stored frame's working effects to a clean one, and returns them.
 func (y *ymData) copyEffects(clean, stored *Frame) (kinds Effects) {
 	for slot, s := range slots {
-		if y.version == '5' { // its first slot is always a SID voice, and its second a drum
+		if y.version == '5' { // Its first slot is always a SID voice, and its second a drum.
 			stored[s.code] = stored[s.code]&0x3F | uint8(slot)<<6
 		}
 		if e := y.effectIn(stored, slot); e.kind != 0 {
@@ -76,14 +76,14 @@ func (y *ymData) copyEffects(clean, stored *Frame) (kinds Effects) {
 // A timer is an effect under way.
 type timer struct {
 	effect
-	next  int64 // in the timer's ticks
+	next  int64 // The unit is the timer's ticks.
 	phase int
 }
 
 type ymPlayer struct {
 	*ymData
 	index, played int
-	timers        [4]timer // one for each channel's volume, and one for the envelope
+	timers        [4]timer // Each channel's volume has one, and the envelope has the last.
 }
 
 const buzzerTimer = 3
@@ -92,7 +92,8 @@ const buzzerTimer = 3
 func (p *ymPlayer) playFrame(writes []ym2149.Write) ([]ym2149.Write, bool) {
 	start := p.timeOf(p.played)
 	if p.index == len(p.frames) {
-		if p.index = p.loop; p.loop == NoLoop {
+		p.index = p.loop
+		if p.loop == NoLoop {
 			return appendSilence(writes, start), false
 		}
 	}
@@ -106,7 +107,8 @@ func (p *ymPlayer) playFrame(writes []ym2149.Write) ([]ym2149.Write, bool) {
 	}
 	for ch := range 3 {
 		if t := &p.timers[ch]; t.kind != 0 {
-			if regs[ym2149.RegVolumeA+ym2149.Reg(ch)] = p.volume(t); t.kind == Digidrum {
+			regs[ym2149.RegVolumeA+ym2149.Reg(ch)] = p.volume(t)
+			if t.kind == Digidrum {
 				regs[ym2149.RegMixer] |= 9 << ch
 			}
 		}

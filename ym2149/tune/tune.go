@@ -30,7 +30,7 @@ import (
 
 // The limits of a file.
 const (
-	MaxYMSize  = 16 << 20 // bytes, unpacked
+	MaxYMSize  = 16 << 20 // It counts bytes once they are unpacked.
 	MaxVGMSize = 64 << 20
 	MaxSeconds = 24 * 60 * 60
 )
@@ -41,14 +41,14 @@ const NoLoop = -1
 // Info describes a tune, or any other stream of writes.
 type Info struct {
 	Title, Author, Comment string
-	Game, System, Date     string // only VGM has these
+	Game, System, Date     string // Only VGM has these.
 
-	Clock     float64 // of the chip, in Hz
+	Clock     float64 // Clock is the chip's clock, in Hz.
 	Model     ym2149.Model
-	FrameRate float64 // how often a second its player ran, known or guessed
+	FrameRate float64 // Its player ran so many times a second. This may be a guess.
 
-	Length int64 // of one pass
-	Loop   int64 // where it goes on after that, or NoLoop
+	Length int64 // Length is the time that one pass takes.
+	Loop   int64 // Loop is the time from which it then repeats, or NoLoop.
 }
 
 // Seconds converts a time in the chip's clocks.
@@ -60,11 +60,11 @@ func (i Info) Time(seconds float64) int64 { return int64(math.Round(seconds * i.
 // A Tune is a piece of music. It never changes.
 type Tune struct {
 	Info
-	Format   string   // such as "YM5, packed" or "VGM 1.51"
-	Effects  Effects  // the timer effects that it uses
-	Warnings []string // what it holds that cannot be played
+	Format   string   // Format reads like "YM5, packed" or "VGM 1.51".
+	Effects  Effects  // The tune uses these timer effects.
+	Warnings []string // Warnings tells what the file holds that cannot be played.
 
-	ym  *ymData // one of the two is nil
+	ym  *ymData // Either ym or vgm is nil.
 	vgm *vgmData
 }
 
@@ -75,7 +75,7 @@ type Stream func(until int64) ([]ym2149.Write, error)
 // A Player goes through a tune, and round its loop for ever. One without a loop
 // falls silent at its end.
 type Player struct {
-	more     func([]ym2149.Write) ([]ym2149.Write, bool) // adds at least one write, or ends
+	more     func([]ym2149.Write) ([]ym2149.Write, bool) // It adds at least one write, or reports the end.
 	writes   []ym2149.Write
 	returned int
 }
@@ -94,7 +94,8 @@ func (p *Player) Until(time int64) []ym2149.Write {
 	p.writes = slices.Delete(p.writes, 0, p.returned)
 	for p.more != nil && (len(p.writes) == 0 || p.writes[len(p.writes)-1].Time < time) {
 		var ok bool
-		if p.writes, ok = p.more(p.writes); !ok {
+		p.writes, ok = p.more(p.writes)
+		if !ok {
 			p.more = nil
 		}
 	}
@@ -204,7 +205,7 @@ func gunzip(archive []byte) ([]byte, error) {
 	open := func() (io.Reader, error) {
 		r, err := gzip.NewReader(bytes.NewReader(archive))
 		if err == nil {
-			r.Multistream(false) // padding may follow
+			r.Multistream(false) // Padding may follow.
 		}
 		return r, err
 	}
@@ -222,7 +223,8 @@ func gunzip(archive []byte) ([]byte, error) {
 		return nil, fmt.Errorf("the file unpacks to more than the limit of %d MiB", MaxVGMSize>>20)
 	}
 	data := make([]byte, size)
-	if r, err = open(); err == nil {
+	r, err = open()
+	if err == nil {
 		_, err = io.ReadFull(r, data)
 	}
 	return data, err

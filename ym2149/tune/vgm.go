@@ -32,8 +32,8 @@ const (
 	vgmOldHeaderSize = 0x40
 	vgmTypeAY8930    = 0x03
 	vgmTypeYM2149    = 0x10
-	vgmHalfClock     = 0x10 // in the flags
-	vgmWantsStereo   = 0x80 // likewise
+	vgmHalfClock     = 0x10 // This and the next are bits of the chip's flags.
+	vgmWantsStereo   = 0x80
 )
 
 // Commands.
@@ -43,11 +43,11 @@ const (
 	vgmWait50th  = 0x63
 	vgmEnd       = 0x66
 	vgmBlock     = 0x67
-	vgmShortWait = 0x70 // plus the samples, less one
+	vgmShortWait = 0x70 // Its low four bits hold the number of samples, less one.
 	vgmWrite     = 0xA0
 	vgmStereo    = 0x31
 
-	secondChip = 0x80 // in a register's number
+	secondChip = 0x80 // This bit is set in a register's number.
 )
 
 // So that playing any file takes bounded time, a stretch of samples can hold only so
@@ -61,9 +61,9 @@ const (
 type vgmData struct {
 	data       []byte
 	version    uint32
-	clock      int64 // twice the chip's, which may be half of an odd number
+	clock      int64 // This is twice the chip's clock, which may be half of an odd number.
 	start, end int
-	loop       int // an offset, or NoLoop
+	loop       int // This is an offset in data, or NoLoop.
 }
 
 func (v *vgmData) timeOf(samples int64) int64 {
@@ -126,14 +126,17 @@ func readVGM(data []byte) (*Tune, error) {
 		}
 		return at + int(min(field(at), MaxVGMSize))
 	}
-	if v.version = field(vgmVersionAt); v.version >= 0x150 && offset(vgmCommandsAt) != 0 {
-		if v.start = offset(vgmCommandsAt); v.start > len(data) {
+	v.version = field(vgmVersionAt)
+	if v.version >= 0x150 && offset(vgmCommandsAt) != 0 {
+		v.start = offset(vgmCommandsAt)
+		if v.start > len(data) {
 			return nil, errors.New("the file is cut short, before its commands")
 		}
 	}
 
 	t := &Tune{Format: fmt.Sprintf("VGM %X.%02X", v.version>>8, v.version&0xFF), vgm: v}
-	if v.clock = 2 * int64(field(vgmClockAt)&(1<<30-1)); v.clock == 0 {
+	v.clock = 2 * int64(field(vgmClockAt)&(1<<30-1))
+	if v.clock == 0 {
 		return nil, fmt.Errorf("the tune is for another chip (%s), not the YM2149 or AY-3-8910", otherChips(field))
 	}
 	switch kind := uint8(field(vgmTypeAt)); {
@@ -188,7 +191,7 @@ type vgmScan struct {
 	samples, loopTime              int64
 	ended, stereo                  bool
 	otherChip, secondChip, streams bool
-	fiftieths, sixtieths           int // gaps between writes that are a multiple of one
+	fiftieths, sixtieths           int // So many gaps between writes are a multiple of 1/50 s, or of 1/60 s.
 }
 
 func (v *vgmData) scan(loop int) (s vgmScan, err error) {
@@ -198,7 +201,8 @@ func (v *vgmData) scan(loop int) (s vgmScan, err error) {
 	for v.end = v.start; v.end < len(v.data); {
 		code := v.data[v.end]
 		size, wait := v.command(v.end)
-		if s.ended = code == vgmEnd; s.ended || v.end+size > len(v.data) {
+		s.ended = code == vgmEnd
+		if s.ended || v.end+size > len(v.data) {
 			break
 		}
 		if v.end == loop {
@@ -219,10 +223,12 @@ func (v *vgmData) scan(loop int) (s vgmScan, err error) {
 			s.otherChip = true
 		}
 
-		if s.samples += wait; s.samples > MaxSeconds*vgmRate {
+		s.samples += wait
+		if s.samples > MaxSeconds*vgmRate {
 			return s, errTooLong
 		}
-		if inStretch++; s.samples-stretchStart >= stretchSamples {
+		inStretch++
+		if s.samples-stretchStart >= stretchSamples {
 			stretchStart, inStretch = s.samples, 0
 		} else if inStretch > maxStretch {
 			return s, fmt.Errorf("the file has more than %d commands within a tenth of a second, at offset $%X", maxStretch, v.end)
@@ -306,7 +312,8 @@ func (p *vgmPlayer) playOn(writes []ym2149.Write) ([]ym2149.Write, bool) {
 			if p.loop == NoLoop {
 				return appendSilence(writes, p.timeOf(p.samples)), false
 			}
-			if laps++; laps == 2 { // the loop has no write
+			laps++
+			if laps == 2 { // The loop has no write.
 				return writes, false
 			}
 			p.at = p.loop

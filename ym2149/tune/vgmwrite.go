@@ -39,7 +39,7 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 			return err
 		}
 		pointHere(vgmLoopAt)
-		v.writeAll() // the chip arrives here from two places
+		v.writeAll() // The chip arrives here from two places.
 	}
 	loopSamples := v.samples
 	if err := v.copy(stream, max(info.Loop, 0), info.Length); err != nil {
@@ -58,7 +58,8 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 	}
 	le.PutUint32(header[vgmFrameRateAt:], uint32(math.Round(info.FrameRate)))
 	le.PutUint32(header[vgmClockAt:], uint32(math.Round(info.Clock)))
-	if header[vgmFlagsAt] = 1; info.Model == ym2149.YM2149 {
+	header[vgmFlagsAt] = 1
+	if info.Model == ym2149.YM2149 {
 		header[vgmTypeAt] = vgmTypeYM2149
 	}
 	if err := v.Flush(); err != nil {
@@ -81,7 +82,8 @@ func (v *vgmWriter) copy(stream Stream, from, to int64) error {
 		}
 		for _, w := range writes {
 			before := v.regs
-			if v.regs.Set(w.Reg, w.Value); v.regs != before || w.Reg == ym2149.RegEnvelopeShape {
+			v.regs.Set(w.Reg, w.Value)
+			if v.regs != before || w.Reg == ym2149.RegEnvelopeShape {
 				v.waitFor(w.Time)
 				v.write(w.Reg, v.regs[w.Reg])
 			}

@@ -33,11 +33,11 @@ const (
 )
 
 type ymData struct {
-	version byte // '2', '3', '5' or '6'
+	version byte // It is '2', '3', '5' or '6'.
 	clock   int64
 	rate    int64
 	stored  []Frame
-	frames  []Frame // as YM6 has them
+	frames  []Frame // These are the stored frames, turned into those of YM6.
 	loop    int
 
 	drums     [][]byte
@@ -129,7 +129,7 @@ func (y *ymData) readYM5(t *Tune, data []byte, whole bool) error {
 	be := binary.BigEndian
 	count, flags, drums := int64(be.Uint32(data[12:])), be.Uint32(data[16:]), int(be.Uint16(data[20:]))
 	y.clock, y.rate, y.loop = int64(be.Uint32(data[22:])), int64(be.Uint16(data[26:])), int(min(be.Uint32(data[28:]), math.MaxInt32))
-	y.drums4Bit = flags&flagDrums4Bit != 0 // the flag for signed drums is wrong in the one file that has it
+	y.drums4Bit = flags&flagDrums4Bit != 0 // The flag for signed drums is wrong in the one file that has it.
 
 	rest := data[min(ymHeaderSize+int(be.Uint16(data[32:])), len(data)):]
 	for range drums {
@@ -197,7 +197,7 @@ func decodeText(text []byte) string {
 	if !utf8.Valid(text) {
 		encoding := charmap.ISO8859_1
 		if slices.ContainsFunc(text, func(b byte) bool { return b >= 0x80 && b < 0xA0 }) {
-			encoding = charmap.CodePage437 // whose accented letters the ST shares
+			encoding = charmap.CodePage437 // The ST shares its accented letters.
 		}
 		text, _ = encoding.NewDecoder().Bytes(text)
 	}
@@ -206,7 +206,7 @@ func decodeText(text []byte) string {
 
 // modernise turns the stored frames into YM6's, with unused bits clear.
 func (y *ymData) modernise(t *Tune) {
-	const builtInDrum = 0x80 // in a YM2 file's R10
+	const builtInDrum = 0x80 // This bit is in a YM2 file's R10.
 	var drumFrames int
 	var envelope uint8
 	y.frames = make([]Frame, len(y.stored))

@@ -43,13 +43,15 @@ func WriteYM(w io.Writer, info Info, stream Stream) (lossy int, err error) {
 		lost := false
 		for _, write := range writes {
 			reg, before := write.Reg, regs
-			if regs.Set(reg, write.Value); regs != before || reg == ym2149.RegEnvelopeShape {
+			regs.Set(reg, write.Value)
+			if regs != before || reg == ym2149.RegEnvelopeShape {
 				// A value that a driver corrects at once was never meant to be heard.
 				lost = lost || changes[reg] >= 3 || changes[reg] > 0 && write.Time-changed[reg] > moment
 				changes[reg], changed[reg] = changes[reg]+1, write.Time
 			}
 		}
-		if copy(y.frames[i][:], regs[:]); changes[ym2149.RegEnvelopeShape] == 0 {
+		copy(y.frames[i][:], regs[:])
+		if changes[ym2149.RegEnvelopeShape] == 0 {
 			y.frames[i][ym2149.RegEnvelopeShape] = KeepShape
 		}
 		if lost {

@@ -13,7 +13,7 @@ const (
 	controlReset     = 0x03
 	controlFormat    = 0x1C
 	controlTransmit  = 0x60
-	controlInterrupt = 0x80 // on receipt
+	controlInterrupt = 0x80 // This bit asks for an interrupt when a byte is received.
 
 	transmitInterrupt = 0x20
 
@@ -32,7 +32,7 @@ var bitCycles = [4]int64{16, 256, 1024}
 
 // Chip is an ACIA.
 type Chip struct {
-	line    uint8 // the control value that suits the far end
+	farEnd  uint8 // This control value suits the far end.
 	deliver func(byte)
 
 	now     int64
@@ -40,18 +40,18 @@ type Chip struct {
 	status  uint8
 
 	received   byte
-	lost       bool // a byte was lost; status tells once the old one is read
+	lost       bool // A byte was lost. The status tells so once the old one is read.
 	statusRead bool
 
 	waiting, shifting byte
-	busy              bool  // a byte is on the wire
-	next              int64 // when that one ends, or the waiting one starts
+	busy              bool  // A byte is on the wire.
+	next              int64 // At this time the byte on the wire ends, or the waiting one starts.
 }
 
 // New returns a chip set up with control, which suits its far end. It calls
 // deliver as each byte that it sends ends.
 func New(control uint8, deliver func(byte)) *Chip {
-	return &Chip{line: control, control: control, deliver: deliver, status: statusCanSend, next: never}
+	return &Chip{farEnd: control, control: control, deliver: deliver, status: statusCanSend, next: never}
 }
 
 // Next returns when the transmitter next changes.
@@ -60,10 +60,11 @@ func (c *Chip) Next() int64 { return c.next }
 // Run moves on to the given time, at which later calls happen.
 func (c *Chip) Run(now int64) {
 	for c.next <= now {
-		if c.busy && c.matchesLine() {
+		if c.busy && c.matchesFarEnd() {
 			c.deliver(c.shifting)
 		}
-		if c.busy = c.status&statusCanSend == 0; c.busy {
+		c.busy = c.status&statusCanSend == 0
+		if c.busy {
 			c.shifting = c.waiting
 			c.status |= statusCanSend
 			c.next += bitsPerByte * bitCycles[c.control&controlDivider]
@@ -74,8 +75,8 @@ func (c *Chip) Run(now int64) {
 	c.now = now
 }
 
-func (c *Chip) inReset() bool     { return c.control&controlDivider == controlReset }
-func (c *Chip) matchesLine() bool { return (c.control^c.line)&(controlDivider|controlFormat) == 0 }
+func (c *Chip) inReset() bool       { return c.control&controlDivider == controlReset }
+func (c *Chip) matchesFarEnd() bool { return (c.control^c.farEnd)&(controlDivider|controlFormat) == 0 }
 
 // Receive takes a byte that has just ended on the wire.
 func (c *Chip) Receive(b byte) {
@@ -86,7 +87,7 @@ func (c *Chip) Receive(b byte) {
 	default:
 		c.received = b
 		c.status = c.status&^statusFraming | statusReceived
-		if !c.matchesLine() {
+		if !c.matchesFarEnd() {
 			c.status |= statusFraming
 		}
 	}
@@ -122,7 +123,8 @@ func (c *Chip) ReadData() byte {
 
 // WriteControl sets the control register.
 func (c *Chip) WriteControl(v uint8) {
-	if c.control = v; c.inReset() {
+	c.control = v
+	if c.inReset() {
 		c.status, c.lost, c.busy, c.next = statusCanSend, false, false, never
 	}
 }

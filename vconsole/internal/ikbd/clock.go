@@ -13,8 +13,8 @@ const (
 // clock is the time of day. It stands still while the month is 0, as it is at
 // power-on.
 type clock struct {
-	fields [6]int
-	at     int64 // when the current second began
+	fields      [6]int
+	secondStart int64
 }
 
 // set takes six bytes in BCD; one that is not BCD leaves its field alone.
@@ -25,7 +25,7 @@ func (c *clock) set(now int64, bcd []byte) {
 			c.fields[i] = int(b>>4*10 + b&15)
 		}
 	}
-	c.at = now
+	c.secondStart = now
 }
 
 func (c *clock) read(now int64) (bcd [6]byte) {
@@ -37,7 +37,7 @@ func (c *clock) read(now int64) (bcd [6]byte) {
 }
 
 func (c *clock) run(now int64) {
-	for ; c.fields[month] != 0 && now-c.at >= secondCycles; c.at += secondCycles {
+	for ; c.fields[month] != 0 && now-c.secondStart >= secondCycles; c.secondStart += secondCycles {
 		first := [6]int{month: 1, day: 1}
 		last := [6]int{99, 12, c.daysInMonth(), 23, 59, 59}
 		for i := second; i >= year; i-- {

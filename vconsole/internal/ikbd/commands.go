@@ -29,7 +29,7 @@ const (
 	cmdExecute         = 0x22
 	cmdReset           = 0x80
 
-	inquiry = 0x80 // added to a command, asks for its setting
+	inquiry = 0x80 // A command with this bit asks for its setting.
 )
 
 // parameters counts the bytes that follow each command.
@@ -43,15 +43,15 @@ var parameters = [256]int{
 func (c *Controller) Receive(b byte) {
 	switch {
 	case c.selfTestEnd != never:
-		if len(c.overheard) < 2 {
-			c.overheard = append(c.overheard, b)
+		if len(c.duringSelfTest) < 2 {
+			c.duringSelfTest = append(c.duringSelfTest, b)
 		}
-	case c.loading > 0:
+	case c.bytesToLoad > 0:
 		if cell := c.cell(c.address); cell != nil {
 			*cell = b
 		}
 		c.address++
-		c.loading--
+		c.bytesToLoad--
 	default:
 		c.command = append(c.command, b)
 		if code, args := c.command[0], c.command[1:]; len(args) == parameters[code] {
@@ -110,7 +110,7 @@ func (c *Controller) obey(code byte, args []byte) bool {
 		t := c.clock.read(c.now)
 		c.reply(reportClock, t[0], t[1], t[2], t[3], t[4], t[5])
 	case cmdLoadMemory:
-		c.address, c.loading = uint16(word(args)), int(args[2])
+		c.address, c.bytesToLoad = uint16(word(args)), int(args[2])
 	case cmdReadMemory:
 		c.readMemory(uint16(word(args)))
 	case cmdReset:

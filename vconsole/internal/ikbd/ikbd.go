@@ -19,14 +19,14 @@ const (
 
 // First bytes of reports.
 const (
-	keyUp          = 0x80 // added to a scancode
+	keyUp          = 0x80 // A scancode with this bit is a release.
 	reportReset    = 0xF1
 	reportStatus   = 0xF6
 	reportAbsolute = 0xF7
-	reportRelative = 0xF8 // plus the buttons
+	reportRelative = 0xF8 // The buttons are added to it.
 	reportClock    = 0xFC
 	reportSticks   = 0xFD
-	reportStick    = 0xFE // plus the port
+	reportStick    = 0xFE // The port's number is added to it.
 )
 
 // Scancodes that the controller sends of its own.
@@ -44,16 +44,16 @@ type Controller struct {
 	now int64
 	out output
 
-	command []byte // so far
-	loading int    // bytes of a memory load still to come
-	address uint16
-	memory  [128]byte // from address $80
+	command     []byte // These bytes of a command have come so far.
+	bytesToLoad int
+	address     uint16
+	memory      [128]byte // It starts at address $80.
 
-	selfTestEnd int64  // never, outside a self-test
-	overheard   []byte // the first bytes sent during one
+	selfTestEnd    int64  // It is never, outside a self-test.
+	duringSelfTest []byte // These were the first bytes to come during a self-test.
 
-	keys, toldKeys [128]bool
-	keysBehind     bool // a report did not fit, so the two differ
+	keys, reportedKeys [128]bool
+	keysBehind         bool // A report did not fit, so keys and reportedKeys differ.
 
 	mouse  mouse
 	sticks sticks
@@ -132,9 +132,9 @@ func (c *Controller) Key(scancode byte, down bool) {
 func (c *Controller) reportKey(scancode byte) {
 	down := c.keys[scancode]
 	switch {
-	case down == c.toldKeys[scancode]:
+	case down == c.reportedKeys[scancode]:
 	case c.send(keyCode(scancode, down)):
-		c.toldKeys[scancode] = down
+		c.reportedKeys[scancode] = down
 	default:
 		c.keysBehind = true
 	}
@@ -150,19 +150,19 @@ func keyCode(scancode byte, down bool) byte {
 func (c *Controller) startSelfTest() {
 	c.out.discard()
 	c.restoreDefaults()
-	c.selfTestEnd, c.overheard = c.now+selfTestCycles, c.overheard[:0]
+	c.selfTestEnd, c.duringSelfTest = c.now+selfTestCycles, c.duringSelfTest[:0]
 }
 
 func (c *Controller) endSelfTest() {
 	c.selfTestEnd = never
 	for scancode, down := range c.keys {
-		if down || c.toldKeys[scancode] {
+		if down || c.reportedKeys[scancode] {
 			c.send(byte(scancode) | keyUp)
 		}
 	}
-	c.toldKeys, c.keysBehind = [128]bool{}, true
+	c.reportedKeys, c.keysBehind = [128]bool{}, true
 	c.send(reportReset)
-	if len(c.overheard) == 1 { // more would have overrun its serial port
-		c.Receive(c.overheard[0])
+	if len(c.duringSelfTest) == 1 { // More would have overrun its serial port.
+		c.Receive(c.duringSelfTest[0])
 	}
 }

@@ -37,11 +37,11 @@ type mouseSettings struct {
 type mouse struct {
 	settings mouseSettings
 
-	pointer    pair // the host's
-	held, told byte // buttons
-	motion     pair // not yet reported
-	position   pair
-	events     byte // presses and releases since the position was last asked for
+	pointer        pair // The host's pointer is here.
+	held, reported byte // These are sets of buttons.
+	motion         pair // This much motion has not been reported yet.
+	position       pair
+	events         byte // These presses and releases came since the position was last asked for.
 }
 
 func (c *Controller) setMouseMode(mode mouseMode) {
@@ -92,7 +92,7 @@ func (c *Controller) Point(x, y int) {
 	m.pointer = pair{x, y}
 	if s.mode != mouseAbsolute {
 		c.Move(x-from.x, y-from.y)
-		m.position = pair{max(x, 0), max(y, 0)} // for a cartridge that is about to change mode
+		m.position = pair{max(x, 0), max(y, 0)} // The cartridge may be about to change mode.
 		return
 	}
 	if s.originBottom {
@@ -113,7 +113,7 @@ func (m *mouse) absolutePacket(events byte) [6]byte {
 func (c *Controller) reportMouse() {
 	m, s := &c.mouse, &c.mouse.settings
 	if !c.mouseOn() {
-		m.told = c.buttons()
+		m.reported = c.buttons()
 		return
 	}
 	c.reportButton(ButtonLeft)
@@ -126,7 +126,7 @@ func (c *Controller) reportMouse() {
 	switch s.mode {
 	case mouseRelative:
 		if abs(m.motion.x) >= s.threshold.x || abs(m.motion.y) >= s.threshold.y {
-			c.sendMotion(m.told)
+			c.sendMotion(m.reported)
 		}
 	case mouseKeys:
 		c.tapArrow(&m.motion.x, s.keyStep.x, keyArrowLeft, keyArrowRight)
@@ -137,7 +137,7 @@ func (c *Controller) reportMouse() {
 func (c *Controller) reportButton(button byte) {
 	m, s := &c.mouse, &c.mouse.settings
 	down := c.buttons()&button != 0
-	if down == (m.told&button != 0) {
+	if down == (m.reported&button != 0) {
 		return
 	}
 	event := choose(down, 1, 2) << choose(button == ButtonLeft, 2, 0)
@@ -146,13 +146,13 @@ func (c *Controller) reportButton(button byte) {
 	case s.mode == mouseKeys || s.buttonAction&buttonsAreKeys != 0:
 		sent = c.send(keyCode(choose(button == ButtonLeft, keyLeftButton, keyRightButton), down))
 	case s.mode == mouseRelative:
-		sent = c.sendMotion(m.told ^ button)
+		sent = c.sendMotion(m.reported ^ button)
 	case s.buttonAction&choose(down, reportOnPress, reportOnRelease) != 0:
 		packet := m.absolutePacket(event)
 		sent = c.send(packet[:]...)
 	}
 	if sent {
-		m.told ^= button
+		m.reported ^= button
 		if s.mode == mouseAbsolute {
 			m.events |= event
 		}

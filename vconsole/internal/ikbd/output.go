@@ -10,12 +10,12 @@ type output struct {
 	deliver func(byte)
 	queue   []queued
 	paused  bool
-	busy    bool // a byte is on the wire
+	busy    bool // A byte is on the wire.
 	wire    byte
-	next    int64 // when that one ends, or the next may start
+	next    int64 // At this time the byte on the wire ends, or the next may start.
 
-	recent   [8]packet // the newest last
-	position packet    // the last absolute report
+	recent       [8]packet // The newest is last.
+	lastAbsolute packet
 }
 
 type packet struct {
@@ -24,9 +24,9 @@ type packet struct {
 }
 
 type queued struct {
-	value    byte
-	first    bool // of its packet
-	earliest int64
+	value        byte
+	startsPacket bool
+	earliest     int64
 }
 
 func newOutput(deliver func(byte)) output {
@@ -51,10 +51,10 @@ func (o *output) remember(bytes []byte) {
 	var p packet
 	p.size = copy(p.bytes[:], bytes)
 	if bytes[0] == reportAbsolute {
-		if p == o.position {
+		if p == o.lastAbsolute {
 			return
 		}
-		o.position = p
+		o.lastAbsolute = p
 	}
 	copy(o.recent[:], o.recent[1:])
 	o.recent[len(o.recent)-1] = p
@@ -88,7 +88,7 @@ func (o *output) step() {
 		o.deliver(o.wire)
 	}
 	switch {
-	case len(o.queue) == 0, o.paused && o.queue[0].first:
+	case len(o.queue) == 0, o.paused && o.queue[0].startsPacket:
 		o.next = never
 	case o.queue[0].earliest > o.next:
 		o.next = o.queue[0].earliest

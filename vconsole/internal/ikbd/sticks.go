@@ -17,22 +17,22 @@ const (
 )
 
 type sticks struct {
-	held, told [2]byte
-	mode       byte // the command that set it; 0 is cmdStickEvents
-	off        bool
-	hasPort0   bool  // so the mouse is silent
-	next       int64 // the next sample or repeat
+	held, reported [2]byte
+	mode           byte // A mode goes by the command that sets it, and 0 means cmdStickEvents.
+	off            bool
+	hasPort0       bool  // While a stick has port 0, the mouse is silent.
+	next           int64 // The next sample or repeat is due at this time.
 
-	period   int64 // of cmdMonitorSticks
-	samples  byte  // of cmdMonitorFire, and how many
-	sampled  int
-	keyTimes [6]byte // of cmdStickKeys, in tenths: RX RY TX TY VX VY
-	axes     [2]axis
+	period      int64 // Under cmdMonitorSticks, samples are this far apart.
+	samples     byte  // Under cmdMonitorFire, each sample is shifted into this.
+	sampleCount int
+	keyTimes    [6]byte // These are the RX RY TX TY VX VY of cmdStickKeys, in tenths of a second.
+	axes        [2]axis
 }
 
 // An axis is the state of one pair of directions that act as arrow keys.
 type axis struct {
-	key         byte // 0 at rest
+	key         byte // It is 0 while the stick is at rest.
 	since, next int64
 }
 
@@ -76,10 +76,10 @@ func (c *Controller) reportSticks() {
 		for port := range s.held {
 			state := c.stick(port)
 			if c.mouseOn() {
-				state &^= stickFire // it is the right button then
+				state &^= stickFire // Fire is the mouse's right button then.
 			}
-			if (port == 1 || s.hasPort0) && state != s.told[port] && c.send(reportStick+byte(port), state) {
-				s.told[port] = state
+			if (port == 1 || s.hasPort0) && state != s.reported[port] && c.send(reportStick+byte(port), state) {
+				s.reported[port] = state
 			}
 		}
 	}
@@ -97,7 +97,8 @@ func (c *Controller) sampleSticks() {
 	case cmdMonitorFire:
 		s.next += byteCycles / 8
 		s.samples = s.samples<<1 | c.stick(1)>>7
-		if s.sampled++; s.sampled%8 == 0 && !c.out.paused {
+		s.sampleCount++
+		if s.sampleCount%8 == 0 && !c.out.paused {
 			c.send(s.samples)
 		}
 	case cmdStickKeys:
@@ -113,8 +114,8 @@ func (c *Controller) reportStickKeys() {
 		return
 	}
 	state := c.stick(0)
-	if fire := state & stickFire; fire != s.told[0] && c.send(keyCode(keyLeftButton, fire != 0)) {
-		s.told[0] = fire
+	if fire := state & stickFire; fire != s.reported[0] && c.send(keyCode(keyLeftButton, fire != 0)) {
+		s.reported[0] = fire
 	}
 	keys := [2]byte{
 		choose(state&stickLeft != 0, keyArrowLeft, choose(state&stickRight != 0, keyArrowRight, 0)),

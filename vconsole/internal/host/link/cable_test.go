@@ -24,7 +24,8 @@ func await(t *testing.T, c *Cable, want vconsole.Cable, size int) (got string) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		state, bytes, _ := c.Take(vconsole.MIDIQueue)
-		if got += bytes; state == want && len(got) >= size {
+		got += bytes
+		if state == want && len(got) >= size {
 			return got
 		}
 	}

@@ -59,7 +59,7 @@ func (c *Cable) call(conn net.Conn, ours secret) {
 	case reply.Seat == seatKept:
 		c.complain(hostKeepsSeat)
 	case reply.Seat == seatGiven:
-		c.carry(c.sitDown(conn, reply.Pairing))
+		c.carry(c.takeSeat(conn, reply.Pairing))
 	}
 }
 
@@ -77,8 +77,8 @@ func askForSeat(conn net.Conn, ours secret) (reply answer, err error) {
 	return reply, err
 }
 
-// sitDown goes on with the pairing that the host names, or begins it.
-func (c *Cable) sitDown(conn net.Conn, id pairingID) (*pairing, *line) {
+// takeSeat goes on with the pairing that the host names, or begins it.
+func (c *Cable) takeSeat(conn net.Conn, id pairingID) (*pairing, *line) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	p := c.current

@@ -74,7 +74,7 @@ func (c *Cable) serve(conn net.Conn) {
 	defer context.AfterFunc(c.ctx, func() { conn.Close() })()
 	conn.SetDeadline(time.Now().Add(patience))
 
-	theirs, err := hearCaller(conn)
+	theirs, err := readCallerSecret(conn)
 	switch waiting := c.dismiss(conn); {
 	case errors.Is(err, errNoGreeting):
 		c.complain(callerIsMute)
@@ -91,8 +91,8 @@ func (c *Cable) serve(conn net.Conn) {
 	}
 }
 
-// hearCaller exchanges greetings, and returns the caller's secret. Only a console gets a word.
-func hearCaller(conn net.Conn) (theirs secret, err error) {
+// readCallerSecret exchanges greetings, and returns the caller's secret. Only a console gets a word.
+func readCallerSecret(conn net.Conn) (theirs secret, err error) {
 	err = readGreeting(conn)
 	if errors.Is(err, errNoGreeting) {
 		return theirs, err

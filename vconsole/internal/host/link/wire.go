@@ -60,8 +60,8 @@ type seat uint8
 
 const (
 	seatGiven seat = iota + 1
-	seatTaken      // by a partner that is there
-	seatKept       // for a partner that was lost
+	seatTaken      // A partner that is there has it.
+	seatKept       // It is kept for a partner that was lost.
 )
 
 // A header leads a packet. Its counts are of the guests' bytes since the two paired.

@@ -23,11 +23,13 @@ func linkedCables(t *testing.T) (host, caller *link.Cable) {
 		t.Fatal(err)
 	}
 	spare.Close()
-	if host, err = link.Listen(spare.Addr().String()); err != nil {
+	host, err = link.Listen(spare.Addr().String())
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(host.Close)
-	if caller, err = link.Connect(t.Context(), spare.Addr().String()); err != nil {
+	caller, err = link.Connect(t.Context(), spare.Addr().String())
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(caller.Close)

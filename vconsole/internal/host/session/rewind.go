@@ -21,9 +21,9 @@ type replay struct {
 	target int
 }
 
-// GoBack starts a replay to five seconds ago, or to five before the one under way.
+// GoBack rewinds. It starts a replay to five seconds ago, or to five before the one under way.
 func (s *Session) GoBack() {
-	if !s.mayBendTime() {
+	if !s.mayLeaveRealTime() {
 		return
 	}
 	from := s.guest.Frame()

@@ -1,9 +1,9 @@
-// Package session is a console that someone is playing: its clock, its tape, its disk, and the
-// way back in time. It knows nothing of windows.
+// Package session is a console that someone is playing: its clock, its tape, its disk, and
+// its rewind. It knows nothing of windows.
 //
 // All that comes from outside goes on the tape, which is a script in memory: the controls, the
 // link cable, and whatever the disk does that the cartridge did not do itself. A recording is
-// that tape written out, less its secrets. Going back is a fresh console playing it.
+// that tape written out, less its secrets. A rewind is a fresh console playing it.
 package session
 
 import (
@@ -96,7 +96,7 @@ func New(cfg Config, desk Desk) (*Session, error) {
 	return s, s.insert(cfg.Cartridge, cfg.Options, cfg.Script)
 }
 
-// Console returns the one that is running. It is another after each change or going back.
+// Console returns the one that is running. It is another after each change or rewind.
 func (s *Session) Console() *vconsole.Console { return s.guest.Console }
 
 // PoweredOff reports whether the cartridge has ended of its own accord.
@@ -203,8 +203,8 @@ func (s *Session) takeCable() {
 // playingScript reports whether the controls are still the script's.
 func (s *Session) playingScript() bool { return s.guest.Frame() < s.played.End }
 
-// mayBendTime reports whether the guest can pause, hurry or go back. A partner could not follow.
-func (s *Session) mayBendTime() bool {
+// mayLeaveRealTime reports whether the guest can pause, hurry or rewind. A partner could not follow.
+func (s *Session) mayLeaveRealTime() bool {
 	if s.cfg.Cable != nil {
 		s.say("Not while the link cable is plugged in")
 	}
@@ -213,21 +213,21 @@ func (s *Session) mayBendTime() bool {
 
 // TogglePause stops the guest, or lets it go on.
 func (s *Session) TogglePause() {
-	if s.mayBendTime() {
+	if s.mayLeaveRealTime() {
 		s.paused = !s.paused
 	}
 }
 
 // ToggleFast switches fast-forward on or off.
 func (s *Session) ToggleFast() {
-	if s.mayBendTime() {
+	if s.mayLeaveRealTime() {
 		s.fast, s.paused = !s.fast, false
 	}
 }
 
 // NextFrame pauses, or runs one frame if the guest is paused already.
 func (s *Session) NextFrame() {
-	if !s.mayBendTime() {
+	if !s.mayLeaveRealTime() {
 		return
 	}
 	if s.paused && s.stopped == nil && s.replay == nil {

@@ -15,7 +15,7 @@ const (
 
 type bitReader struct {
 	data []byte
-	at   int // in bits
+	at   int // The position counts bits, not bytes.
 	err  error
 }
 
@@ -43,8 +43,8 @@ func (r *bitReader) fail(err error) {
 
 // A code is a canonical Huffman code, or a single symbol that costs no bits.
 type code struct {
-	counts  [maxCodeLength + 1]int // of each length
-	symbols []int                  // in the order of their codes
+	counts  [maxCodeLength + 1]int // There are so many codes of each length.
+	symbols []int                  // They are in the order of their codes.
 	single  bool
 }
 
@@ -57,7 +57,8 @@ func (r *bitReader) newCode(lengths []int) (c code) {
 				c.symbols = append(c.symbols, symbol)
 			}
 		}
-		if room = 2*room - c.counts[length]; room < 0 {
+		room = 2*room - c.counts[length]
+		if room < 0 {
 			r.fail(errDamaged)
 			return code{}
 		}
@@ -71,7 +72,8 @@ func (r *bitReader) symbol(c *code) int {
 	}
 	value, index := 0, 0
 	for _, count := range c.counts[1:] {
-		if value = value<<1 | r.bit(); value < count {
+		value = value<<1 | r.bit()
+		if value < count {
 			return c.symbols[index+value]
 		}
 		value, index = value-count, index+count
@@ -116,7 +118,8 @@ func (r *bitReader) shortLength() int {
 
 func (r *bitReader) readCodes() (main, distances code) {
 	lengths := r.readCode(lengthSymbols, 5, func(i int) (length, zeros int) {
-		if length = r.shortLength(); i == 2 {
+		length = r.shortLength()
+		if i == 2 {
 			zeros = r.bits(2)
 		}
 		return length, zeros
@@ -138,7 +141,7 @@ func (r *bitReader) readCodes() (main, distances code) {
 
 func decode(packed []byte, size int) ([]byte, error) {
 	r := bitReader{data: packed}
-	out := make([]byte, 0, min(size, 1<<18)) // the size is only a claim
+	out := make([]byte, 0, min(size, 1<<18)) // The size is only a claim.
 	for len(out) < size && r.err == nil {
 		count := r.bits(16)
 		if count == 0 {

@@ -8,7 +8,7 @@ import (
 
 type bitWriter struct {
 	data []byte
-	free int // bits in the last byte
+	free int // The last byte has this many unused bits.
 }
 
 func (w *bitWriter) put(v, n int) {
@@ -29,8 +29,8 @@ func encode(data []byte) []byte {
 	var (
 		w       bitWriter
 		tokens  []token
-		latest  [1 << 15]int32 // for each hash, a position plus one
-		earlier [window]int32  // for each position, the one before it with that hash
+		latest  [1 << 15]int32 // Each hash has a position here, plus one.
+		earlier [window]int32  // Each position leads to the one before it with the same hash.
 	)
 	// remember returns the last position that may start as this one does.
 	remember := func(at int) int {
@@ -55,7 +55,8 @@ func encode(data []byte) []byte {
 		for i := 1; i < length; i++ {
 			remember(at + i)
 		}
-		if tokens, at = append(tokens, best), at+length; len(tokens) == blockTokens || at == len(data) {
+		tokens, at = append(tokens, best), at+length
+		if len(tokens) == blockTokens || at == len(data) {
 			w.block(tokens)
 			tokens = tokens[:0]
 		}
@@ -71,7 +72,7 @@ var (
 
 func (w *bitWriter) block(tokens []token) {
 	counts := make([]int, mainSymbols)
-	counts[0], counts[mainSymbols-1] = 1, 1 // so that there are always two symbols
+	counts[0], counts[mainSymbols-1] = 1, 1 // A code needs two symbols at least.
 	for _, t := range tokens {
 		counts[t.symbol]++
 	}
@@ -80,7 +81,8 @@ func (w *bitWriter) block(tokens []token) {
 	w.put(len(tokens), 16)
 	w.put(lengthSymbols, 5)
 	for i, length := range lengthLengths {
-		if w.put(length, 3); i == 2 {
+		w.put(length, 3)
+		if i == 2 {
 			w.put(0, 2)
 		}
 	}
@@ -99,7 +101,8 @@ func (w *bitWriter) block(tokens []token) {
 
 	putMain, putDistance := w.coder(mainLengths), w.coder(distanceLengths)
 	for _, t := range tokens {
-		if putMain(t.symbol); t.symbol >= 256 {
+		putMain(t.symbol)
+		if t.symbol >= 256 {
 			size := bits.Len(uint(t.distance))
 			putDistance(size)
 			w.put(t.distance, size-1)

@@ -14,7 +14,7 @@ const (
 	packedAt   = 7
 	originalAt = 11
 	levelAt    = 20
-	nameAt     = 22 // in levels 0 and 1, after its length
+	nameAt     = 22 // In levels 0 and 1, the name follows its length.
 )
 
 var (
@@ -50,7 +50,8 @@ func Unpack(archive []byte, limit int) ([]byte, error) {
 		}
 		data = archive[start:][:size]
 	case "-lh5-":
-		if data, err = decode(archive[start:], int(size)); err != nil {
+		data, err = decode(archive[start:], int(size))
+		if err != nil {
 			return nil, err
 		}
 	default:
@@ -67,8 +68,9 @@ func layout(archive []byte) (crcAt, start int, err error) {
 	crcAt = nameAt + int(archive[nameAt-1])
 	switch level := archive[levelAt]; level {
 	case 0:
-		if start = crcAt + 2; int(archive[0])+2 > start && sumIsRight(archive) {
-			start = int(archive[0]) + 2 // it has an extension
+		start = crcAt + 2
+		if int(archive[0])+2 > start && sumIsRight(archive) {
+			start = int(archive[0]) + 2 // The header has an extension.
 		}
 	case 1:
 		for start = int(archive[0]) + 2; start <= len(archive) && le.Uint16(archive[start-2:]) != 0; {
