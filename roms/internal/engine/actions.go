@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -39,6 +40,7 @@ func (list actions) each(w *World, me, other *Entity) {
 var actionTable = map[string]func(*reader) action{
 	"bounce":     bounce,
 	"launch":     launch,
+	"throw":      throw,
 	"nudge":      nudge,
 	"turn":       turn,
 	"wade":       wade,
@@ -52,11 +54,13 @@ var actionTable = map[string]func(*reader) action{
 	"spawn":      spawn,
 	"score":      score,
 	"set":        set,
+	"assign":     assign,
 	"switch":     flipSwitch,
 	"gravity":    gravity,
 	"checkpoint": checkpoint,
 	"sound":      sound,
 	"say":        say,
+	"signal":     signal,
 }
 
 func bounce(r *reader) action {
@@ -80,9 +84,36 @@ func launch(r *reader) action {
 	return func(_ *World, me, _ *Entity) { me.Vel, me.Blocked = Vec{me.Facing * speed[X], speed[Y]}, 0 }
 }
 
+func throw(r *reader) action {
+	speed := r.vec("speed", 2, -5)
+	return func(w *World, me, other *Entity) {
+		axis, down := w.Down()
+		way := cmp.Or(other, me).ahead()
+		if me.Thrown == way*speed[X] && me.Vel[axis]*down < 0 {
+			return // It is still on its way out.
+		}
+		me.Thrown, me.Facing, me.Climbing = way*speed[X], way, false
+		me.Vel[1-axis], me.Vel[axis] = me.Thrown, down*speed[Y]
+		w.fire(onThrown, me)
+	}
+}
+
+// ahead returns the way that an entity faces. A tile faces right.
+func (e *Entity) ahead() int {
+	if e.cell != nil {
+		return 1
+	}
+	return e.Facing
+}
+
 func nudge(r *reader) action {
-	by := r.vec("by", 1, 0)
-	return func(_ *World, me, _ *Entity) { me.Drift = by }
+	by, ahead := r.vec("by", 1, 0), r.flag("ahead")
+	return func(_ *World, me, other *Entity) {
+		me.Drift = by
+		if ahead {
+			me.Drift[X] *= cmp.Or(other, me).ahead()
+		}
+	}
 }
 
 func turn(r *reader) action {
@@ -152,10 +183,7 @@ func spawn(r *reader) action {
 		if w.Alive[kind.ID] >= most && most < MaxAwake {
 			return
 		}
-		facing := me.Facing
-		if me.cell != nil {
-			facing = 1
-		}
+		facing := me.ahead()
 		// An offset is written for one who faces right and falls down.
 		offset := Vec{facing * at[X], at[Y]}
 		if _, down := w.Down(); w.TypeOf(me).Falls {
@@ -190,19 +218,26 @@ func score(r *reader) action {
 	if worth == nil {
 		worth = constant(100)
 	}
-	return func(w *World, me, _ *Entity) {
-		points := worth(w, me)
-		w.Counters[Score] = fixed.Clamp(w.Counters[Score]+points, 0, maxCount)
-		if points >= 100 { // small change would only clutter the screen
-			copy(w.Popups[1:], w.Popups[:])
-			w.Popups[0] = Popup{At: Vec{w.Box(me).middle()[X], me.Pos[Y]}, Points: points}
-		}
+	return func(w *World, me, _ *Entity) { w.AddScore(worth(w, me), Vec{w.Middle(me)[X], me.Pos[Y]}) }
+}
+
+// AddScore adds points, and shows them rising from a place.
+func (w *World) AddScore(points int, at Vec) {
+	w.Counters[Score] = fixed.Clamp(w.Counters[Score]+points, 0, maxCount)
+	if points >= 100 { // Small change would only clutter the screen.
+		copy(w.Popups[1:], w.Popups[:])
+		w.Popups[0] = Popup{At: at, Points: points}
 	}
 }
 
 func set(r *reader) action {
 	counter, to := r.counter("counter"), r.neededExpr("to")
 	return func(w *World, me, _ *Entity) { w.Counters[counter] = to(w, me) }
+}
+
+func assign(r *reader) action {
+	variable, to := r.variable("variable"), r.neededExpr("to")
+	return func(w *World, me, _ *Entity) { me.Variables[variable] = int32(to(w, me)) }
 }
 
 func flipSwitch(r *reader) action {
@@ -260,6 +295,15 @@ func sound(r *reader) action {
 func (w *World) play(effect string) {
 	if effect != "" && !slices.Contains(w.Sounds, effect) {
 		w.Sounds = append(w.Sounds, effect)
+	}
+}
+
+func signal(r *reader) action {
+	name := r.neededWord("name")
+	return func(w *World, _, _ *Entity) {
+		if !slices.Contains(w.Signals, name) {
+			w.Signals = append(w.Signals, name)
+		}
 	}
 }
 

@@ -45,9 +45,19 @@ func (w *World) across() int {
 
 func patrol(r *reader) behaviour {
 	speed, careful, reach := r.fixed("speed", 0.5), r.flag("careful"), r.amount("range", 0)*TilePixels
+	to := r.expr("to")
 	return func(w *World, e *Entity, _ *memory) {
 		axis := w.across()
-		strayed := reach > 0 && (e.Pos[axis]-e.Home[axis])*e.Facing >= reach
+		gone := (e.Pos[axis] - e.Home[axis]) * e.Facing
+		strayed := reach > 0 && gone >= reach
+		if to != nil {
+			tiles := to(w, e)
+			if tiles == 0 {
+				e.Vel[axis] = 0
+				return
+			}
+			strayed = gone >= max(tiles*e.Facing, 0)*Tile
+		}
 		if e.Blocked&sideToward(axis, e.Facing) != 0 || strayed || careful && w.Grounded(e) && w.ledgeAhead(e) {
 			e.Facing = -e.Facing
 		}
@@ -82,9 +92,9 @@ func chase(r *reader) behaviour {
 				e.Facing = fixed.Sign(way[axis])
 			}
 		}
-		e.Vel[axis] = toward(e.Vel[axis], want[axis], grip)
+		e.Vel[axis] = fixed.Toward(e.Vel[axis], want[axis], grip)
 		if flying {
-			e.Vel[1-axis] = toward(e.Vel[1-axis], want[1-axis], grip)
+			e.Vel[1-axis] = fixed.Toward(e.Vel[1-axis], want[1-axis], grip)
 		}
 	}
 }
@@ -181,7 +191,10 @@ func hop(r *reader) behaviour {
 func shoot(r *reader) behaviour {
 	every, sight, fire := r.number("every", 100, 1, 100_000), r.amount("range", 12)*TilePixels, spawn(r)
 	return func(w *World, e *Entity, _ *memory) {
-		if way, found := w.nearestPlayer(e); e.Age%every == 0 && found && length(way) <= sight {
+		if e.Age%every != 0 {
+			return
+		}
+		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
 			fire(w, e, nil)
 		}
 	}

@@ -33,7 +33,7 @@ func (w *World) aimCamera(atOnce bool) {
 		for axis := range at {
 			want[axis] = at[axis] - (at[axis]%viewSize[axis]+viewSize[axis])%viewSize[axis]
 			if !atOnce {
-				want[axis] = toward(c[axis], want[axis], viewSize[axis]/8)
+				want[axis] = fixed.Toward(c[axis], want[axis], viewSize[axis]/8)
 			}
 		}
 	case atOnce:
@@ -43,7 +43,7 @@ func (w *World) aimCamera(atOnce bool) {
 		// Within a window around the middle, the player moves and the view does not.
 		window := Vec{Tile / 2, 2 * Tile}
 		if w.Grounded(p) {
-			c[Y] = toward(c[Y], want[Y]-Tile, 2*Pixel)
+			c[Y] = fixed.Toward(c[Y], want[Y]-Tile, 2*Pixel)
 		}
 		for axis := range at {
 			want[axis] = fixed.Clamp(c[axis], want[axis]-window[axis], want[axis]+window[axis])

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/vconsole/vconsole/cartridge/fixed"
+import (
+	"cmp"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
+)
 
 // Behaviours that follow the controls. Any entity can have them, and each names its
 // own keys, so a game can have any number of players.
@@ -12,21 +16,48 @@ func (in *Input) axisOf(less, more uint32) int {
 
 func run(r *reader) behaviour {
 	leftKey, rightKey := r.key("left", "left"), r.key("right", "right")
-	speed := r.fixed("speed", 2)
+	speed, pace := r.fixed("speed", 2), r.expr("pace")
 	accel, brake, air := r.amount("accel", 0.2), r.amount("brake", 0.3), r.amount("air", 0.15)
-	return func(w *World, e *Entity, _ *memory) {
-		axis, way, grip := w.across(), w.input.axisOf(leftKey, rightKey), accel
+	slips, slide := r.expr("slips"), r.amount("slide", 0.05)
+	return func(w *World, e *Entity, m *memory) {
+		axis, way := w.across(), w.input.axisOf(leftKey, rightKey)
+		e.runWay = int8(way)
+		if e.Thrown != 0 && !w.throwEnds(e) {
+			e.Vel[axis] = e.Thrown
+			return
+		}
+		e.Thrown, e.Facing = 0, cmp.Or(way, e.Facing)
+		now, want := e.Vel[axis], way*cmp.Or(w.input.RunSpeed, speed)
+		if pace != nil {
+			want = want * pace(w, e) / 100
+		}
+		aloft := !w.Grounded(e) && w.TypeOf(e).Falls && !e.Climbing
+		slipping, leftOnIce := slips != nil && slips.holds(w, e), &m[0]
+		if slips != nil && w.Grounded(e) {
+			*leftOnIce = truth(slipping)
+		}
+
+		grip := accel
 		switch {
-		case !w.Grounded(e) && w.TypeOf(e).Falls && !e.Climbing:
+		case slipping && want*now <= 0:
+			grip = slide
+		case slips != nil && aloft && *leftOnIce != 0 && want*now >= 0 && fixed.Abs(want) < fixed.Abs(now):
+			grip = 0 // Off the end of the ice, it keeps its speed.
+		case w.input.Instant:
+			grip = fixed.Abs(want - now)
+		case aloft:
 			grip = air
-		case way*e.Vel[axis] <= 0:
+		case way*now <= 0:
 			grip = brake
 		}
-		e.Vel[axis] = toward(e.Vel[axis], way*speed, grip)
-		if way != 0 {
-			e.Facing = way
-		}
+		e.Vel[axis] = fixed.Toward(now, want, grip)
 	}
+}
+
+// throwEnds reports whether a thrown entity has taken hold, or is coming down on a floor or a wall.
+func (w *World) throwEnds(e *Entity) bool {
+	axis, down := w.Down()
+	return e.Climbing || e.Vel[axis]*down >= 0 && (w.Grounded(e) || e.Blocked&sideToward(1-axis, e.Thrown) != 0)
 }
 
 func jump(r *reader) behaviour {
@@ -36,7 +67,9 @@ func jump(r *reader) behaviour {
 		footing, wish, rising := &m[0], &m[1], &m[2] // frames left of the first two
 		axis, down := w.Down()
 		*footing, *wish = max(*footing-1, 0), max(*wish-1, 0)
-		if w.Grounded(e) || e.Climbing || e.Wet > 0 {
+		if e.Thrown != 0 || e.Pinned {
+			*footing, *rising = 0, 0
+		} else if w.Grounded(e) || e.Climbing || e.Wet > 0 {
 			*footing = grace + 1
 		}
 		if w.input.Pressed&key != 0 {
@@ -45,7 +78,7 @@ func jump(r *reader) behaviour {
 
 		switch up := -down * e.Vel[axis]; {
 		case *footing > 0 && *wish > 0:
-			push := speed
+			push := cmp.Or(w.input.JumpSpeed, speed)
 			if e.Wet > 0 {
 				push = swim
 			}
@@ -81,32 +114,54 @@ func forgiving(r *rule, grace, early int) behaviour {
 }
 
 func climb(r *reader) behaviour {
-	ladders, speed := r.selector("on"), r.fixed("speed", 1.25)
+	ladders, speed, loose := r.selector("on"), r.fixed("speed", 1.25), r.flag("loose")
 	upKey, downKey := r.key("up", "up"), r.key("down", "down")
 	return func(w *World, e *Entity, _ *memory) {
-		b, way := w.Box(e), w.input.axisOf(upKey, downKey)
+		if w.input.WallSpeed != 0 && e.Walled(int(e.runWay)) {
+			e.Climbing, e.Vel[Y] = true, -w.input.WallSpeed
+			return
+		}
+		way, middle := w.input.axisOf(upKey, downKey), w.Middle(e)[X]
 		isLadder := func(y int) bool {
-			tile := w.TileAt(cellOf(Vec{b.middle()[X], y}), false)
+			tile := w.TileAt(cellOf(Vec{middle, y}), false)
 			return tile != nil && ladders[tile.ID]
 		}
-		toMiddle := cornerOf(cellOf(b.middle()))[X] + Tile/2 - b.middle()[X]
-		if way > 0 && w.Grounded(e) && isLadder(b.Max[Y]) {
+		toMiddle := middle&^(Tile-1) + Tile/2 - middle
+		if !loose && way > 0 && w.Grounded(e) && isLadder(w.Box(e).Max[Y]) {
 			w.stepOntoLadder(e, toMiddle)
-			b = w.Box(e)
 		}
 
 		grabs := way < 0 && e.Vel[Y] >= -speed
 		keepsHold := (e.Climbing || way > 0) && !w.Grounded(e)
-		e.Climbing = (grabs || keepsHold) && (isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1))
+		b := w.Box(e)
+		e.Climbing = (grabs || keepsHold) && (isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1) || loose && w.TouchesTile(e, ladders))
 		if !e.Climbing {
 			return
 		}
 		e.Vel[Y] = way * speed
-		if way != 0 && e.Vel[X] == 0 {
-			e.Drift[X] = fixed.Clamp(toMiddle, -speed, speed) // so that it fits through the floor above
+		// It moves to the ladder's middle, so that it fits through the floor above.
+		switch {
+		case way == 0:
+		case !loose && e.Vel[X] == 0:
+			e.Drift[X] = fixed.Clamp(toMiddle, -speed, speed)
+		case loose && e.runWay == 0 && isLadder(b.middle()[Y]):
+			e.Vel[X] = fixed.Clamp(toMiddle, -speed/2, speed/2)
 		}
 	}
 }
+
+// TouchesTile reports whether an entity overlaps a selected tile, or has its feet on one.
+func (w *World) TouchesTile(e *Entity, tiles selector) bool {
+	for cell := range w.withSoles(e).cells {
+		if tile := w.TileAt(cell, false); tile != nil && tiles[tile.ID] {
+			return true
+		}
+	}
+	return false
+}
+
+// withSoles returns an entity's box, made just deep enough to meet what it stands on.
+func (w *World) withSoles(e *Entity) Box { return w.Box(e).swept(w.Down()) }
 
 // stepOntoLadder sinks an entity into the one-way top of a ladder, once it is in line.
 func (w *World) stepOntoLadder(e *Entity, toMiddle int) {

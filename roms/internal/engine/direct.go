@@ -6,7 +6,7 @@ import (
 )
 
 // A game with rules of its own in Go directs a World between its steps: it lays the level
-// out, sets the speeds of the entities that it steers, and asks what they have run into.
+// out, steers its directed entities, and hears the signals that rules send.
 // Entities keep their order, so the index of one changes only if an earlier one goes.
 
 // Type returns the kind of entity with a name, or nil.
@@ -19,8 +19,15 @@ func (g *Game) Type(name string) *Type {
 	return nil
 }
 
-// Tags returns a type's tags, in the order in which they were written.
-func (t *Type) Tags() []string { return slices.Clone(t.tags) }
+// Counter returns the index of a counter, or -1.
+func (g *Game) Counter(name string) int {
+	return slices.IndexFunc(g.Counters, func(c Counter) bool { return c.Name == name })
+}
+
+// Variable returns the index of a variable, or -1.
+func (g *Game) Variable(name string) int {
+	return slices.IndexFunc(g.Variables, func(v Variable) bool { return v.Name == name })
+}
 
 // Is reports whether a word of a selector means the type.
 func (t *Type) Is(word string) bool {
@@ -32,6 +39,9 @@ func (g *Game) Stops(t, other *Type) (above, beside bool) {
 	sides := g.relation(t.ID, other.ID).blocks
 	return sides&top != 0, sides&(left|right) != 0
 }
+
+// Reacts reports whether t has a rule for touching another type.
+func (g *Game) Reacts(t, other *Type) bool { return g.relation(t.ID, other.ID).rules != nil }
 
 // Blank returns an empty level of a size in tiles, with the looks, edges and gravity of l.
 func (l *Level) Blank(width, height int) *Level {
@@ -58,8 +68,32 @@ func (w *World) Become(e *Entity, t *Type) {
 	w.index()
 }
 
-// Remove takes away an entity, or a tile that Within has yielded.
-func (w *World) Remove(e *Entity) { w.remove(e) }
+// Steering is the controls of one entity for one frame. A speed of 0 leaves the entity's own.
+type Steering struct {
+	Input
+	RunSpeed, JumpSpeed int
+	WallSpeed           int  // At this speed it climbs any wall that it runs into.
+	Instant             bool // It reaches its running speed at once, except on ice.
+}
+
+// Steer runs a directed entity's behaviours with controls of its own. It comes before Step.
+func (w *World) Steer(e *Entity, s Steering) {
+	w.input, w.Signals = s, w.Signals[:0]
+	w.behave(e, w.TypeOf(e))
+}
+
+// Touch runs a directed entity's touch rules, after Step. It yields each thing that the
+// entity overlaps or stands on, and whether a rule has just run for it.
+func (w *World) Touch(e *Entity) iter.Seq2[*Entity, bool] {
+	return func(yield func(*Entity, bool) bool) {
+		for thing := range w.Within(w.withSoles(e)) {
+			w.Signals = w.Signals[:0]
+			if thing != e && !yield(thing, w.react(w.Game.relation(e.Type, thing.Type).rules, e, thing, anySide, true)) {
+				return
+			}
+		}
+	}
+}
 
 // Within yields the tiles and then the entities that meet a box. What it yields for a tile
 // lasts only for that turn of the loop, which must not Put anything.

@@ -17,7 +17,6 @@ func blankWorld(t *testing.T) *World {
 func TestTypesByName(t *testing.T) {
 	g := blankWorld(t).Game
 	check.Equal(t, "an unknown type", g.Type("toad"), nil)
-	check.Equal(t, "tags", slices.Equal(g.Type("a").Tags(), []string{"shot", "hot"}), true)
 	for word, want := range map[string]bool{"a": true, "hot": true, "any": true, "player": false, "b": false} {
 		check.Equal(t, "a is "+word, g.Type("a").Is(word), want)
 	}
@@ -59,7 +58,7 @@ func TestWithinTellsWhatIsThereAndWhereFrom(t *testing.T) {
 	var homes []Vec
 	for e := range w.Within(area) {
 		homes = append(homes, w.HomeCell(e))
-		w.Remove(e)
+		w.remove(e)
 	}
 	if want := []Vec{{3, 6}, {5, 5}}; !slices.Equal(homes, want) {
 		t.Errorf("found things from %v, want %v", homes, want)

@@ -94,6 +94,7 @@ func TestReferenceStatesLimits(t *testing.T) {
 		"Behaviours of one kind":                    MaxBehaviours,
 		"Keys":                                      MaxKeys,
 		"Counters and switches":                     MaxCounters,
+		"Variables":                                 MaxVariables,
 		"Size of a counter":                         maxCount,
 		"Tiles along a level's side":                MaxSide,
 		"Tiles along a piece's side":                maxPieceSide,

@@ -220,11 +220,14 @@ func (p *exprParser) term() Expr {
 	if counter, ok := p.counters[word]; ok {
 		return func(w *World, _ *Entity) int { return w.Counters[counter] }
 	}
+	if variable, ok := p.variables[word]; ok {
+		return ofEntity(func(_ *World, e *Entity) int { return int(e.Variables[variable]) })
+	}
 	if measure := measures[word]; measure != nil {
 		return ofEntity(measure)
 	}
 	if values[word] == nil {
-		p.fail("there is no counter or switch %q%s", word, plaintext.Perhaps(word, slices.Concat(sortedKeys(p.counters), sortedKeys(values))))
+		p.fail("there is no counter or switch %q%s", word, plaintext.Perhaps(word, slices.Concat(sortedKeys(p.counters), sortedKeys(p.variables), sortedKeys(values))))
 		return constant(0)
 	}
 	return values[word]

@@ -10,7 +10,6 @@ package engine
 import (
 	"image"
 
-	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
@@ -34,6 +33,7 @@ const (
 	MaxBehaviours = 6       // of one kind
 	MaxKeys       = 32
 	MaxCounters   = 256
+	MaxVariables  = 12
 	MaxSide       = 8192    // of a level, in tiles
 	MaxCells      = 1 << 22 // in all levels
 	MaxPlaced     = 50_000  // moving entities in one level
@@ -90,13 +90,14 @@ type Game struct {
 	Lives       int         // 0 for no end of them
 	Swap        input.Stick // hands joystick 1 to the other port's controls, or is 0
 
-	Keys     []Key
-	Counters []Counter
-	Types    []*Type // [0] is nil, for an empty cell
-	Levels   []*Level
-	Cheats   []Cheat
-	HUD      []Gauge
-	Marks    *Marks // or nil
+	Keys      []Key
+	Counters  []Counter
+	Variables []Variable
+	Types     []*Type // [0] is nil, for an empty cell
+	Levels    []*Level
+	Cheats    []Cheat
+	HUD       []Gauge
+	Marks     *Marks // or nil
 
 	relations []relation // for each two types
 }
@@ -115,6 +116,12 @@ type Counter struct {
 	Name  string
 	Start int
 	Keep  Span
+}
+
+// A Variable is a number of which each entity has its own. It starts at 0.
+type Variable struct {
+	Name    string
+	IsTimer bool // It goes down by one in each frame, as far as 0.
 }
 
 // Span is how long a counter keeps its value.
@@ -162,13 +169,14 @@ type Type struct {
 	Anims []*Anim
 	Layer Layer
 
-	IsTile bool
-	Joins  selector // tiles that its edges join up with, or nil
-	Varies bool     // a tile's frame goes by its place, not by time
-	Player bool
-	Falls  bool
-	Keys   uint32 // the controls that it follows, as in an Input
-	Path   []Vec  // the points of its <path>, as offsets from its home
+	IsTile   bool
+	Joins    selector // tiles that its edges join up with, or nil
+	Varies   bool     // a tile's frame goes by its place, not by time
+	Player   bool
+	Directed bool // Its behaviours and touch rules wait for World.Steer and World.Touch.
+	Falls    bool
+	Keys     uint32 // the controls that it follows, as in an Input
+	Path     []Vec  // the points of its <path>, as offsets from its home
 
 	tags          []string
 	hangs, drags  bool
@@ -209,9 +217,9 @@ type relation struct {
 	carries, push bool
 	rules         []*rule
 	watches       uint64 // the bits of State.Touching that our touch sets
+	reacts        bool   // A step has something to do when we touch.
 }
 
-func (r *relation) reacts() bool      { return r.rules != nil || r.watches != 0 }
 func (r *relation) shapesMoves() bool { return r.blocks != 0 || r.carries || r.push }
 
 func (g *Game) relation(me, other int) *relation { return &g.relations[me*len(g.Types)+other] }
@@ -307,6 +315,3 @@ func heading(n int) int {
 	}
 	return 1
 }
-
-// toward moves a number by at most step.
-func toward(n, target, step int) int { return n + fixed.Clamp(target-n, -step, step) }

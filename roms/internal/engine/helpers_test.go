@@ -141,5 +141,8 @@ func loaderFor(g *Game) *loader {
 	for i, c := range g.Counters {
 		l.counters[c.Name] = i
 	}
+	for i, v := range g.Variables {
+		l.variables[v.Name] = i
+	}
 	return l
 }

@@ -28,6 +28,7 @@ type loader struct {
 	types          map[string]*Type
 	groups         map[string][]int // the types that each name or tag means
 	counters, keys map[string]int
+	variables      map[string]int
 	tunes, effects map[string]string
 	brokenScore    bool
 	watched        [][2]selector
@@ -104,7 +105,7 @@ func newLoader(fsys fs.FS, folder, file string) *loader {
 		fsys: fsys, folder: folder, file: file, mistakes: plaintext.Mistakes{File: file},
 		game:  &Game{Types: []*Type{nil}, Counters: []Counter{{Name: "score", Keep: ForGame}, {Name: "lives", Keep: ForGame}}},
 		types: map[string]*Type{}, groups: map[string][]int{},
-		counters: map[string]int{"score": Score, "lives": Lives}, keys: map[string]int{},
+		counters: map[string]int{"score": Score, "lives": Lives}, variables: map[string]int{}, keys: map[string]int{},
 		tunes: map[string]string{}, effects: map[string]string{},
 	}
 }
@@ -263,6 +264,16 @@ func (r *reader) readCounters() {
 		}
 	}
 	visit(r.element)
+
+	for _, v := range r.each("variable") {
+		name := v.neededWord("name")
+		if _, isCounter := r.counters[name]; isCounter || values[name] != nil || measures[name] != nil {
+			v.mistake(v.line, "%q already has a meaning in conditions; choose another name", name)
+		}
+		if declare(v, "variable", name, r.variables, len(r.game.Variables), MaxVariables) {
+			r.game.Variables = append(r.game.Variables, Variable{Name: name, IsTimer: v.flag("timer")})
+		}
+	}
 }
 
 func (r *reader) readHUD() {

@@ -9,7 +9,7 @@ import (
 
 var sideWords = map[string]side{"left": left, "right": right, "top": top, "bottom": bottom, "sides": left | right}
 
-var eventWords = map[string]eventKind{"start": onStart, "click": onClick, "jump": onJump, "land": onLand, "hurt": onHurt, "die": onDie}
+var eventWords = map[string]eventKind{"start": onStart, "click": onClick, "jump": onJump, "land": onLand, "thrown": onThrown, "hurt": onHurt, "die": onDie}
 
 func (r *reader) readRule(t *Type) {
 	rule := &rule{when: r.expr("when")}
@@ -174,12 +174,12 @@ func (l *loader) relate() {
 					rel.watches |= 1 << i
 				}
 			}
-			reacts := rel.reacts()
+			rel.reacts = rel.rules != nil && !a.Directed || rel.watches != 0
 			for _, pair := range [][2]*Type{{a, b}, {b, a}} {
 				me, other := pair[0], pair[1]
-				me.meetsTiles = me.meetsTiles || other.IsTile && (reacts || rel.blocks != 0)
+				me.meetsTiles = me.meetsTiles || other.IsTile && (rel.reacts || rel.blocks != 0)
 				me.meetsSolids = me.meetsSolids || !other.IsTile && rel.blocks != 0
-				me.meetsOthers = me.meetsOthers || !other.IsTile && reacts
+				me.meetsOthers = me.meetsOthers || !other.IsTile && rel.reacts
 			}
 		}
 	}

@@ -105,7 +105,7 @@ func (l *loader) group(t *Type) {
 
 func (r *reader) readTraits(t *Type) {
 	t.IsTile, t.Player, t.ghost, t.awake = r.flag("tile"), r.flag("player"), r.flag("ghost"), r.flag("awake")
-	t.hangs, t.Varies = r.flag("hangs"), r.flag("vary")
+	t.hangs, t.Varies, t.Directed = r.flag("hangs"), r.flag("vary"), r.flag("directed")
 	t.Layer = []Layer{Middle, Back, Front}[r.choice("layer", "middle", "back", "front")]
 	t.health, t.grace = r.number("health", 1, 1, 1000), r.number("immune", 0, 0, 100_000)
 	t.Size, t.slope = r.vec("size", 16, 16), r.vec("slope", 0, 0)

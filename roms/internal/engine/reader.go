@@ -230,6 +230,7 @@ func suggestion(word string, names []string) string {
 
 func (r *reader) entity(name string) *Type { return named(r, name, "entity", r.types) }
 func (r *reader) counter(name string) int  { return named(r, name, "counter", r.counters) }
+func (r *reader) variable(name string) int { return named(r, name, "variable", r.variables) }
 
 // key returns the bit of the key that the attribute names.
 func (r *reader) key(name, otherwise string) uint32 {

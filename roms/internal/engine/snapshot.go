@@ -16,7 +16,10 @@ type Snapshot struct {
 }
 
 // names say what a save's numbers for types and counters stand for.
-type names struct{ Types, Counters []string }
+type names struct {
+	Types, Counters []string
+	Variables       []string `json:",omitempty"`
+}
 
 // A scene is all of a world that changes.
 type scene struct {
@@ -38,7 +41,8 @@ func (w *World) Snapshot() Snapshot { return Snapshot{w.Game.names(), w.scene()}
 // Resume makes a new world what another was. After ErrMisfit it must not be used.
 func (w *World) Resume(s Snapshot) error {
 	r := newRestorer(w.Game, s.names)
-	if r.restore(w, s.Scene); r.misfit {
+	r.restore(w, s.Scene)
+	if r.misfit {
 		return ErrMisfit
 	}
 	w.index()
@@ -51,6 +55,9 @@ func (g *Game) names() (n names) {
 	}
 	for _, c := range g.Counters {
 		n.Counters = append(n.Counters, c.Name)
+	}
+	for _, v := range g.Variables {
+		n.Variables = append(n.Variables, v.Name)
 	}
 	return n
 }
@@ -68,8 +75,8 @@ func (w *World) scene() scene {
 // A restorer turns a save's numbers into those of the game as it now is.
 type restorer struct {
 	*Game
-	types, counters []int // -1 for a name that it lacks
-	misfit          bool
+	types, counters, variables []int // -1 for a name that it lacks
+	misfit                     bool
 }
 
 func newRestorer(g *Game, saved names) *restorer {
@@ -78,12 +85,15 @@ func newRestorer(g *Game, saved names) *restorer {
 		r.types = append(r.types, slices.IndexFunc(g.Types, func(t *Type) bool { return t != nil && t.Name == name }))
 	}
 	for _, name := range saved.Counters {
-		r.counters = append(r.counters, slices.IndexFunc(g.Counters, func(c Counter) bool { return c.Name == name }))
+		r.counters = append(r.counters, g.Counter(name))
+	}
+	for _, name := range saved.Variables {
+		r.variables = append(r.variables, g.Variable(name))
 	}
 	return r
 }
 
-func moveOver(to, from, places []int) {
+func moveOver[N int | int32](to, from []N, places []int) {
 	for i, v := range from[:min(len(from), len(places))] {
 		if places[i] >= 0 {
 			to[places[i]] = v
@@ -106,6 +116,9 @@ func (r *restorer) entities(list []Entity) []Entity {
 	for i := range list {
 		e := &list[i]
 		e.Type, e.Born, e.Becoming = r.kind(e.Type), r.kind(e.Born), r.kind(e.Becoming)
+		saved := e.Variables
+		clear(e.Variables[:])
+		moveOver(e.Variables[:], saved[:], r.variables)
 		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && fixed.Abs(e.Facing) == 1)
 	}
 	return list

@@ -19,6 +19,7 @@ const (
 	onClick
 	onJump
 	onLand
+	onThrown
 	onHurt
 	onDie
 	eventKinds
@@ -84,7 +85,7 @@ func (w *World) touchAll() {
 }
 
 func (w *World) related(a, b int) bool {
-	return w.Game.relation(a, b).reacts() || w.Game.relation(b, a).reacts()
+	return w.Game.relation(a, b).reacts || w.Game.relation(b, a).reacts
 }
 
 func (w *World) overlapTiles(e *Entity) {
@@ -136,14 +137,20 @@ func (w *World) touch(a, b *Entity, sideOfA side, fresh bool) {
 	}
 	ab, ba := w.Game.relation(a.Type, b.Type), w.Game.relation(b.Type, a.Type)
 	w.Touching |= ab.watches | ba.watches
-	w.react(ab.rules, a, b, sideOfA, fresh)
-	w.react(ba.rules, b, a, sideOfA.opposite(), fresh)
+	if ab.reacts {
+		w.react(ab.rules, a, b, sideOfA, fresh)
+	}
+	if ba.reacts {
+		w.react(ba.rules, b, a, sideOfA.opposite(), fresh)
+	}
 }
 
-func (w *World) react(rules []*rule, me, other *Entity, mySide side, fresh bool) {
+func (w *World) react(rules []*rule, me, other *Entity, mySide side, fresh bool) (reacted bool) {
 	for _, r := range rules {
 		if r.sides&mySide != 0 && (fresh || !r.once) && (r.when == nil || r.when.holds(w, me)) {
 			r.actions.run(w, me, other)
+			reacted = true
 		}
 	}
+	return reacted
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"image"
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -28,14 +27,18 @@ type Entity struct {
 	Against        [2]Vec // what stopped it along each axis: see markOf
 	Becoming       int    // a type that it has no room to be yet, or 0
 	Climbing       bool
+	Pinned         bool `json:",omitzero"` // It has no speed of its own: only Drift and shoves move it.
 	Spawned        bool
 	Wet            int // frames for which Lift and Drag still apply
 	Lift, Drag     int
-	Drift          Vec // added to its next move
+	Drift          Vec                 // added to its next move
+	Thrown         int                 `json:",omitzero"` // This speed across replaces running until it lands.
+	Variables      [MaxVariables]int32 `json:",omitzero"`
 	Memory         [MaxBehaviours]memory
 
-	was     Vec // Pos before this frame's moves
-	carried Vec // by what it rides on, in this frame
+	was     Vec  // Pos before this frame's moves
+	carried Vec  // by what it rides on, in this frame
+	runWay  int8 // It is -1 or 1 while a key for running is held.
 	gone    bool
 	cell    *cellRef // if it stands in for a tile
 }
@@ -62,10 +65,11 @@ type World struct {
 	Level *Level
 
 	Sounds            []string // asked for in the last frame
+	Signals           []string // They were sent in the last Step, Steer or turn of Touch.
 	Message           Text     // that is being said, or nil
 	Crowded           bool     // the last frame ran into a limit, such as MaxAwake
 	terrain           terrain
-	input             Input
+	input             Steering
 	hash              spatialHash
 	contacts          []contact
 	players           []int // indices in Entities
@@ -149,8 +153,8 @@ func (w *World) Clone() *World {
 
 // Step runs one frame.
 func (w *World) Step(in Input) {
-	w.input = in
-	w.Sounds, w.Message, w.Crowded = w.Sounds[:0], nil, false
+	w.input = Steering{Input: in}
+	w.Sounds, w.Signals, w.Message, w.Crowded = w.Sounds[:0], w.Signals[:0], nil, false
 	w.shoves, w.reactions = 0, 0
 	// Pointers into Entities must outlast this frame's spawning.
 	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
@@ -195,7 +199,7 @@ func (w *World) think(e *Entity, clicked bool) {
 	if e.Becoming != 0 {
 		w.become(e, w.Game.Types[e.Becoming])
 	}
-	kind := e.Type
+	t := w.TypeOf(e)
 	e.Age++
 	if e.Age == 1 {
 		w.fire(onStart, e)
@@ -205,11 +209,26 @@ func (w *World) think(e *Entity, clicked bool) {
 	if clicked {
 		w.fire(onClick, e)
 	}
-	for i, b := range w.Game.Types[kind].behaviours {
-		if e.gone || e.Type != kind {
-			return
+	if !t.Directed {
+		w.behave(e, t)
+	}
+}
+
+// behave runs a type's behaviours for as long as the entity is of that type.
+func (w *World) behave(e *Entity, t *Type) {
+	for i, b := range t.behaviours {
+		if e.gone || e.Type != t.ID {
+			break
 		}
 		b(w, e, &e.Memory[i])
+	}
+	if e.Pinned {
+		e.Vel = Vec{}
+	}
+	for i, v := range w.Game.Variables {
+		if v.IsTimer && e.Variables[i] > 0 {
+			e.Variables[i]--
+		}
 	}
 }
 
@@ -289,11 +308,13 @@ func (w *World) Down() (axis, direction int) {
 // Grounded reports whether an entity stands on something.
 func (w *World) Grounded(e *Entity) bool { return e.Blocked&sideToward(w.Down()) != 0 }
 
+// Hanging reports whether an entity stays up with no floor.
+func (e *Entity) Hanging() bool { return e.Climbing || e.Pinned }
+
 func (w *World) roll(sides int) int {
-	var source rand.PCG
 	w.Dice++
-	source.Seed(w.Dice*0x9E3779B97F4A7C15, w.Dice)
-	return int(source.Uint64() % uint64(sides))
+	source := fixed.NewRand(w.Dice*0x9E3779B97F4A7C15, w.Dice)
+	return source.IntN(sides)
 }
 
 // A Box is a rectangle that holds its Min and not its Max.

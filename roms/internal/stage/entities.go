@@ -121,7 +121,7 @@ func (s *Stage) animForState(t *engine.Type, e *engine.Entity) *engine.Anim {
 		holds bool
 	}{
 		{"hurt", e.Immune > 0},
-		{"climb", e.Climbing},
+		{"climb", e.Hanging()},
 		{"swim", e.Wet > 0 && aloft},
 		{"fall", aloft && e.Vel[axis]*down > 0},
 		{"jump", aloft},

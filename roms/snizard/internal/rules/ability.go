@@ -159,6 +159,14 @@ func (r *Run) glide(z *wizard, tiles int) bool {
 	return false
 }
 
+// glideOn takes a gliding wizard a step further. It comes out holding on to any vines there.
+func (r *Run) glideOn(z *wizard) {
+	e, step := r.body(z), min(z.gliding, glideSpeed)
+	z.gliding -= step
+	e.Pos[x] += e.Facing * step
+	e.Pinned, e.Climbing = z.gliding > 0, z.gliding == 0
+}
+
 // explode spares the floor under the wizard's own feet.
 func (r *Run) explode(z *wizard, radius int) {
 	at, blast := r.world.Cell(r.body(z)), r.Type("blast")

@@ -70,13 +70,13 @@ func (r *Run) survey(wizard *engine.Type) *chart {
 	c := &chart{l.Width, l.Height, wizard.Size, w.Gravity[y], make([]cell, l.Width*l.Height)}
 	for thing := range w.Within(engine.Box{Max: corner(engine.Vec{l.Width, l.Height})}) {
 		t, at := w.TypeOf(thing), c.at(w.Cell(thing))
-		if floor, wall := r.Stops(t, wizard); floor && (!t.Is("ride") || thing.Health == stuck) {
+		if floor, wall := r.Stops(t, wizard); floor && (!t.Is("ride") || r.isStuck(thing)) {
 			at.floor, at.wall = true, wall
 		}
-		if t.Is("plain") && (r.has(kills, t, wizard) || r.has(drowns, t, wizard)) {
+		if t.Is("plain") && r.Reacts(wizard, t) {
 			at.hazard = w.Box(thing)
 		}
-		at.vines = at.vines || r.has(holds, t, wizard)
+		at.vines = at.vines || t == r.vines
 	}
 	r.chartRides(c)
 	for i := range c.cells {

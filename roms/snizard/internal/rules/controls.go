@@ -21,6 +21,9 @@ const (
 // axis returns -1, 0 or 1. Both keys together are neither.
 func (k Keys) axis(less, more Keys) int { return fixed.Sign(int(k&more)) - fixed.Sign(int(k&less)) }
 
+// keyFor is the reverse of axis.
+func keyFor(way int, less, more Keys) Keys { return [...]Keys{less, 0, more}[1+fixed.Sign(way)] }
+
 // Controls are what the player does in one frame. The inventory is the caller's to keep.
 type Controls struct {
 	Held  Keys         `json:",omitzero"`
@@ -50,7 +53,7 @@ func (r *Run) cheat(c Cheat) {
 		r.hero().recharge = 0
 	case CheatRivals, CheatWin:
 		for i := range r.rivals() {
-			r.beat(&r.rivals()[i], "a cheat")
+			r.defeat(&r.rivals()[i], "a cheat")
 		}
 		if c == CheatWin {
 			r.reachFlag(r.hero())

@@ -6,10 +6,9 @@ import (
 )
 
 // A bond makes the object from one cell move with the ride from another.
-type bond struct{ ride, load engine.Vec }
+type bond struct{ Ride, Load engine.Vec }
 
-// stuck is the health at which game.xml keeps a ride still.
-const stuck = 2
+func (r *Run) isStuck(ride *engine.Entity) bool { return ride.Variables[r.variables.stuck] != 0 }
 
 // setGlue joins the two objects on either side of each drop of glue. That matters to a ride:
 // it takes a loose object along, and is held fast by a tile.
@@ -29,20 +28,20 @@ func (r *Run) setGlue(rows []level.Row) {
 func (r *Run) join(from, glue, to engine.Vec) {
 	ride, load := r.objectFrom(from), r.objectFrom(to)
 	switch {
-	case ride == nil || !r.world.TypeOf(ride).Is("ride") || ride.Health == stuck:
+	case ride == nil || !r.world.TypeOf(ride).Is("ride") || r.isStuck(ride):
 	case load != nil:
 		r.bonds = append(r.bonds, bond{from, glue}, bond{from, to})
 		if r.world.TypeOf(load).Is("ride") {
-			load.Health = stuck // so that the first leads
+			load.Variables[r.variables.stuck] = 1 // The first ride leads.
 		}
 	case r.world.TileAt(to, false) != nil:
-		ride.Health = stuck
+		ride.Variables[r.variables.stuck] = 1
 	}
 }
 
 func (r *Run) pullBonds() {
 	for _, b := range r.bonds {
-		ride, load := r.objectFrom(b.ride), r.objectFrom(b.load)
+		ride, load := r.objectFrom(b.Ride), r.objectFrom(b.Load)
 		if ride == nil || load == nil {
 			continue
 		}
@@ -53,6 +52,6 @@ func (r *Run) pullBonds() {
 			// It goes back down through any plank that it came up through.
 			load.Pos[y], load.Drift[y] = load.Pos[y]+load.Drift[y], 0
 		}
-		load.Vel, load.Climbing = engine.Vec{}, true // the glue bears its weight
+		load.Pinned = true
 	}
 }

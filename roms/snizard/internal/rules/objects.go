@@ -38,9 +38,7 @@ func (r *Run) lay(rows []level.Row) {
 			}
 			if e := r.world.Put(t, cell); e != nil {
 				e.Facing = row.Facing.Sign()
-			}
-			if row.Beat > 0 {
-				r.beats = append(r.beats, beat{cell, row.Beat * row.Facing.Sign()})
+				e.Variables[r.variables.patrol] = int32(row.Beat * e.Facing)
 			}
 		}
 	}
@@ -53,7 +51,7 @@ func (r *Run) lay(rows []level.Row) {
 func (r *Run) objectFrom(cell engine.Vec) *engine.Entity {
 	w := r.world
 	for i := 2 * len(r.wizards); i < len(w.Entities); i++ {
-		if e := &w.Entities[i]; w.HomeCell(e) == cell && r.isObject[e.Born] {
+		if e := &w.Entities[i]; w.HomeCell(e) == cell && r.inCatalogue[e.Born] {
 			return e
 		}
 	}

@@ -135,8 +135,8 @@ func TestPace(t *testing.T) {
 	eachWizard(t, meadow, stretch(level.Ice, 8, floor, 3), func(t *testing.T, tr trial) { check.Equal(t, "on ice", tr.paceAt(9), 2*tr.speed) })
 	eachWizard(t, meadow, stretch(level.Glue, 8, floor, 3), func(t *testing.T, tr trial) { check.Equal(t, "on glue", tr.paceAt(9), tr.speed/2) })
 	belt := stretch(level.ConveyorBelt, 8, floor+1, 4)
-	eachWizard(t, ditch, belt, func(t *testing.T, tr trial) { check.Equal(t, "with a belt", tr.paceAt(9), tr.speed+beltSpeed) })
-	eachWizard(t, ditch, []level.Row{turned(belt[0])}, func(t *testing.T, tr trial) { check.Equal(t, "against a belt", tr.paceAt(9), tr.speed-beltSpeed) })
+	eachWizard(t, ditch, belt, func(t *testing.T, tr trial) { check.Equal(t, "with a belt", tr.paceAt(9), tr.speed+pixel/2) })
+	eachWizard(t, ditch, []level.Row{turned(belt[0])}, func(t *testing.T, tr trial) { check.Equal(t, "against a belt", tr.paceAt(9), tr.speed-pixel/2) })
 }
 
 func TestThrowers(t *testing.T) {
@@ -146,8 +146,8 @@ func TestThrowers(t *testing.T) {
 	}{{level.Fan, 6}, {level.Cauldron, 12}} {
 		t.Run(string(tt.object), func(t *testing.T) {
 			eachWizard(t, meadow, []level.Row{one(tt.object, 9, floor)}, func(t *testing.T, tr trial) {
-				tr.walkUntil(func() bool { return tr.z.thrown != 0 })
-				tr.walkUntil(func() bool { return tr.z.thrown == 0 })
+				tr.walkUntil(func() bool { return tr.body(tr.z).Thrown != 0 })
+				tr.walkUntil(func() bool { return tr.body(tr.z).Thrown == 0 })
 				if flown := tr.at()[x] - 9; flown < tt.tiles-1 || flown > tt.tiles {
 					t.Errorf("it flew %d tiles, want about %d", flown, tt.tiles)
 				}
@@ -303,7 +303,7 @@ func TestOnlyRivalsThatFindPathsClimbVines(t *testing.T) {
 	}
 }
 
-func TestMinionWalksItsBeat(t *testing.T) {
+func TestMinionPatrols(t *testing.T) {
 	l := sketch(meadow)
 	l.Rows = append(l.Rows, level.Row{Object: level.FireScarab, X: 20, Y: floor, Length: 1, Facing: level.Left, Beat: 3})
 	r := begin(t, l, level.FireSnake)

@@ -70,7 +70,7 @@ func (r *Run) Outcome() Outcome { return r.outcome }
 func (r *Run) Over() bool { return r.outcome.Result != Playing }
 
 // RivalsLeft returns how many are still to be beaten.
-func (r *Run) RivalsLeft() int { return r.world.Counters[r.rivalsLeft] }
+func (r *Run) RivalsLeft() int { return r.world.Counters[r.rivalsCounter] }
 
 // Rivals returns the level's rivals, in its order.
 func (r *Run) Rivals() []Rival {
@@ -115,25 +115,26 @@ func (r *Run) reachFlag(z *wizard) {
 // kill beats a wizard, unless it has a life to spare.
 func (r *Run) kill(z *wizard, cause string) {
 	if z.lives == 0 || z.beaten {
-		r.beat(z, cause)
+		r.defeat(z, cause)
 		return
 	}
 	e := r.body(z)
 	z.lives--
-	z.potions[shielded], z.casting, z.thrown, z.route = 2*Second, castFrames, 0, route{}
-	e.Pos, e.Vel = z.safe[0], engine.Vec{}
+	z.potions[shielded], z.casting, z.route = 2*Second, castFrames, route{}
+	e.Pos, e.Vel, e.Thrown = z.safe[0], engine.Vec{}, 0
 	r.play("ability")
 }
 
-func (r *Run) beat(z *wizard, cause string) {
+func (r *Run) defeat(z *wizard, cause string) {
 	if z.beaten {
 		return
 	}
 	z.beaten, z.fate = true, Rival{Cause: cause, At: r.spot(z), Frame: r.Frame()}
 	e := r.body(z)
-	e.Vel, e.Immune, e.Climbing = engine.Vec{}, 0, true // it stays where it was beaten
+	e.Vel, e.Thrown, e.Immune = engine.Vec{}, 0, 0
+	e.Climbing, e.Pinned = false, true
 	if z.charmed == 0 {
-		e.Health = beatenPose
+		e.Variables[r.variables.casting], e.Variables[r.variables.beaten] = 0, 1
 	}
 	if z.isHero() {
 		r.play("die")
@@ -144,9 +145,6 @@ func (r *Run) beat(z *wizard, cause string) {
 		z.fate.Placed, z.fate.By = true, z.touched
 	}
 	r.play("rival")
-	w := r.world
-	w.Counters[r.rivalsLeft]--
-	w.Counters[engine.Score] += rivalPoints
-	copy(w.Popups[1:], w.Popups[:])
-	w.Popups[0] = engine.Popup{At: e.Pos, Points: rivalPoints}
+	r.world.Counters[r.rivalsCounter]--
+	r.world.AddScore(rivalPoints, e.Pos)
 }

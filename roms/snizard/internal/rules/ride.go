@@ -17,7 +17,7 @@ const (
 // isRide reports whether a thing goes to and fro, and can be stood on.
 func (r *Run) isRide(thing *engine.Entity) bool {
 	t := r.world.TypeOf(thing)
-	return t.Is("ride") && len(t.Path) > 0 && thing.Health != stuck
+	return t.Is("ride") && len(t.Path) > 0 && !r.isStuck(thing)
 }
 
 // stops returns the two cells between which a ride goes.

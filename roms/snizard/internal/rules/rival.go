@@ -57,7 +57,7 @@ func (r *Run) follow(z *wizard) intent {
 func (r *Run) race(z *wizard) intent {
 	flag, e := r.setup.Level.Flag(), r.body(z)
 	way := fixed.Sign(flag.X - r.world.Cell(e)[x])
-	if z.character == level.Slug && e.Climbing && !z.onVines {
+	if z.character == level.Slug && e.Climbing && !r.onVines(z) {
 		return intent{speed: e.Facing * raceSpeed}
 	}
 	in, stuck := r.seek(z, engine.Vec{flag.X, flag.Y}, raceSpeed)
@@ -88,13 +88,13 @@ func (r *Run) seek(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool
 		*rt = route{} // it stays in the middle, and thinks again at the next stop
 		return intent{speed: within(w.Middle(ride)[x]-w.Middle(e)[x], speed/2)}, false
 	}
-	steady := w.Grounded(e) || e.Climbing
+	steady := w.Grounded(e) || e.Hanging()
 	rt.frames++
 	if rt.begun && (rt.frames > patience || rt.aloft && w.Grounded(e)) {
 		*rt = route{}
 	}
 	if !rt.begun {
-		if !steady || z.thrown != 0 || rt.frames%planEvery != 0 && rt.frames > 1 {
+		if !steady || e.Thrown != 0 || rt.frames%planEvery != 0 && rt.frames > 1 {
 			return intent{}, rt.stuck && steady
 		}
 		m, found := r.chartFor(z).firstMove(w.Box(e), goal)
@@ -118,7 +118,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		return within(target-at, speed)
 	}
 	arrived := func(target int) bool {
-		return fixed.Abs(target-at) <= pixel/2 || (z.slippery || e.Drift[x] != 0) && fixed.Abs(target-at) <= 3*pixel
+		return fixed.Abs(target-at) <= pixel/2 || (e.Variables[r.variables.icy] > 0 || e.Drift[x] != 0) && fixed.Abs(target-at) <= 3*pixel
 	}
 	target := middleOf(rt.to[x])
 
@@ -141,7 +141,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 			*rt = route{}
 		}
 		in := intent{speed: toward(target, speed)}
-		if fixed.Abs(rise) >= climbSpeed || !e.Climbing {
+		if fixed.Abs(rise) >= climbSpeed || !e.Hanging() {
 			in.climb = fixed.Sign(rise)
 		}
 		return in
@@ -153,7 +153,7 @@ func (r *Run) travel(z *wizard, speed int) intent {
 		rt.aloft = true
 		return intent{speed: toward(middleOf(rt.aim), walkSpeed), jump: starts, soar: true}
 	}
-	rt.aloft = rt.aloft || !r.world.Grounded(e) && !e.Climbing
+	rt.aloft = rt.aloft || !r.world.Grounded(e) && !e.Hanging()
 	in := intent{speed: toward(target, speed)}
 	if fixed.Abs(target-at) <= 2*speed && !rt.aloft {
 		*rt = route{}

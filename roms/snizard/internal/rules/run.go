@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -34,14 +33,13 @@ type Run struct {
 	// None of them is ever removed.
 	wizards []wizard // the player's first
 	placed  []level.Row
-	beats   []beat
 	bonds   []bond
 	charts  charts
 
 	loadedFrom *Run    // the save that it goes on from, or nil
 	log        []entry // since then
 	held       Keys
-	dice       rand.PCG
+	dice       fixed.Rand
 	outcome    Outcome
 	cheated    bool
 	hint       string
@@ -65,9 +63,9 @@ func start(d *data, s Setup) *Run {
 	}
 	looks := max(slices.IndexFunc(d.Levels, func(l *engine.Level) bool { return l.Name == string(backdrop) }), 0)
 	counters := make([]int, len(d.Counters))
-	counters[d.coins], counters[d.rivalsLeft] = s.Coins, len(l.Rivals)
+	counters[d.coinsCounter], counters[d.rivalsCounter] = s.Coins, len(l.Rivals)
 
-	r := &Run{data: d, setup: s, placed: slices.Clone(s.Placed), dice: *rand.NewPCG(s.Seed, 0)}
+	r := &Run{data: d, setup: s, placed: slices.Clone(s.Placed), dice: fixed.NewRand(s.Seed, 0)}
 	r.world = engine.NewWorld(d.Game, d.Levels[looks].Blank(l.Width, l.Height), counters, 0)
 	r.addWizards()
 	r.lay(slices.Concat(l.Rows, s.Placed))
@@ -118,34 +116,27 @@ func (r *Run) Step(c Controls) {
 	for i := range r.rivals() {
 		if z := &r.rivals()[i]; !z.beaten {
 			r.drive(z, r.think(z))
+		} else {
+			r.world.Steer(r.body(z), engine.Steering{})
 		}
 	}
-	r.walkBeats()
 	r.pullBonds()
-	r.stepWorld()
+	r.world.Step(engine.Input{})
+	r.playSignals()
+	if slices.Contains(r.world.Signals, "break") {
+		r.charts = charts{}
+	}
 
 	// Rivals go first, so one that falls as the player reaches the flag counts as beaten.
 	for i := len(r.wizards) - 1; i >= 0; i-- {
-		r.feel(&r.wizards[i], pressed)
+		r.touch(&r.wizards[i], pressed)
 	}
 	r.showBadges()
 }
 
-func (r *Run) stepWorld() {
-	w := r.world
-	before := make([]int, 0, 8)
-	for _, t := range r.tallies {
-		before = append(before, w.Alive[t.kind.ID])
-	}
-	blocks := w.Alive[r.block.ID]
-	w.Step(engine.Input{})
-	for i, t := range r.tallies {
-		if fixed.Sign(w.Alive[t.kind.ID]-before[i]) == t.change {
-			r.play(t.sound)
-		}
-	}
-	if w.Alive[r.block.ID] != blocks {
-		r.charts = charts{}
+func (r *Run) playSignals() {
+	for _, sound := range r.world.Signals {
+		r.play(sound)
 	}
 }
 
@@ -159,8 +150,7 @@ func (r *Run) play(sound string) {
 func (r *Run) Clone() *Run {
 	c := *r
 	c.world, c.wizards = r.world.Clone(), slices.Clone(r.wizards)
-	c.placed, c.beats, c.bonds = slices.Clip(r.placed), slices.Clip(r.beats), slices.Clip(r.bonds)
-	c.log = slices.Clip(r.log)
+	c.placed, c.bonds, c.log = slices.Clip(r.placed), slices.Clip(r.bonds), slices.Clip(r.log)
 	return &c
 }
 
@@ -180,7 +170,7 @@ func (r *Run) Frame() int { return r.world.Frame }
 func (r *Run) Points() int { return r.world.Counters[engine.Score] }
 
 // Coins returns what is in the purse, with those that the run started with.
-func (r *Run) Coins() int { return r.world.Counters[r.coins] }
+func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }
 
 // Cheated reports whether a cheat has been used.
 func (r *Run) Cheated() bool { return r.cheated }

@@ -23,33 +23,20 @@ type savedRun struct {
 	Dice    []byte
 	Cheated bool
 	Outcome Outcome
-	Beats   []savedBeat
-	Bonds   []savedBond
+	Bonds   []bond
 }
-
-type (
-	savedBeat struct {
-		Cell  engine.Vec
-		Tiles int
-	}
-	savedBond struct{ Ride, Load engine.Vec }
-)
 
 const largestUnpackedSave = 8 << 20
 
-func saveFormat() save.Format[*savedRun] { return save.Binary("snizard run", pack, unpack) }
+func saveFormat() save.Format[*savedRun] {
+	return save.Binary("snizard run", pack, unpack[savedRun], migrateVersion1)
+}
 
 // Save returns the run as it stands.
 func (r *Run) Save() []byte {
-	sv := &savedRun{Setup: r.setup, World: r.world.Snapshot(), Placed: r.placed, Held: r.held, Cheated: r.cheated, Outcome: r.outcome}
+	sv := &savedRun{Setup: r.setup, World: r.world.Snapshot(), Placed: r.placed, Bonds: r.bonds, Held: r.held, Cheated: r.cheated, Outcome: r.outcome}
 	for i := range r.wizards {
 		sv.Wizards = append(sv.Wizards, r.wizards[i].saved())
-	}
-	for _, b := range r.beats {
-		sv.Beats = append(sv.Beats, savedBeat{b.cell, b.tiles})
-	}
-	for _, b := range r.bonds {
-		sv.Bonds = append(sv.Bonds, savedBond{b.ride, b.load})
 	}
 
 	// Neither can fail: it is a few numbers and strings, written to memory.
@@ -72,6 +59,9 @@ func Restore(data []byte) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	if sv.Setup.Level == nil {
+		return nil, save.ErrDamaged
+	}
 	r, err := New(sv.Setup)
 	if err != nil || r.resume(sv) != nil {
 		return nil, save.ErrDamaged
@@ -80,7 +70,7 @@ func Restore(data []byte) (*Run, error) {
 	return r, nil
 }
 
-func unpack(body []byte) (*savedRun, error) {
+func unpack[T savedRun | savedRunVersion1](body []byte) (*T, error) {
 	unpacker, err := zlib.NewReader(bytes.NewReader(body))
 	if err != nil {
 		return nil, err
@@ -89,7 +79,7 @@ func unpack(body []byte) (*savedRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	sv := &savedRun{Setup: Setup{Level: new(level.Level)}}
+	sv := new(T)
 	return sv, json.Unmarshal(text, sv)
 }
 
@@ -98,13 +88,7 @@ func (r *Run) resume(sv *savedRun) error {
 	if len(sv.Wizards) != len(r.wizards) || len(sv.World.Scene.Entities) < 2*len(r.wizards) {
 		return save.ErrDamaged
 	}
-	r.placed, r.beats, r.bonds = sv.Placed, nil, nil
-	for _, b := range sv.Beats {
-		r.beats = append(r.beats, beat{b.Cell, b.Tiles})
-	}
-	for _, b := range sv.Bonds {
-		r.bonds = append(r.bonds, bond{b.Ride, b.Load})
-	}
+	r.placed, r.bonds = sv.Placed, sv.Bonds
 	for i, saved := range sv.Wizards {
 		r.wizards[i].restore(saved)
 	}

@@ -106,7 +106,7 @@ func TestRestore(t *testing.T) {
 		{"empty", nil, save.ErrDamaged},
 		{"cut short", sample[:len(sample)-2], save.ErrDamaged},
 		{"a wrong bit", flipped, save.ErrDamaged},
-		{"newer", bytes.Replace(sample, []byte("run 1"), []byte("run 2"), 1), save.ErrNewer},
+		{"newer", bytes.Replace(sample, []byte("run 1"), []byte("run 3"), 1), save.ErrNewer},
 	} {
 		r, err := Restore(tt.data)
 		if !errors.Is(err, tt.want) {

@@ -26,8 +26,7 @@ type named[T int | bool] struct {
 func (z *wizard) numbers() []named[int] {
 	rt := &z.route
 	return []named[int]{
-		{"lives", &z.lives}, {"touchedAt", &z.touchedAt}, {"footing", &z.footing}, {"wish", &z.wish},
-		{"thrown", &z.thrown}, {"waiting", &z.waiting}, {"frozen", &z.frozen}, {"turned", &z.turned},
+		{"lives", &z.lives}, {"touchedAt", &z.touchedAt}, {"waiting", &z.waiting}, {"frozen", &z.frozen}, {"turned", &z.turned},
 		{"charmed", &z.charmed}, {"deaf", &z.deaf}, {"casting", &z.casting}, {"active", &z.active},
 		{"recharge", &z.recharge}, {"gliding", &z.gliding},
 		{"gait", (*int)(&rt.gait)}, {"toX", &rt.to[x]}, {"toY", &rt.to[y]}, {"takeOff", &rt.takeOff},
@@ -38,9 +37,7 @@ func (z *wizard) numbers() []named[int] {
 func (z *wizard) flags() []named[bool] {
 	rt := &z.route
 	return []named[bool]{
-		{"beaten", &z.beaten}, {"slowed", &z.slowed}, {"slippery", &z.slippery}, {"onVines", &z.onVines},
-		{"rising", &z.rising}, {"skidding", &z.skidding},
-		{"begun", &rt.begun}, {"aloft", &rt.aloft}, {"stuck", &rt.stuck}, {"boards", &rt.boards},
+		{"beaten", &z.beaten}, {"begun", &rt.begun}, {"aloft", &rt.aloft}, {"stuck", &rt.stuck}, {"boards", &rt.boards},
 	}
 }
 

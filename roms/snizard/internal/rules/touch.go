@@ -10,40 +10,28 @@ import (
 const (
 	charmFrames = 15 * Second
 	deafFrames  = Second // after leaving a charmer
-	beltSpeed   = pixel / 2
-	waveSpeed   = 3 * pixel
 )
 
-var (
-	flingSpeed    = engine.Vec{5 * pixel / 2, -5 * pixel}
-	catapultSpeed = engine.Vec{15 * pixel / 4, -13 * pixel / 2}
-)
-
-// feel applies all that a wizard touches or stands on.
-func (r *Run) feel(z *wizard, pressed Keys) {
+// touch runs a wizard's touch rules, and acts on their signals.
+func (r *Run) touch(z *wizard, pressed Keys) {
 	w, e := r.world, r.body(z)
 	// A wizard stops at the level's bottom, before the engine would take its entity away.
 	if w.Box(e).Max[y] > r.setup.Level.Height*tile+pixel {
-		e.Vel, e.Climbing = engine.Vec{}, true
+		e.Pinned = true
 		r.kill(z, "the fall")
 		return
 	}
 	if z.beaten {
 		return
 	}
-	z.slowed, z.slippery, z.onVines = false, false, false
-	box, lives := w.Box(e), z.lives
-	box.Max[y]++
-	for thing := range w.Within(box) {
-		effects := r.effects[thing.Type][e.Type]
-		if z.hidden() && w.TypeOf(thing).Is("shot") {
-			continue
-		}
+	e.Variables[r.variables.hidden] = oneIf(z.hidden())
+	lives := z.lives
+	for thing, reacted := range w.Touch(e) {
 		if !z.isHero() {
-			r.noteTouch(z, thing, effects != nil)
+			r.noteTouch(z, thing, reacted || thing.Type == r.vines.ID)
 		}
-		for _, effect := range effects {
-			r.suffer(z, thing, effect, pressed)
+		for _, signal := range w.Signals {
+			r.hear(z, thing, signal, pressed)
 		}
 		if z.beaten || z.lives != lives {
 			return
@@ -70,65 +58,43 @@ func (r *Run) noteTouch(z *wizard, thing *engine.Entity, acts bool) {
 	}
 }
 
-func (r *Run) suffer(z *wizard, thing *engine.Entity, what effect, pressed Keys) {
-	e := r.body(z)
-	switch what {
-	case kills:
+func (r *Run) hear(z *wizard, thing *engine.Entity, signal string, pressed Keys) {
+	switch signal {
+	case "kill":
 		if z.potions[shielded] == 0 {
 			r.play("trap")
 			r.kill(z, r.nameOf(thing))
 		}
-	case drowns:
+	case "drown":
 		r.play("splash")
 		r.kill(z, r.nameOf(thing))
-	case charms:
+	case "charm":
 		r.charm(z, thing)
-	case holds:
-		z.onVines = true
-	case spends:
-		r.world.Remove(thing)
-	case slows:
-		z.slowed = true
-	case hastens:
-		z.slippery = true
-	case carries:
-		e.Drift[x] = thing.Facing * beltSpeed
-	case shoves:
-		e.Drift[x] = thing.Facing * waveSpeed
-	case flings:
-		r.throw(z, thing.Facing, flingSpeed)
-	case catapults:
-		r.throw(z, thing.Facing, catapultSpeed)
-	case sells:
+	case "thrown":
+		z.route = route{}
+		r.play("fan")
+	case "sell":
 		if r.pay("Down: buy a potion for a coin", pressed) {
-			r.drink(z, level.Potions()[r.dice.Uint64()%potionKinds])
+			r.drink(z, level.Potions()[r.dice.IntN(potionKinds)])
 		}
-	case ends:
+	case "flag":
 		r.reachFlag(z)
 	default:
-		r.drink(z, level.Potion(strings.TrimPrefix(string(what), string(gives))))
+		if !r.drink(z, level.Potion(signal)) {
+			r.play(signal)
+		}
 	}
-}
-
-func (r *Run) throw(z *wizard, way int, speed engine.Vec) {
-	e := r.body(z)
-	if z.thrown == way*speed[x] && e.Vel[y] < 0 {
-		return // it is still on its way out
-	}
-	z.thrown, z.rising, z.footing, z.route = way*speed[x], false, 0, route{}
-	e.Vel, e.Facing, e.Climbing = engine.Vec{z.thrown, speed[y]}, way, false
-	r.play("fan")
 }
 
 func (r *Run) charm(z *wizard, charmer *engine.Entity) {
 	if z.deaf == 0 {
-		z.charmed, z.thrown = charmFrames, 0
+		z.charmed, r.body(z).Thrown = charmFrames, 0
 		r.play("charm")
 	}
 	z.deaf = deafFrames
 	if !z.isHero() {
-		r.beat(z, r.nameOf(charmer))
-		r.body(z).Climbing = false // it may have been caught in the air
+		r.defeat(z, r.nameOf(charmer))
+		r.body(z).Pinned = false // It may have been caught in the air.
 	}
 }
 
@@ -142,7 +108,7 @@ func (r *Run) pay(offer string, pressed Keys) bool {
 	if pressed&Down == 0 {
 		return false
 	}
-	r.world.Counters[r.coins]--
+	r.world.Counters[r.coinsCounter]--
 	r.play("buy")
 	return true
 }

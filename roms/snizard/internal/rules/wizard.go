@@ -20,15 +20,8 @@ type wizard struct {
 	lives  int           // to spare
 	safe   [2]engine.Vec // the last two tiles that it stood on, the older first
 
-	// What it touched in the last frame.
-	slowed, slippery, onVines bool
-	touched                   level.Object // the last of the player's own objects
-	touchedAt                 int
-
-	footing, wish int  // in which it can still jump, and still wants to
-	rising        bool // in a jump that letting go cuts short
-	thrown        int  // its speed, until it lands
-	skidding      bool // it was last on ice
+	touched   level.Object // This is the last of the player's own objects that it met.
+	touchedAt int
 
 	potions                   [potionKinds]int
 	waiting, frozen, turned   int
@@ -37,13 +30,6 @@ type wizard struct {
 	gliding                   int // through a wall
 	route                     route
 }
-
-// The healths that stand for poses in game.xml.
-const (
-	plainPose = 1 + iota
-	castPose
-	beatenPose
-)
 
 const (
 	rivalWait   = 3 * Second / 2
@@ -74,6 +60,7 @@ func (r *Run) addWizards() {
 		if toward < cell[x] {
 			e.Facing = -1
 		}
+		e.Variables[r.variables.rival] = oneIf(len(r.wizards) > 0)
 		z.index, z.safe = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}
 		if z.character == level.ZombieSnail && z.gifted() {
 			z.lives = abilities[z.character].power[z.rank-1]
@@ -131,14 +118,14 @@ const (
 
 const potionFrames = 8 * Second
 
-func (r *Run) drink(z *wizard, p level.Potion) {
-	if p == "" {
-		return
-	}
-	if i := slices.Index(level.Potions(), p); i >= 0 {
+// drink reports whether there is such a potion.
+func (r *Run) drink(z *wizard, p level.Potion) bool {
+	i := slices.Index(level.Potions(), p)
+	if i >= 0 {
 		z.potions[i] = max(z.potions[i], potionFrames)
 		r.play("potion")
 	}
+	return i >= 0
 }
 
 // Effects returns the potions that are working on the player.

@@ -3,20 +3,16 @@
   describes the format. An object of the catalogue is the entity of the same name; NAME-left
   stands in for it when it faces left, and NAME-under when another is on top of it.
 
-  What a thing does to a wizard who touches it is a tag, EFFECT:WHO. WHO is wizard, snake,
-  snail, player or rival, and the effects are:
+  What a thing does to a wizard is a rule of the entity "wizard", or of its clan: "snake" or
+  "snail". A signal hands over to the Go code, which hears these:
 
-    kills    unless shielded            slows    to half speed       flings     about 6 tiles
-    drowns   even if shielded           hastens  and takes the grip  catapults  about 12 tiles
-    charms   holds still                carries  the way it faces    shoves     the way it faces
-    holds    can be climbed             sells    a potion for a coin gives-POTION
-    spends   the thing is used up       ends     the level
+    kill   unless shielded      charm  holds it still        flag    ends the level
+    drown  even if shielded     sell   a potion for a coin   thrown  a rival thinks again
 
-  Other tags: pathfinders keep off what is "plain" to see, a "shot" misses a hidden wizard,
+  The name of a potion gives that potion, and any other signal is a sound.
+
+  Tags: "deadly" and "deep" things kill and drown, pathfinders keep off what is "plain" to see,
   glue can stick a "ride" down, and a "spell" breaks blocks, kills minions and sets things off.
-
-  No wizard or ride is ever hurt, so health holds their state: a wizard casts at 2 and is
-  beaten at 3, and a ride is stuck at 2.
 -->
 <game version="1" title="Snizard" lives="0" palette="001 777 334 556 310 531 764 131 252 572 126 367 712 750 526">
   <sheet name="snakes" file="snakes.png"/>
@@ -28,6 +24,15 @@
   <counter name="coins"/>
   <counter name="rivals"/>
 
+  <variable name="icy" timer="true"/> <variable name="sticky" timer="true"/>
+  <!-- The Go code sets these. -->
+  <variable name="rival"/> <variable name="hidden"/> <variable name="casting"/> <variable name="beaten"/>
+  <variable name="stuck"/> <variable name="patrol"/>
+
+  <!-- In the order of rules.Keys. The player and the rivals' minds press them. -->
+  <key name="left" keys="Left"/> <key name="right" keys="Right"/>
+  <key name="up" keys="Up"/> <key name="down" keys="Down"/> <key name="jump" keys="Space"/>
+
   <!-- Ground -->
   <entity name="earth" tile="true" solid="true" join="earth rune-stone">
     <anim sheet="earth" frames="0-15"/> <anim name="inner" sheet="earth" frames="16-19"/>
@@ -36,27 +41,27 @@
   <entity name="tree" tile="true" solid="true"><anim sheet="objects" frames="16-19"/></entity>
   <entity name="tree-under" like="tree"><anim sheet="objects" frames="20-23"/></entity>
   <entity name="plank" tile="true" solid="top"><anim sheet="objects" frames="224-227"/></entity>
-  <entity name="vines" tile="true" tags="holds:wizard"><anim sheet="objects" frames="56-59"/></entity>
+  <entity name="vines" tile="true"><anim sheet="objects" frames="56-59"/></entity>
   <entity name="breakable-block" tile="true" solid="true">
     <anim sheet="objects" frames="216"/>
-    <on touch="spell"><score points="20"/><spawn entity="puff"/><kill/></on>
+    <on touch="spell"><score points="20"/><signal name="break"/><spawn entity="puff"/><kill/></on>
   </entity>
-  <entity name="water" tile="true" size="16 10" layer="front" tags="plain drowns:wizard"><anim sheet="objects" frames="0-3"/></entity>
+  <entity name="water" tile="true" size="16 10" layer="front" tags="plain deep"><anim sheet="objects" frames="0-3"/></entity>
   <entity name="water-under" like="water" size="16 16"><anim sheet="objects" frames="4-7"/></entity>
 
   <!-- Goals and prizes -->
   <entity name="spawn" layer="back"><anim sheet="objects" frames="32-35"/></entity>
-  <entity name="flag" size="8 16" layer="back" tags="ends:wizard">
+  <entity name="flag" size="8 16" layer="back">
     <anim sheet="objects" frames="24-27"/>
     <anim name="open" when="rivals = 0" sheet="objects" frames="28-31"/>
   </entity>
   <entity name="coin" size="10 14" layer="back">
     <anim sheet="objects" frames="208-211"/>
-    <on touch="player"><set counter="coins" to="coins + 1"/><collect/></on>
+    <on touch="player"><set counter="coins" to="coins + 1"/><signal name="coin"/><collect/></on>
   </entity>
   <entity name="chest" size="14 12" layer="back">
     <anim sheet="objects" frames="200-203"/>
-    <on touch="player spell"><become entity="open-chest"/></on>
+    <on touch="player spell"><signal name="chest"/><become entity="open-chest"/></on>
   </entity>
   <entity name="open-chest" size="14 12" layer="back">
     <anim once="true" sheet="objects" frames="204-207"/>
@@ -64,23 +69,23 @@
   </entity>
 
   <!-- Coatings -->
-  <entity name="ice" size="16 3" tags="hastens:wizard"><anim sheet="objects" frames="64-67"/></entity>
-  <entity name="glue" size="16 3" tags="slows:wizard">
+  <entity name="ice" size="16 3"><anim sheet="objects" frames="64-67"/></entity>
+  <entity name="glue" size="16 3">
     <anim sheet="objects" frames="72-75"/>
     <on touch="spell"><spawn entity="puff"/><kill/></on>
   </entity>
-  <entity name="spike" size="10 6" tags="plain kills:wizard"><anim sheet="objects" frames="80-83"/></entity>
-  <entity name="salt" size="10 3" tags="plain kills:snail"><anim sheet="objects" frames="88-91"/></entity>
+  <entity name="spike" size="10 6" tags="plain deadly"><anim sheet="objects" frames="80-83"/></entity>
+  <entity name="salt" size="10 3" tags="plain"><anim sheet="objects" frames="88-91"/></entity>
 
   <!-- Traps -->
-  <entity name="vat" size="12 10" layer="front" tags="plain drowns:wizard"><anim sheet="objects" frames="160-163"/></entity>
-  <entity name="snake-charmer" size="24 12" layer="back" tags="charms:snake"><anim sheet="objects" frames="144-147"/></entity>
-  <entity name="fly-trap" size="22 10" layer="back" tags="kills:wizard">
+  <entity name="vat" size="12 10" layer="front" tags="plain deep"><anim sheet="objects" frames="160-163"/></entity>
+  <entity name="snake-charmer" size="24 12" layer="back"><anim sheet="objects" frames="144-147"/></entity>
+  <entity name="fly-trap" size="22 10" layer="back" tags="deadly">
     <anim sheet="objects" frames="152-155"/>
     <on touch="wizard"><become entity="biting-fly-trap"/></on>
     <on touch="spell"><become entity="dazed-fly-trap"/></on>
   </entity>
-  <entity name="biting-fly-trap" size="22 10" layer="front" tags="kills:wizard">
+  <entity name="biting-fly-trap" size="22 10" layer="front" tags="deadly">
     <anim speed="4" sheet="objects" frames="156-159"/>
     <on after="15"><become entity="chewing-fly-trap"/></on>
   </entity>
@@ -96,10 +101,10 @@
 
   <!-- Machines. Only what has a behaviour is mirrored, so they sway by nothing. -->
   <entity name="machine" size="12 12" layer="back"><fly swing="0 0"/></entity>
-  <entity name="vending-machine" layer="back" tags="sells:player"><anim sheet="objects" frames="48-51"/></entity>
-  <entity name="fan" like="machine" size="10 12" tags="flings:wizard"><anim speed="3" sheet="objects" frames="40-43"/></entity>
-  <entity name="cauldron" like="machine" size="8 10" tags="catapults:wizard"><anim sheet="objects" frames="192-195"/></entity>
-  <entity name="conveyor-belt" like="machine" size="16 9" hangs="true" solid="true" tags="carries:wizard"><anim sheet="objects" frames="184-187"/></entity>
+  <entity name="vending-machine" layer="back"><anim sheet="objects" frames="48-51"/></entity>
+  <entity name="fan" like="machine" size="10 12"><anim speed="3" sheet="objects" frames="40-43"/></entity>
+  <entity name="cauldron" like="machine" size="8 10"><anim sheet="objects" frames="192-195"/></entity>
+  <entity name="conveyor-belt" like="machine" size="16 9" hangs="true" solid="true"><anim sheet="objects" frames="184-187"/></entity>
   <entity name="crossbow" like="machine">
     <anim sheet="objects" frames="136-139"/>
     <on after="100"><become entity="firing-crossbow"/></on>
@@ -128,48 +133,48 @@
   <entity name="ride" size="16 6" hangs="true" solid="top" ghost="true" layer="back" tags="ride"/>
   <entity name="broomstick" like="ride">
     <anim sheet="objects" frames="168-171"/>
-    <path points="3 0" speed="0.75" wait="30" when="health = 1"/>
+    <path points="3 0" speed="0.75" wait="30" when="not stuck"/>
   </entity>
-  <entity name="broomstick-left" like="broomstick"><path points="-3 0" speed="0.75" wait="30" when="health = 1"/></entity>
+  <entity name="broomstick-left" like="broomstick"><path points="-3 0" speed="0.75" wait="30" when="not stuck"/></entity>
   <entity name="levitating-platform" like="ride">
     <anim sheet="objects" frames="176-179"/>
-    <path points="0 -3" speed="0.75" wait="30" when="health = 1"/>
+    <path points="0 -3" speed="0.75" wait="30" when="not stuck"/>
   </entity>
 
   <!-- Minions never harm their own clan. -->
   <entity name="minion" size="12 10" tags="minion">
-    <fall/>
+    <fall/> <patrol speed="0.5" to="patrol"/>
     <on touch="spell"><score points="100"/><spawn entity="puff"/><kill/></on>
     <on touch="water water-under"><kill/></on>
   </entity>
   <entity name="fire-scarab" like="minion">
     <anim sheet="objects" frames="96-99"/>
-    <on every="150"><spawn entity="scarab-fire" speed="2 0"/></on>
+    <shoot entity="scarab-fire" speed="2 0" every="150" range="1000"/>
   </entity>
   <entity name="water-scarab" like="minion">
     <anim sheet="objects" frames="104-107"/>
-    <on every="150"><spawn entity="scarab-wave" speed="1.5 0"/></on>
+    <shoot entity="scarab-wave" speed="1.5 0" every="150" range="1000"/>
   </entity>
   <entity name="fire-beetle" like="minion">
     <anim sheet="objects" frames="112-115"/>
-    <on every="150"><spawn entity="beetle-fire" speed="2 0"/></on>
+    <shoot entity="beetle-fire" speed="2 0" every="150" range="1000"/>
   </entity>
   <entity name="water-beetle" like="minion">
     <anim sheet="objects" frames="120-123"/>
-    <on every="150"><spawn entity="beetle-wave" speed="1.5 0"/></on>
+    <shoot entity="beetle-wave" speed="1.5 0" every="150" range="1000"/>
   </entity>
 
   <!-- Shots -->
-  <entity name="arrow" size="10 4" tags="shot kills:wizard spends:wizard"><anim sheet="effects" frames="16-19"/><bullet life="64"/></entity>
-  <entity name="scarab-fire" size="8 8" tags="shot kills:snail spends:snail"><anim speed="4" sheet="effects" frames="0-3"/><bullet life="48"/></entity>
-  <entity name="beetle-fire" like="scarab-fire" tags="shot kills:snake spends:snake"/>
-  <entity name="scarab-wave" size="12 10" tags="shot shoves:snail"><anim sheet="effects" frames="24-27"/><bullet life="64"/></entity>
-  <entity name="beetle-wave" like="scarab-wave" tags="shot shoves:snake"/>
+  <entity name="arrow" size="10 4"><anim sheet="effects" frames="16-19"/><bullet life="64"/></entity>
+  <entity name="scarab-fire" size="8 8"><anim speed="4" sheet="effects" frames="0-3"/><bullet life="48"/></entity>
+  <entity name="beetle-fire" like="scarab-fire"/>
+  <entity name="scarab-wave" size="12 10"><anim sheet="effects" frames="24-27"/><bullet life="64"/></entity>
+  <entity name="beetle-wave" like="scarab-wave"/>
   <entity name="flask" size="8 8"><fall/><bullet life="200"/></entity>
-  <entity name="flask-speed" like="flask" tags="gives-speed:wizard spends:wizard"><anim sheet="effects" frames="88"/></entity>
-  <entity name="flask-high-jump" like="flask" tags="gives-high-jump:wizard spends:wizard"><anim sheet="effects" frames="89"/></entity>
-  <entity name="flask-slow-fall" like="flask" tags="gives-slow-fall:wizard spends:wizard"><anim sheet="effects" frames="90"/></entity>
-  <entity name="flask-shield" like="flask" tags="gives-shield:wizard spends:wizard"><anim sheet="effects" frames="91"/></entity>
+  <entity name="flask-speed" like="flask"><anim sheet="effects" frames="88"/></entity>
+  <entity name="flask-high-jump" like="flask"><anim sheet="effects" frames="89"/></entity>
+  <entity name="flask-slow-fall" like="flask"><anim sheet="effects" frames="90"/></entity>
+  <entity name="flask-shield" like="flask"><anim sheet="effects" frames="91"/></entity>
 
   <!-- What wizards cast. None of it harms a wizard. -->
   <entity name="flame" size="8 8" layer="front" tags="spell"><anim speed="4" sheet="effects" frames="0-3"/><fall weight="0.125"/><bullet life="60"/></entity>
@@ -177,8 +182,8 @@
   <entity name="puff" layer="front" ghost="true"><anim speed="5" sheet="effects" frames="48-51"/><on after="19"><remove/></on></entity>
   <entity name="blast" like="puff" size="14 14" tags="spell"><anim speed="5" sheet="effects" frames="40-43"/></entity>
   <entity name="gaze" size="8 8" layer="front" ghost="true"><anim speed="4" sheet="effects" frames="80-83"/><bullet life="20"/></entity>
-  <entity name="ink" size="16 3" tags="slows:rival"><anim sheet="effects" frames="32-35"/><on after="480"><remove/></on></entity>
-  <entity name="rival-ink" like="ink" tags="slows:player"/>
+  <entity name="ink" size="16 3"><anim sheet="effects" frames="32-35"/><on after="480"><remove/></on></entity>
+  <entity name="rival-ink" like="ink"/>
 
   <!-- Badges show a wizard's state. -->
   <entity name="nothing" layer="front" ghost="true"/>
@@ -188,117 +193,152 @@
   <entity name="marker" like="nothing"><anim sheet="effects" frames="96-99"/></entity>
 
   <!-- Wizards -->
-  <entity name="body" size="10 14"><fall/></entity>
-  <entity name="shadow-snake" like="body" player="true" tags="wizard snake">
+  <entity name="wizard" size="10 14" directed="true">
+    <run speed="1.5" accel="0.5" brake="0.5" air="0.5" pace="100 * (1 + icy) / (1 + sticky)" slips="icy" slide="0.0625"/>
+    <climb on="vines" speed="1" loose="true"/>
+    <jump speed="4.25" grace="2" early="5"/>
+    <fall/>
+    <on event="jump" when="not rival"><signal name="jump"/></on>
+    <on event="thrown"><signal name="thrown"/></on>
+
+    <on touch="deadly"><signal name="kill"/></on>
+    <on touch="deep"><signal name="drown"/></on>
+    <on touch="arrow" when="not hidden"><signal name="kill"/><remove who="other"/></on>
+    <on touch="flag"><signal name="flag"/></on>
+    <on touch="vending-machine" when="not rival"><signal name="sell"/></on>
+    <on touch="ice"><assign variable="icy" to="1"/></on>
+    <on touch="glue"><assign variable="sticky" to="1"/></on>
+    <on touch="ink" when="rival"><assign variable="sticky" to="1"/></on>
+    <on touch="rival-ink" when="not rival"><assign variable="sticky" to="1"/></on>
+    <on touch="conveyor-belt"><nudge by="0.5 0" ahead="true"/></on>
+    <on touch="fan"><throw speed="2.5 -5"/></on> <!-- about 6 tiles -->
+    <on touch="cauldron"><throw speed="3.75 -6.5"/></on> <!-- about 12 tiles -->
+    <on touch="flask-speed"><signal name="speed"/><remove who="other"/></on>
+    <on touch="flask-high-jump"><signal name="high-jump"/><remove who="other"/></on>
+    <on touch="flask-slow-fall"><signal name="slow-fall"/><remove who="other"/></on>
+    <on touch="flask-shield"><signal name="shield"/><remove who="other"/></on>
+  </entity>
+  <entity name="snake" like="wizard">
+    <on touch="snake-charmer"><signal name="charm"/></on>
+    <on touch="beetle-fire" when="not hidden"><signal name="kill"/><remove who="other"/></on>
+    <on touch="beetle-wave" when="not hidden"><nudge by="3 0" ahead="true"/></on>
+  </entity>
+  <entity name="snail" like="wizard">
+    <on touch="salt"><signal name="kill"/></on>
+    <on touch="scarab-fire" when="not hidden"><signal name="kill"/><remove who="other"/></on>
+    <on touch="scarab-wave" when="not hidden"><nudge by="3 0" ahead="true"/></on>
+  </entity>
+
+  <entity name="shadow-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="0-1" speed="24"/> <anim name="walk" sheet="snakes" frames="2-3"/>
     <anim name="jump" sheet="snakes" frames="4"/> <anim name="fall" sheet="snakes" frames="5"/>
     <anim name="climb" sheet="snakes" frames="4"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="6"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="7"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="6"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="7"/>
   </entity>
   <entity name="rival-shadow-snake" like="shadow-snake" player="false" tags="wizard snake rival"/>
-  <entity name="fire-snake" like="body" player="true" tags="wizard snake">
+  <entity name="fire-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="8-9" speed="24"/> <anim name="walk" sheet="snakes" frames="10-11"/>
     <anim name="jump" sheet="snakes" frames="12"/> <anim name="fall" sheet="snakes" frames="13"/>
     <anim name="climb" sheet="snakes" frames="12"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="14"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="15"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="14"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="15"/>
   </entity>
   <entity name="rival-fire-snake" like="fire-snake" player="false" tags="wizard snake rival"/>
-  <entity name="garden-snake" like="body" player="true" tags="wizard snake">
+  <entity name="garden-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="16-17" speed="24"/> <anim name="walk" sheet="snakes" frames="18-19"/>
     <anim name="jump" sheet="snakes" frames="20"/> <anim name="fall" sheet="snakes" frames="21"/>
     <anim name="climb" sheet="snakes" frames="20"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="22"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="23"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="22"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="23"/>
   </entity>
   <entity name="rival-garden-snake" like="garden-snake" player="false" tags="wizard snake rival"/>
-  <entity name="baby-snake" like="body" player="true" tags="wizard snake">
+  <entity name="baby-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="24-25" speed="24"/> <anim name="walk" sheet="snakes" frames="26-27"/>
     <anim name="jump" sheet="snakes" frames="28"/> <anim name="fall" sheet="snakes" frames="29"/>
     <anim name="climb" sheet="snakes" frames="28"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="30"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="31"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="30"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="31"/>
   </entity>
   <entity name="rival-baby-snake" like="baby-snake" player="false" tags="wizard snake rival"/>
-  <entity name="exploding-snake" like="body" player="true" tags="wizard snake">
+  <entity name="exploding-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="32-33" speed="24"/> <anim name="walk" sheet="snakes" frames="34-35"/>
     <anim name="jump" sheet="snakes" frames="36"/> <anim name="fall" sheet="snakes" frames="37"/>
     <anim name="climb" sheet="snakes" frames="36"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="38"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="39"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="38"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="39"/>
   </entity>
   <entity name="rival-exploding-snake" like="exploding-snake" player="false" tags="wizard snake rival"/>
-  <entity name="speedy-snake" like="body" player="true" tags="wizard snake">
+  <entity name="speedy-snake" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="40-41" speed="24"/> <anim name="walk" sheet="snakes" frames="42-43"/>
     <anim name="jump" sheet="snakes" frames="44"/> <anim name="fall" sheet="snakes" frames="45"/>
     <anim name="climb" sheet="snakes" frames="44"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="46"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="47"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="46"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="47"/>
   </entity>
   <entity name="rival-speedy-snake" like="speedy-snake" player="false" tags="wizard snake rival"/>
-  <entity name="king-cobra" like="body" player="true" tags="wizard snake">
+  <entity name="king-cobra" like="snake" player="true" tags="wizard snake">
     <anim sheet="snakes" frames="48-49" speed="24"/> <anim name="walk" sheet="snakes" frames="50-51"/>
     <anim name="jump" sheet="snakes" frames="52"/> <anim name="fall" sheet="snakes" frames="53"/>
     <anim name="climb" sheet="snakes" frames="52"/>
-    <anim name="cast" when="health = 2" sheet="snakes" frames="54"/>
-    <anim name="beaten" when="health = 3" sheet="snakes" frames="55"/>
+    <anim name="cast" when="casting" sheet="snakes" frames="54"/>
+    <anim name="beaten" when="beaten" sheet="snakes" frames="55"/>
   </entity>
   <entity name="rival-king-cobra" like="king-cobra" player="false" tags="wizard snake rival"/>
-  <entity name="fire-snail" like="body" player="true" tags="wizard snail">
+  <entity name="fire-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="0-1" speed="24"/> <anim name="walk" sheet="snails" frames="2-3"/>
     <anim name="jump" sheet="snails" frames="4"/> <anim name="fall" sheet="snails" frames="5"/>
     <anim name="climb" sheet="snails" frames="4"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="6"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="7"/>
+    <anim name="cast" when="casting" sheet="snails" frames="6"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="7"/>
   </entity>
   <entity name="rival-fire-snail" like="fire-snail" player="false" tags="wizard snail rival"/>
-  <entity name="ink-snail" like="body" player="true" tags="wizard snail">
+  <entity name="ink-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="8-9" speed="24"/> <anim name="walk" sheet="snails" frames="10-11"/>
     <anim name="jump" sheet="snails" frames="12"/> <anim name="fall" sheet="snails" frames="13"/>
     <anim name="climb" sheet="snails" frames="12"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="14"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="15"/>
+    <anim name="cast" when="casting" sheet="snails" frames="14"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="15"/>
   </entity>
   <entity name="rival-ink-snail" like="ink-snail" player="false" tags="wizard snail rival"/>
-  <entity name="crystal-snail" like="body" player="true" tags="wizard snail">
+  <entity name="crystal-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="16-17" speed="24"/> <anim name="walk" sheet="snails" frames="18-19"/>
     <anim name="jump" sheet="snails" frames="20"/> <anim name="fall" sheet="snails" frames="21"/>
     <anim name="climb" sheet="snails" frames="20"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="22"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="23"/>
+    <anim name="cast" when="casting" sheet="snails" frames="22"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="23"/>
   </entity>
   <entity name="rival-crystal-snail" like="crystal-snail" player="false" tags="wizard snail rival"/>
-  <entity name="baby-snail" like="body" player="true" tags="wizard snail">
+  <entity name="baby-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="24-25" speed="24"/> <anim name="walk" sheet="snails" frames="26-27"/>
     <anim name="jump" sheet="snails" frames="28"/> <anim name="fall" sheet="snails" frames="29"/>
     <anim name="climb" sheet="snails" frames="28"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="30"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="31"/>
+    <anim name="cast" when="casting" sheet="snails" frames="30"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="31"/>
   </entity>
   <entity name="rival-baby-snail" like="baby-snail" player="false" tags="wizard snail rival"/>
-  <entity name="zombie-snail" like="body" player="true" tags="wizard snail">
+  <entity name="zombie-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="32-33" speed="24"/> <anim name="walk" sheet="snails" frames="34-35"/>
     <anim name="jump" sheet="snails" frames="36"/> <anim name="fall" sheet="snails" frames="37"/>
     <anim name="climb" sheet="snails" frames="36"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="38"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="39"/>
+    <anim name="cast" when="casting" sheet="snails" frames="38"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="39"/>
   </entity>
   <entity name="rival-zombie-snail" like="zombie-snail" player="false" tags="wizard snail rival"/>
-  <entity name="ghost-snail" like="body" player="true" tags="wizard snail">
+  <entity name="ghost-snail" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="40-41" speed="24"/> <anim name="walk" sheet="snails" frames="42-43"/>
     <anim name="jump" sheet="snails" frames="44"/> <anim name="fall" sheet="snails" frames="45"/>
     <anim name="climb" sheet="snails" frames="44"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="46"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="47"/>
+    <anim name="cast" when="casting" sheet="snails" frames="46"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="47"/>
   </entity>
   <entity name="rival-ghost-snail" like="ghost-snail" player="false" tags="wizard snail rival"/>
-  <entity name="slug" like="body" player="true" tags="wizard snail">
+  <entity name="slug" like="snail" player="true" tags="wizard snail">
     <anim sheet="snails" frames="48-49" speed="24"/> <anim name="walk" sheet="snails" frames="50-51"/>
     <anim name="jump" sheet="snails" frames="52"/> <anim name="fall" sheet="snails" frames="53"/>
     <anim name="climb" sheet="snails" frames="52"/>
-    <anim name="cast" when="health = 2" sheet="snails" frames="54"/>
-    <anim name="beaten" when="health = 3" sheet="snails" frames="55"/>
+    <anim name="cast" when="casting" sheet="snails" frames="54"/>
+    <anim name="beaten" when="beaten" sheet="snails" frames="55"/>
   </entity>
   <entity name="rival-slug" like="slug" player="false" tags="wizard snail rival"/>
 

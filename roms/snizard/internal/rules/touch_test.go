@@ -10,8 +10,8 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
-// loadEdited loads the world with one change to game.xml.
-func loadEdited(t *testing.T, old, edited string) (*data, error) {
+// loadEdited loads the world with changes to game.xml.
+func loadEdited(t *testing.T, oldAndNew ...string) (*data, error) {
 	t.Helper()
 	copied := fstest.MapFS{}
 	names, _ := fs.Glob(files, "world/*")
@@ -23,14 +23,13 @@ func loadEdited(t *testing.T, old, edited string) (*data, error) {
 		copied[name] = &fstest.MapFile{Data: content}
 	}
 	xml := copied["world/game.xml"]
-	xml.Data = []byte(strings.Replace(string(xml.Data), old, edited, 1))
+	xml.Data = []byte(strings.NewReplacer(oldAndNew...).Replace(string(xml.Data)))
 	return load(copied)
 }
 
-const saltsTags = `tags="plain kills:snail"`
-
 func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {
-	d, err := loadEdited(t, saltsTags, `tags="kills:snake gives-speed:snail"`)
+	d, err := loadEdited(t, `<on touch="salt"><signal name="kill"/></on>`, `<on touch="salt"><signal name="speed"/></on>`,
+		`<on touch="snake-charmer"><signal name="charm"/></on>`, `<on touch="salt"><signal name="kill"/></on>`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,12 +42,4 @@ func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {
 	snail := walk(level.FireSnail)
 	check.Equal(t, "the snail's result", snail.Outcome().Result, Playing)
 	check.Equal(t, "the snail is quick", snail.hero().potions[quick] > 0, true)
-}
-
-func TestAnUnknownEffectIsRefused(t *testing.T) {
-	for _, tag := range []string{"tickles:snail", "kills:toad"} {
-		if _, err := loadEdited(t, saltsTags, `tags="`+tag+`"`); err == nil || !strings.Contains(err.Error(), tag) {
-			t.Errorf("%s: error %v", tag, err)
-		}
-	}
 }
