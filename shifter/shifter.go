@@ -121,10 +121,10 @@ func (c *Chip) runLine(cycle int) {
 
 func (c *Chip) endLine() {
 	f := c.frame
-	f.lines[c.line] = line{
-		offset: int32(f.size), changesEnd: int32(len(f.changes)),
-		address: c.mmu.lineAddress, size: c.mmu.fetched, on: uint8(c.scan.on), res: c.scan.res,
-	}
+	l := &f.lines[c.line]
+	l.offset, l.changesEnd = int32(f.size), int32(len(f.changes))
+	l.address, l.size = c.mmu.lineAddress, c.mmu.fetched
+	l.on, l.res = uint8(c.scan.on), c.scan.res
 	f.size += int(c.mmu.fetched)
 	c.mmu.endLine()
 
