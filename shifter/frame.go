@@ -56,6 +56,9 @@ func (f *Frame) begin(t *timing, palette [16]uint16) {
 	f.timing, f.firstPalette, f.size, f.changes = t, palette, 0, f.changes[:0]
 }
 
+// unfilled returns where the current line's bytes go.
+func (f *Frame) unfilled() []byte { return f.data[f.size:] }
+
 // shown returns the bytes of a scan line that reach the screen.
 func (f *Frame) shown(y int) ([]byte, line) {
 	l := f.lines[y]

@@ -15,34 +15,33 @@ type mmu struct {
 	lineAddress uint32
 	fetched     uint8 // This many bytes of the line have been copied.
 
-	source *lineBytes // It is nil near the end of RAM, where addresses wrap.
-	target *lineBytes
+	source, target *lineBytes // Only fetchFew uses these.
 }
 
 // counter returns the address of the next fetch.
 func (m *mmu) counter() uint32 { return (m.lineAddress + uint32(m.fetched)) & addressMask }
 
-// ahead returns RAM from the counter on.
-func (m *mmu) ahead() []byte { return m.ram[int(m.counter())&(len(m.ram)-1):] }
-
-// startLine prepares for a line that may be displayed.
-func (m *mmu) startLine(target []byte) {
-	m.source, m.target = nil, (*lineBytes)(target)
-	if ahead := m.ahead(); len(ahead) >= len(lineBytes{}) {
-		m.source = (*lineBytes)(ahead)
-	}
-}
+// from returns RAM from an address to its end.
+func (m *mmu) from(address uint32) []byte { return m.ram[int(address)&(len(m.ram)-1):] }
 
 func (m *mmu) endLine() { m.lineAddress, m.fetched = m.counter(), 0 }
 
-// fetch reads the line on, up to size bytes.
-func (m *mmu) fetch(size uint8) {
+// fetch reads the line on into target, up to size bytes.
+func (m *mmu) fetch(target []byte, size uint8) {
 	for m.fetched < size {
-		m.fetched += uint8(copy(m.target[m.fetched:size], m.ahead()))
+		m.fetched += uint8(copy(target[m.fetched:size], m.from(m.counter())))
 	}
 }
 
-func (m *mmu) canFetchFew() bool { return m.source != nil }
+// prepareFew allows fetchFew on this line. It reports false near the end of RAM, where addresses wrap.
+func (m *mmu) prepareFew(target []byte) bool {
+	source := m.from(m.lineAddress)
+	if len(source) < len(lineBytes{}) {
+		return false
+	}
+	m.source, m.target = (*lineBytes)(source), (*lineBytes)(target)
+	return true
+}
 
 // fetchFew is a faster fetch for up to fewBytes more. It always copies that many, and the
 // next fetch overwrites those that were not due yet.

@@ -62,7 +62,7 @@ type Chip struct {
 	scan        scan
 	mmu         mmu
 
-	// shortStepsEnd is the cycle before which this line lets Run take its short cut.
+	// shortStepsEnd is the cycle before which this line lets Run take its short cut, or 0.
 	shortStepsEnd int
 
 	frame, done *Frame
@@ -102,13 +102,16 @@ func (c *Chip) runLines(now int64) {
 		c.startLine()
 	}
 	c.runLine(int(now - c.lineStart))
+	if c.scan.on != noDisplay && c.mmu.prepareFew(c.frame.unfilled()) {
+		c.shortStepsEnd = c.scan.timing.lineCycles
+	}
 }
 
 func (c *Chip) runLine(cycle int) {
 	passes := func(at int) bool { return c.cycle < at && at <= cycle }
 	switch {
 	case c.scan.on != noDisplay:
-		c.mmu.fetch(c.scan.bytesBy(cycle))
+		c.mmu.fetch(c.frame.unfilled(), c.scan.bytesBy(cycle))
 	case c.line == 0 && passes(vblCycle):
 		c.mmu.lineAddress = c.base
 		c.frame, c.done = c.done, c.frame
@@ -142,9 +145,6 @@ func (c *Chip) endLine() {
 
 func (c *Chip) startLine() {
 	c.cycle = 0
-	if c.open {
-		c.mmu.startLine(c.frame.data[c.frame.size:])
-	}
 	c.plan()
 }
 

@@ -93,9 +93,6 @@ func (c *Chip) plan() {
 		s.res = c.res
 	}
 	c.shortStepsEnd = 0
-	if s.on != noDisplay && c.mmu.canFetchFew() {
-		c.shortStepsEnd = s.timing.lineCycles
-	}
 }
 
 func (c *Chip) mode() *timing {
