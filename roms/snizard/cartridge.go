@@ -1,8 +1,8 @@
 // Package snizard is Snizard vs. Snizard, in which a wizard builds a level and then
 // has to survive it. docs/snizard.md is its manual.
 //
-// The levels, the rules and the players' profiles are in the packages under internal.
-// This one has the screens.
+// This package only joins those under internal. The screens are in menus, editor and play.
+// They draw with look, are run by shell, and reach the player's profile through account.
 package snizard
 
 import (
@@ -15,11 +15,12 @@ import (
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
 // Cartridge is the game. It starts at the login, unless it was opened on a level's file.
 type Cartridge struct {
-	opened *level.Level // or nil
+	opened *level.Level // It is nil unless a file has been opened.
 	file   string
 }
 
@@ -55,10 +56,10 @@ func (c Cartridge) Check() (string, error) {
 }
 
 // Scores offers the music.
-func (Cartridge) Scores() []*music.Score { return []*music.Score{score()} }
+func (Cartridge) Scores() []*music.Score { return []*music.Score{shell.Score()} }
 
 // Boot shows the login, or the blueprint of the level that has been opened.
 func (c Cartridge) Boot(bus cartridge.Bus) error {
-	bus.Handle(cartridge.VBL, newSnizard(bus, c).tick)
+	bus.Handle(cartridge.VBL, newGame(bus, c.opened).tick)
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/internal/check"
@@ -12,34 +11,15 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 )
 
-// enrolled returns a rig at the menu, with a new profile on an empty disk.
-func enrolled(t *testing.T, disk cartridge.Disk, password string) *rig {
-	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
-	r.enter("Ann")
-	r.enter(password)
-	on[*menu](r)
-	return r
-}
-
-func diskWith(t *testing.T, profiles ...*profile.Profile) cartridge.Disk {
-	disk := &vconsole.MemoryDisk{}
-	for _, p := range profiles {
-		if err := profile.Open(disk, p.Name).Replace(*p); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return disk
-}
-
 func TestLoginNeedsThePassword(t *testing.T) {
 	r := enrolled(t, nil, "Hiss!")
 	r.press("Log out")
 	r.Tap(input.KeyReturn)
 	r.enter("hiss")
-	on[*credentials](r)
+	r.wantScreen("menus.credentials")
 	r.wantNotice("not the password")
 	r.enter("Hiss!")
-	on[*menu](r)
+	r.wantMainMenu()
 }
 
 func TestLoginRefusesAnEmptyOrTakenName(t *testing.T) {
@@ -51,7 +31,7 @@ func TestLoginRefusesAnEmptyOrTakenName(t *testing.T) {
 	r.enter("")
 	r.wantNotice("taken")
 	r.Tap(input.KeyEsc)
-	on[*login](r)
+	r.button("New player")
 }
 
 func TestLoginPagesThroughManyProfiles(t *testing.T) {
@@ -62,7 +42,7 @@ func TestLoginPagesThroughManyProfiles(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, family...)})
 	r.press("More")
 	r.Tap(input.KeyRight, input.KeyRight, input.KeyReturn)
-	check.Equal(t, "the player", on[*menu](r).profile.Name, "H")
+	check.Equal(t, "the player", r.profile().Name, "H")
 }
 
 func TestOddNamesComeBackAfterARestart(t *testing.T) {
@@ -79,7 +59,7 @@ func TestOddNamesComeBackAfterARestart(t *testing.T) {
 	r := boot(t, Cartridge{}, options)
 	for _, name := range names {
 		r.press(name)
-		check.Equal(t, "the player", on[*menu](r).profile.Name, name)
+		check.Equal(t, "the player", r.profile().Name, name)
 		r.press("Log out")
 	}
 }
@@ -93,15 +73,15 @@ func TestChangingThePassword(t *testing.T) {
 	r.wantNotice("differ")
 	r.enter("new")
 	r.enter("new")
-	on[*settings](r)
+	r.wantScreen("menus.settings")
 
 	r = boot(t, Cartridge{}, vconsole.Options{Disk: disk})
 	r.press("Ann")
 	r.enter("old")
-	on[*credentials](r)
+	r.wantScreen("menus.credentials")
 	r.enter("new")
 	r.press("Settings", "Change", "Change", "Back", "Log out", "Ann")
-	on[*menu](r)
+	r.wantMainMenu()
 }
 
 func TestDeletingAProfileLeavesTheOthers(t *testing.T) {
@@ -109,9 +89,9 @@ func TestDeletingAProfileLeavesTheOthers(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
 	r.press("Ann", "Settings", "Delete")
 	r.Tap(input.KeyReturn)
-	on[*settings](r)
+	r.wantScreen("menus.settings")
 	r.press("Delete", "Delete")
-	check.Equal(t, "the first at the login", on[*login](r).Focus.(*ui.Button).Label, "Bob")
+	check.Equal(t, "the first at the login", r.form().Focus.(*ui.Button).Label, "Bob")
 	left, _ := profile.LoadAll(disk)
 	check.Equal(t, "Bob alone is on the disk", len(left) == 1 && left[0].Name == "Bob", true)
 }

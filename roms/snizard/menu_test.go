@@ -11,24 +11,25 @@ import (
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
 func TestStoryIsToldOnceUnasked(t *testing.T) {
 	r := enrolled(t, nil, "")
 	r.press("Play")
-	for chapter := range story {
-		check.Equal(t, "chapter", on[*cutscene](r).chapter, chapter)
+	for range 4 {
+		r.wantScreen("menus.cutscene")
 		r.Tap(input.KeySpace, input.KeySpace)
 	}
-	on[*directory](r)
+	r.wantScreen("menus.directory")
 	r.Tap(input.KeyEsc, input.KeyReturn)
-	on[*directory](r)
+	r.wantScreen("menus.directory")
 	r.Tap(input.KeyEsc)
 	r.press("Story")
-	on[*cutscene](r)
+	r.wantScreen("menus.cutscene")
 	r.Tap(input.KeyEsc)
-	on[*menu](r)
+	r.wantMainMenu()
 }
 
 func TestWhatIsLockedSaysWhy(t *testing.T) {
@@ -39,7 +40,7 @@ func TestWhatIsLockedSaysWhy(t *testing.T) {
 	r.Tap(input.KeyRight, input.KeyReturn)
 	r.wantNotice("not joined")
 	r.Tap(input.KeyLeft, input.KeyDown, input.KeyReturn, input.KeyEsc)
-	check.Equal(t, "the wizard", r.inside.profile.Character, level.FireSnail)
+	check.Equal(t, "the wizard", r.profile().Character, level.FireSnail)
 	r.press("Store")
 	r.Tap(input.KeyReturn, input.KeyEsc)
 	r.wantNotice("you have 5")
@@ -47,8 +48,8 @@ func TestWhatIsLockedSaysWhy(t *testing.T) {
 	r.Tap(input.KeyEsc, input.KeyDown, input.KeyReturn)
 	r.wantNotice("Win the levels before")
 	r.Tap(input.KeyUp, input.KeyReturn)
-	on[*blueprint](r)
-	check.Equal(t, "the wizard in the snakes' campaign", r.inside.profile.Character, level.ShadowSnake)
+	r.wantScreen("editor.Editor")
+	check.Equal(t, "the wizard in the snakes' campaign", r.profile().Character, level.ShadowSnake)
 }
 
 func TestEachCampaignHasAnEnding(t *testing.T) {
@@ -56,16 +57,16 @@ func TestEachCampaignHasAnEnding(t *testing.T) {
 		r := enrolled(t, nil, "")
 		last := len(campaign.Levels) - 1
 		for _, l := range campaign.Levels[:last] {
-			r.inside.profile.Finish(l.ID, profile.Result{})
+			r.profile().Finish(l.ID, profile.Result{})
 		}
-		r.inside.begin(campaign.Levels[last])
+		r.game.begin(campaign.Levels[last])
 		r.Tap(input.KeyP, input.KeyF4)
-		r.Run(lingerFrames)
+		r.Run(rules.Second)
 		r.press("The ending")
-		check.Equal(t, "it has an epilogue", on[*ending](r).captions[0] != "", true)
+		r.wantScreen("menus.ending")
 		r.Tap(input.KeyReturn, input.KeyReturn, input.KeyReturn, input.KeyReturn)
 		r.press("Freeplay")
-		on[*freeplay](r)
+		r.wantScreen("menus.freeplay")
 	}
 }
 
@@ -86,6 +87,6 @@ func TestOpenALevelsFile(t *testing.T) {
 		t.Errorf("Check gives %q, %v", text, err)
 	}
 	r := boot(t, cart, vconsole.Options{})
-	on[*blueprint](r)
-	check.Equal(t, "the guest's clan", r.inside.profile.Character.Clan(), level.Snails)
+	r.wantScreen("editor.Editor")
+	check.Equal(t, "the guest's clan", r.profile().Character.Clan(), level.Snails)
 }

@@ -3,6 +3,9 @@ package snizard
 import (
 	"errors"
 	"image"
+	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +14,10 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -18,20 +25,54 @@ import (
 // A rig works the cartridge through the keyboard's controller alone, and can look inside.
 type rig struct {
 	golden.Rig
-	cart   Cartridge
-	t      testing.TB
-	inside *snizard
+	t    testing.TB
+	game *game
 }
 
 func boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) *rig {
-	r := &rig{cart: cart.(Cartridge), t: t}
+	r := &rig{t: t}
 	r.Rig = golden.Boot(t, check.Spy(cart, func(bus cartridge.Bus) func() {
-		r.inside = newSnizard(bus, r.cart)
-		return r.inside.tick
+		r.game = newGame(bus, cart.(Cartridge).opened)
+		return r.game.tick
 	}), options)
 	r.Run(2)
 	return r
 }
+
+// enrolled returns a rig at the menu, with a new profile on an empty disk.
+func enrolled(t *testing.T, disk cartridge.Disk, password string) *rig {
+	r := boot(t, Cartridge{}, vconsole.Options{Disk: disk})
+	r.enter("Ann")
+	r.enter(password)
+	r.wantMainMenu()
+	return r
+}
+
+func diskWith(t *testing.T, profiles ...*profile.Profile) cartridge.Disk {
+	disk := &vconsole.MemoryDisk{}
+	for _, p := range profiles {
+		if err := profile.Open(disk, p.Name).Replace(*p); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return disk
+}
+
+// yard is flat, with a snail between the start and the flag. Its bank has salt, a plank and a fan.
+func yard() *level.Level {
+	const file = "testdata/yard.json"
+	return gfx.Must(level.Parse(file, gfx.Must(os.ReadFile(file))))
+}
+
+func atBlueprint(t testing.TB, l *level.Level, inventory ...profile.Item) *rig {
+	r := boot(t, Cartridge{opened: l}, vconsole.Options{})
+	r.profile().Inventory = inventory
+	r.game.begin(l)
+	r.Run(10)
+	return r
+}
+
+func (r *rig) profile() *profile.Profile { return r.game.account.Profile }
 
 // enter types a line and Return.
 func (r *rig) enter(line string) {
@@ -48,19 +89,49 @@ func (r *rig) clickIn(box image.Rectangle) {
 	r.Click(gfx.Middle(box).X, gfx.Middle(box).Y)
 }
 
-func (f *form) self() *form { return f }
+// placeFirstPiece puts it some tiles from the cursor, which starts where the player does.
+func (r *rig) placeFirstPiece(right, down int) {
+	r.Tap(input.KeyTab)
+	r.Tap(slices.Repeat([]input.Key{input.KeyRight}, right)...)
+	r.Tap(slices.Repeat([]input.Key{input.KeyDown}, down)...)
+	r.Tap(input.KeySpace)
+}
+
+// wantLayout holds the first layout of a level, as the profile has it.
+func (r *rig) wantLayout(id, when string, want ...level.Row) {
+	r.t.Helper()
+	if got := r.profile().Layout(id, 0); !slices.Equal(got, want) {
+		r.t.Errorf("%s: the layout is %v, want %v", when, got, want)
+	}
+}
+
+// screen returns the type of the screen that is showing, such as "menus.store".
+func (r *rig) screen() string { return reflect.TypeOf(r.game.shell.Showing()).Elem().String() }
+
+func (r *rig) wantScreen(want string) {
+	r.t.Helper()
+	if r.screen() != want {
+		r.t.Fatalf("the screen is a %s, want a %s", r.screen(), want)
+	}
+}
+
+func (r *rig) wantMainMenu() {
+	r.t.Helper()
+	r.wantScreen("menus.titleMenu")
+	r.button("Play")
+}
+
+// field returns a field of the screen that is showing.
+func (r *rig) field(name string) reflect.Value {
+	return reflect.ValueOf(r.game.shell.Showing()).Elem().FieldByName(name)
+}
 
 // form returns the form of the screen that is showing.
-func (r *rig) form() *form {
-	switch s := r.inside.scene.(type) {
-	case *blueprint:
-		return &s.panel
-	case *pause:
-		return &s.menu
-	case *victory:
-		return &s.menu
+func (r *rig) form() *ui.Form {
+	if f, ok := r.field("Form").Interface().(*shell.Form); ok {
+		return &f.Form
 	}
-	return r.inside.scene.(interface{ self() *form }).self()
+	return r.field("Form").Addr().Interface().(*ui.Form) // A dialog has a plain one.
 }
 
 // button returns the first button whose label starts with some words.
@@ -71,7 +142,7 @@ func (r *rig) button(words string) *ui.Button {
 			return b
 		}
 	}
-	r.t.Fatalf("the %T has no button %q", r.inside.scene, words)
+	r.t.Fatalf("the %s has no button %q", r.screen(), words)
 	return nil
 }
 
@@ -85,14 +156,15 @@ func (r *rig) press(labels ...string) {
 
 func (r *rig) wantNotice(words string) {
 	r.t.Helper()
-	if n := r.inside.notice; n.frames == 0 || !strings.Contains(n.text, words) {
-		r.t.Errorf("the notice is %+v, want one with %q", n, words)
+	if text := r.game.shell.Notice.Text; !strings.Contains(text, words) {
+		r.t.Errorf("the notice is %q, want one with %q", text, words)
 	}
 }
 
 func (r *rig) wantDialog(words string) {
 	r.t.Helper()
-	if text := on[*dialog](r).text; !strings.Contains(text, words) {
+	r.wantScreen("menus.dialog")
+	if text := r.field("text").String(); !strings.Contains(text, words) {
 		r.t.Errorf("the dialog says %q, want %q in it", text, words)
 	}
 }
@@ -112,12 +184,11 @@ func (r *rig) wantOff(words string) {
 	r.t.Errorf("the console is still on after %q", words)
 }
 
-// on returns the screen that is showing, and ends the test if it is of another kind.
-func on[Screen scene](r *rig) Screen {
+// runOf returns the run that a screen keeps to itself.
+func runOf(field reflect.Value) *rules.Run { return (*rules.Run)(field.UnsafePointer()) }
+
+func (r *rig) pausedRun() *rules.Run {
 	r.t.Helper()
-	s, ok := r.inside.scene.(Screen)
-	if !ok {
-		r.t.Fatalf("the screen is a %T, want a %T", r.inside.scene, s)
-	}
-	return s
+	r.wantScreen("play.pause")
+	return runOf(r.field("attempt").Elem().FieldByName("run"))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -101,7 +102,8 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 	var points, worth int
 	restart := func() error {
 		profiles, problems := profile.LoadAll(folder)
-		if writes++; len(problems) > 0 || len(profiles) != min(writes-1, 1) {
+		writes++
+		if len(problems) > 0 || len(profiles) != min(writes-1, 1) {
 			t.Errorf("before write %d: %d profiles, and the problems %v", writes, len(profiles), problems)
 		}
 		for _, p := range profiles {
@@ -119,13 +121,13 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 	r := enrolled(t, watchedDisk{folder, restart}, "")
 	r.press("Play", "Esc")
 	r.Tap(input.KeyReturn)
-	r.dragPiece(0, 8, 9)
+	r.placeFirstPiece(7, 0)
 	r.Tap(input.KeyP, input.KeyEsc, input.KeyS, input.KeyEsc, input.KeyF4)
-	r.Run(lingerFrames)
+	r.Run(rules.Second)
 	r.press("Levels", "Store")
-	shop := on[*store](r)
-	r.clickIn(shop.shelf[len(shop.shelf)-1].Rect)
-	r.clickIn(shop.bag[0].Rect)
+	firstInBag := len(profile.Wares())
+	r.clickIn(r.form().Widgets[firstInBag-1].Bounds())
+	r.clickIn(r.form().Widgets[firstInBag].Bounds())
 	check.Must(t, restart())
 	check.Equal(t, "moments tried: one before each of seven writes, and the end", writes, 8)
 	check.Equal(t, "the win is on the disk", points > 0, true)

@@ -9,6 +9,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -27,8 +28,8 @@ func veteran() *profile.Profile {
 func (r *rig) winFirstLevel() {
 	r.press("Play")
 	r.Tap(input.KeyReturn, input.KeyP, input.KeyF4)
-	r.Run(lingerFrames)
-	on[*victory](r)
+	r.Run(rules.Second)
+	r.wantScreen("play.victory")
 }
 
 func TestTwoWindowsOnOneProfileLoseNothing(t *testing.T) {
@@ -75,7 +76,7 @@ func TestADeletedProfileStaysDeleted(t *testing.T) {
 		before := profile.Open(disk, "Ann").Value
 		second.Tap(input.KeyReturn)
 		second.wantNotice("Ann has been deleted elsewhere")
-		check.Equal(t, "logged in", second.inside.player != nil, false)
+		check.Equal(t, "logged in", second.game.account != nil, false)
 		check.Equal(t, "the file is as it was", reflect.DeepEqual(profile.Open(disk, "Ann").Value, before), true)
 	}
 }
@@ -96,12 +97,12 @@ func TestSwitchingOffInALevelKeepsThePlaceAndTheSavedGame(t *testing.T) {
 	r.Tap(input.KeyReturn, input.KeyP, input.KeyEsc, input.KeyS, input.KeyEsc)
 	saved := profile.Open(disk, "Ann").Value.Levels["snakes/1"].Suspended
 	r.Run(20)
-	frame := on[*try](r).run.Frame()
+	frame := runOf(r.field("run")).Frame()
 	r.SwitchOff()
 
 	again.press("Ann", "Play")
 	again.Tap(input.KeyReturn)
-	check.Equal(t, "the frame", on[*pause](again).run.Frame(), frame)
+	check.Equal(t, "the frame", again.pausedRun().Frame(), frame)
 	now := profile.Open(disk, "Ann").Value.Levels["snakes/1"]
 	check.Equal(t, "the player's own save is as it was", len(saved) > 0 && bytes.Equal(now.Suspended, saved), true)
 	check.Equal(t, "it is offered only once", len(now.BrokenOff), 0)

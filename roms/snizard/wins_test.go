@@ -54,8 +54,9 @@ func (w storedWin) start(t testing.TB) (*rig, *script.Script) {
 		t.Fatal(err)
 	}
 	r := atBlueprint(t, w.level)
-	r.inside.profile.Character = w.character
-	on[*blueprint](r).plan.Load(layout)
+	r.profile().Character = w.character
+	r.profile().KeepLayout(w.level.ID, 0, layout.Rows)
+	r.game.begin(w.level)
 	r.Key(uint8(input.KeyP), true)
 	r.Key(uint8(input.KeyP), false)
 	r.Run(1)
@@ -77,7 +78,7 @@ func TestStoredWinsGoThroughTheScreens(t *testing.T) {
 			r, keys := w.start(t)
 			r.playScript(keys)
 			r.Run(2)
-			on[*victory](r)
+			r.wantScreen("play.victory")
 		})
 	}
 }

@@ -1,0 +1,115 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/look"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+)
+
+// help says which keys work at the moment.
+func (e *Editor) help() string {
+	switch {
+	case e.inPanel():
+		return "Return or fire: take or press     ↑: back to the map"
+	case e.in.StickUsedLast():
+		return "Fire: lift or put down     Go off the map for the pieces and buttons"
+	case e.dragging && e.hand != nil:
+		return "Let go on the map to put it down   T: turn"
+	case e.hand != nil:
+		return "Click or Space: put down   Tab: next piece   Del: put back"
+	case len(e.plan.Layout().Rows) == 0:
+		return "Drag a piece from the bank to the map (or Tab, arrows, Space)"
+	}
+	return "Drag, Space: move   Right click, Del: remove   Tab: next piece"
+}
+
+// advice says what matters most at the moment.
+func (e *Editor) advice() (string, gfx.Ink) {
+	if e.refusal != "" {
+		return e.refusal, look.Gold
+	}
+	if e.hand != nil {
+		if err := e.canPutDown(e.held()); err != nil && e.onMap {
+			return aboutObject(e.hand.piece.Object, refusalOf(err)), look.Gold
+		}
+		return aboutObject(e.hand.piece.Object, ""), look.Light
+	}
+	if about := e.aboutPointed(); about != "" {
+		return about, look.Light
+	}
+	return e.level.Hint, look.Lime
+}
+
+// aboutObject names an object, with a remark or else its hint.
+func aboutObject(o level.Object, remark string) string {
+	if remark == "" {
+		remark = o.Kind().Hint
+	}
+	return o.Kind().Title + ". " + remark
+}
+
+var mindHints = map[level.Mind]string{
+	level.Follower:   "It walks straight at you, whatever is in the way.",
+	level.Pathfinder: "It finds a way to you, round plain hazards.",
+	level.Racer:      "It races for the flag, and uses its ability.",
+}
+
+func (e *Editor) aboutPointed() string {
+	if !e.onMap {
+		switch i := slices.Index(e.trayCards, e.panel.Focus); {
+		case i < 0 || i >= len(e.trays):
+			return ""
+		case e.trays[i].potion != "":
+			return fmt.Sprintf("%s potion. Drink it in play with its number key.", look.SpelledOut(e.trays[i].potion))
+		default:
+			return aboutObject(e.trays[i].piece.Object, "")
+		}
+	}
+	for _, r := range e.level.Rivals {
+		if e.cursor == image.Pt(r.X, r.Y) {
+			return fmt.Sprintf("%s, a rival. %s", look.SpelledOut(r.Character), mindHints[r.Mind])
+		}
+	}
+	for _, r := range slices.Concat(e.plan.Layout().Rows, e.level.Rows) {
+		if e.cursor.In(r.Bounds()) && r.Object != level.Earth {
+			return aboutObject(r.Object, "")
+		}
+	}
+	return ""
+}
+
+// drawLesson shows a newcomer what to do next: drag a piece, and then press Play.
+func (e *Editor) drawLesson(screen gfx.Bitmap) {
+	switch {
+	case !e.account.IsNewcomer() || e.hand != nil:
+	case len(e.plan.Layout().Rows) == 0:
+		e.drawDemoDrag(screen)
+	case e.shell.Ticks/20%2 == 0:
+		screen.Outline(playButton, look.Gold)
+		screen.Outline(playButton.Inset(1), look.Gold)
+	}
+}
+
+// drawDemoDrag carries the first piece to between the start and the first rival, if
+// it may go there.
+func (e *Editor) drawDemoDrag(screen gfx.Bitmap) {
+	const travel, rest, period = 70, 45, 150 // These count frames.
+	l, age := e.level, e.shell.Ticks%period
+	if len(l.Bank) == 0 || len(l.Rivals) == 0 || age >= travel+rest {
+		return
+	}
+	row := l.Bank[0].At((l.Spawn().X+l.Rivals[0].X)/2, l.Spawn().Y, level.Right)
+	if e.plan.CanPlace(row) != nil {
+		return
+	}
+	from, to := gfx.Middle(trayBox(0, bankRow)), gfx.Middle(e.overview.Cover(row.Bounds()))
+	at := from.Add(to.Sub(from).Mul(min(age, travel)).Div(travel))
+	screen.Draw(rules.Icon(row.Object), at.X-8, at.Y-12)
+	ui.DrawPointer(screen, at, look.Gold, look.Dark)
+}

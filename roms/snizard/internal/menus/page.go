@@ -1,0 +1,84 @@
+// Package menus has Snizard's screens outside a level, from the login to the endings.
+// Each is given where its buttons lead.
+package menus
+
+import (
+	"embed"
+	"image"
+	"strconv"
+	"sync"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/look"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
+)
+
+//go:embed art/*.png grounds/*.json
+var files embed.FS
+
+var (
+	menuBackground = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/menu.png", look.Palette)) })
+	duskSky        = []gfx.Colour{0x002, 0x103, 0x214, 0x424, 0x623, 0x742}
+	headingArea    = image.Rect(0, 0, 320, 18)
+)
+
+// drawPage draws the background of a whole screen. Its help says that Return does what verb says.
+func drawPage(screen gfx.Bitmap, sh *shell.Shell, heading, verb string) {
+	screen.Clear(look.Sky)
+	screen.Draw(menuBackground(), 0, 0)
+	screen.Fill(headingArea, look.Dark)
+	screen.Fill(gfx.Box(0, headingArea.Max.Y, headingArea.Dx(), 1), look.Brown)
+	screen.Text(gfx.BoldFont(), 9, 5, look.Umber, heading)
+	screen.Text(gfx.BoldFont(), 8, 4, look.Gold, heading)
+	look.DrawHelp(screen, sh.MenuHelp(verb))
+	sh.Rasters.Palette(0, look.Palette)
+	sh.Rasters.Sky(0, look.WholeScreen.Dy(), duskSky...)
+}
+
+// drawPurse draws the player's points and coins at the end of the heading.
+func drawPurse(screen gfx.Bitmap, p *profile.Profile) {
+	points, coins := strconv.Itoa(p.Points), strconv.Itoa(p.Coins)
+	x := 312 - figureWidth(coins)
+	look.DrawFigure(screen, x, 4, look.IconCoin, look.Gold, coins)
+	look.DrawFigure(screen, x-8-figureWidth(points), 4, look.IconStar, look.Light, points)
+}
+
+func figureWidth(figure string) int { return look.IconSize + 1 + gfx.SlimFont().Width(figure) }
+
+// footSlot returns one of four places for buttons at the foot of a page.
+func footSlot(i int) image.Rectangle { return gfx.Box(4+i*79, 170, 75, 15) }
+
+// addBack adds the way out, in the corner where every page has it.
+func addBack(f *shell.Form, back func()) { f.AddKeyButton(footSlot(3), "Back", input.KeyEsc, back) }
+
+func tabBox(campaign int) image.Rectangle { return gfx.Box(4+campaign*105, 22, 102, 15) }
+
+// addTabs adds a button for each campaign.
+func addTabs(f *shell.Form, choose func(campaign int)) {
+	for i, c := range level.Campaigns() {
+		f.AddButton(tabBox(i), look.SpelledOut(c.Name), func() { choose(i) })
+	}
+}
+
+// A thumbnail is a menu's picture of whichever level it was last asked to draw.
+type thumbnail struct {
+	area     image.Rectangle
+	level    *level.Level
+	overview look.Overview
+}
+
+func (t *thumbnail) draw(screen gfx.Bitmap, l *level.Level) {
+	if l != t.level {
+		t.level, t.overview = l, look.NewOverview(l, t.area)
+		if run, err := rules.New(rules.Setup{Level: l, Character: level.ShadowSnake, Rank: 1}); err == nil {
+			t.overview.Paint(run.World())
+		}
+	}
+	screen.Fill(t.area, look.Navy)
+	screen.Fill(t.overview.Box, look.Blue)
+	t.overview.Draw(screen)
+}

@@ -1,0 +1,116 @@
+package play
+
+import (
+	"github.com/vconsole/vconsole/cartridge/fixed"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
+)
+
+// A replay shows an attempt again, and where it ended.
+type replay struct {
+	shell     *shell.Shell
+	view      *runView
+	recording *rules.Replay
+	outcome   rules.Outcome
+	exitLabel string
+
+	toolbar                             *shell.Form
+	pauseButton, slowButton, exitButton *ui.Button
+	guard                               inputGuard
+	stepper                             ui.Stepper
+
+	frame        int
+	shown        *rules.Run // This is the run as it was at that frame.
+	paused, slow bool
+	scrubbing    bool // The mouse holds the timeline.
+	ticksWaited  int
+}
+
+const (
+	runUpFrames = 4 * rules.Second // A loss is shown from this long before its end.
+	slowMotion  = 4                // A slow frame lasts this many ticks.
+	windFrames  = 6                // Each repeat of a held arrow winds this far.
+)
+
+var (
+	leaveReplay  = input.Bind(input.StickFire, input.KeyEsc, input.KeyEnter)
+	pauseByStick = input.Bind(input.StickUp)
+	slowByStick  = input.Bind(input.StickDown)
+)
+
+func newReplay(sh *shell.Shell, view *runView, run *rules.Run, exitLabel string, exit func()) *replay {
+	r := &replay{shell: sh, view: view, recording: run.Replay(), outcome: run.Outcome(), exitLabel: exitLabel}
+	r.toolbar = sh.NewForm(ui.Toolbar)
+	r.pauseButton = r.toolbar.AddKeyButton(gfx.Box(0, 188, 68, 12), "", input.KeySpace, r.togglePause)
+	r.slowButton = r.toolbar.AddKeyButton(gfx.Box(69, 188, 46, 12), "", input.KeyS, r.toggleSlow)
+	r.exitButton = r.toolbar.AddKeyButton(gfx.Box(244, 188, 76, 12), "", input.KeyReturn, exit)
+	r.shown = r.recording.Seek(0)
+	if r.outcome.Result == rules.Won {
+		r.guard.idleFrames = guardFrames // The player has asked for this replay.
+	} else {
+		r.seek(r.recording.Len() - runUpFrames)
+	}
+	return r
+}
+
+func (r *replay) seek(frame int) {
+	frame = fixed.Clamp(frame, 0, r.recording.Len())
+	if frame != r.frame {
+		r.frame, r.shown = frame, r.recording.Seek(frame)
+	}
+}
+
+func (r *replay) atEnd() bool { return r.frame == r.recording.Len() }
+
+func (r *replay) togglePause() {
+	r.paused = !r.paused
+	if r.atEnd() {
+		r.paused = false
+		r.seek(0)
+	}
+}
+
+func (r *replay) toggleSlow() { r.slow = !r.slow }
+
+func (r *replay) Update(in *input.Driver) {
+	step := r.stepper.Step(in)
+	if r.guard.allows(in) && r.handleInput(in, step.X) || r.paused {
+		return
+	}
+	r.ticksWaited++
+	if !r.slow || r.ticksWaited >= slowMotion {
+		r.ticksWaited = 0
+		r.seek(r.frame + 1)
+	}
+}
+
+// handleInput does what the player asks, and reports whether there was anything.
+func (r *replay) handleInput(in *input.Driver, wind int) bool {
+	r.scrubbing = in.ClickedIn(timelineArea) || r.scrubbing && in.Buttons()&input.ButtonLeft != 0
+	switch {
+	case r.shell.UpdateForm(&r.toolbar.Form):
+	case leaveReplay.Pressed(in):
+		r.exitButton.Activate()
+	case pauseByStick.Pressed(in):
+		r.togglePause()
+	case slowByStick.Pressed(in):
+		r.toggleSlow()
+	case r.scrubbing:
+		r.holdAt((in.Pointer().X - timelineArea.Min.X) * r.recording.Len() / (timelineArea.Dx() - 1))
+	case wind != 0 && r.stepper.Repeating():
+		r.holdAt(r.frame + wind*windFrames)
+	case wind != 0:
+		r.holdAt(r.frame + wind)
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *replay) holdAt(frame int) {
+	r.paused = true
+	r.seek(frame)
+}

@@ -1,0 +1,62 @@
+package shell
+
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/look"
+)
+
+// A Form is a screen's widgets, with the game's look and sound.
+type Form struct {
+	ui.Form
+	shell *Shell
+}
+
+// NewForm returns an empty form.
+func (s *Shell) NewForm(mode ui.Mode) *Form {
+	return &Form{ui.Form{Theme: look.Theme(), Mode: mode}, s}
+}
+
+// AddButton adds a button.
+func (f *Form) AddButton(box image.Rectangle, label string, press func()) *ui.Button {
+	return f.AddKeyButton(box, label, 0, press)
+}
+
+// AddKeyButton adds a button that a key presses too.
+func (f *Form) AddKeyButton(box image.Rectangle, label string, key input.Key, press func()) *ui.Button {
+	button := &ui.Button{Rect: box, Label: label, Key: key, OnPress: press}
+	f.Add(button)
+	return button
+}
+
+// AddCard adds a button with a picture.
+func (f *Form) AddCard(box image.Rectangle, press func(), paint func(gfx.Bitmap, image.Rectangle, bool)) ui.Widget {
+	card := &look.Card{Button: ui.Button{Rect: box, OnPress: press}, Paint: paint}
+	f.Add(card)
+	return card
+}
+
+// Update serves a screen that is all menu.
+func (f *Form) Update(*input.Driver) { f.shell.UpdateForm(&f.Form) }
+
+// UpdateForm gives a form this frame's input, and reports whether that meant something to it.
+// A menu ticks as its focus moves.
+func (s *Shell) UpdateForm(f *ui.Form) (used bool) {
+	focus, showing := f.Focus, s.Showing()
+	used = f.Update(s.Input)
+	if f.Mode == ui.Menu && f.Focus != focus && s.Showing() == showing {
+		s.PlayEffect("tick")
+	}
+	return used
+}
+
+// MenuHelp returns a menu's line of help, for whatever the player is holding.
+func (s *Shell) MenuHelp(verb string) string {
+	if s.Input.StickUsedLast() {
+		return "Joystick: move     Fire: " + verb
+	}
+	return "Arrows: move     Return or click: " + verb + "     Esc: back"
+}
