@@ -33,7 +33,8 @@ func listen(t testing.TB, monitor cartridge.Monitor, text string) *listener {
 	}
 	l := &listener{score: score}
 	l.Rig = golden.Boot(t, check.Program(monitor, func(bus cartridge.Bus) func() {
-		if l.Player = music.NewPlayer(bus); len(score.Tunes) > 0 {
+		l.Player = music.NewPlayer(bus)
+		if len(score.Tunes) > 0 {
 			l.Play(score.Tunes[0])
 		}
 		return l.Update
@@ -46,7 +47,8 @@ func (l *listener) follow(frames int, figure func(*ym2149.Registers) int) (figur
 	for range frames {
 		l.Run(1)
 		for _, w := range l.SoundWrites() {
-			if l.regs.Set(w.Reg, w.Value); w.Reg == ym2149.RegEnvelopeShape {
+			l.regs.Set(w.Reg, w.Value)
+			if w.Reg == ym2149.RegEnvelopeShape {
 				l.restarts++
 			}
 		}
@@ -174,7 +176,8 @@ func TestVersion1LoadsHoweverItIsSaved(t *testing.T) {
 	messy := listen(t, cartridge.Colour, "\uFEFF"+strings.NewReplacer("\n", "\r\n\r\n", " ", "\t").Replace(strings.ToUpper(sample(t))))
 	for range 120 {
 		clean.Run(1)
-		if messy.Run(1); !slices.Equal(clean.SoundWrites(), messy.SoundWrites()) {
+		messy.Run(1)
+		if !slices.Equal(clean.SoundWrites(), messy.SoundWrites()) {
 			t.Fatalf("frame %d differs", clean.Frame())
 		}
 	}

@@ -71,7 +71,7 @@ func Parse(name, text string) (*Score, error) {
 // A word is a run of text between spaces, and its place.
 type word struct {
 	text         string
-	rest         string // the line from here on
+	rest         string // This is the line from the word on.
 	line, column int
 }
 
@@ -107,7 +107,7 @@ type parser struct {
 	songNames   map[string]bool
 	songs       []headedSong
 
-	block    block           // or nil, before the first
+	block    block           // It is nil before the first heading.
 	settings map[string]word // The header or the block has had these lines.
 
 	remarks

@@ -30,7 +30,8 @@ func NewPlayer(bus cartridge.Bus) *Player {
 
 // Play starts a tune from its beginning; nil stops the music.
 func (p *Player) Play(t *Tune) {
-	if p.tune = (track{}); t != nil {
+	p.tune = (track{})
+	if t != nil {
 		p.tune.song = &t.song
 	}
 }
@@ -59,7 +60,8 @@ func (p *Player) Update() {
 		p.tune.update(hz)
 		first, last := 0, len(order)-1
 		for ch := range voices {
-			if p.effects[ch].update(hz); p.effects[ch].song != nil {
+			p.effects[ch].update(hz)
+			if p.effects[ch].song != nil {
 				voices[ch], order[last] = &p.effects[ch].voices[ch], ch
 				last--
 			} else {

@@ -43,7 +43,8 @@ func (s *Score) Record(name string) *tune.Tune {
 	}
 	info := tune.Info{Title: name, Author: s.Author, Clock: ym2149.STClock, FrameRate: float64(played.song.rate)}
 	if s.Title != "" {
-		if info.Title = s.Title; len(s.Tunes) != 1 || s.Tune(name) == nil {
+		info.Title = s.Title
+		if len(s.Tunes) != 1 || s.Tune(name) == nil {
 			info.Title += ": " + name
 		}
 	}

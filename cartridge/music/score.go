@@ -60,9 +60,9 @@ type Effect struct {
 
 // A song is what tunes and effects have in common: patterns in an order.
 type song struct {
-	rate  int // ticks a second
+	rate  int // The song has so many ticks a second.
 	order []placement
-	loop  int // in order, or noLoop
+	loop  int // The song repeats from this index of order, unless it is noLoop.
 }
 
 const noLoop = -1
@@ -78,7 +78,7 @@ func (s *song) ticks(patterns int) (ticks int64) {
 type placement struct {
 	pattern   *pattern
 	transpose int
-	speed     int // ticks a step
+	speed     int // A step lasts so many ticks.
 }
 
 // A pattern holds each channel's steps. A channel with fewer than the pattern
@@ -91,7 +91,7 @@ type pattern struct {
 // A step starts a note, ends one, or leaves the channel as it is.
 type step struct {
 	action     action
-	note       uint8 // semitones above C0
+	note       uint8 // Notes count semitones from C0.
 	volume     uint8
 	instrument *instrument
 }
@@ -109,14 +109,14 @@ type instrument struct {
 
 	vibratoDelay, vibratoDepth, vibratoPeriod int
 
-	buzz    uint8 // an envelope shape, or 0
-	release int   // ticks for each step of volume after a rest
+	buzz    uint8 // A buzzer has this envelope shape, and any other instrument 0.
+	release int   // After a rest, the volume falls a step in so many ticks.
 }
 
 // A sequence gives a value for each tick of a note.
 type sequence struct {
 	values []int16
-	loop   int // where it goes on after the last value
+	loop   int // After the last value, the sequence goes on at this index.
 }
 
 const noNoise = -1

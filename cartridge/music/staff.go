@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-// plain is the instrument of notes that name none: a steady square wave.
-var plain instrument
+// defaultInstrument plays the notes that name none: a steady square wave.
+var defaultInstrument instrument
 
 // A staff gathers one channel's notes, over any number of lines.
 type staff struct {
 	steps      []step
 	instrument *instrument
-	softness   int // below full volume
+	softness   int // Notes are this far below full volume.
 
 	notes      []writtenNote
 	sounding   bool
@@ -40,7 +40,7 @@ func (s *staff) read(p *parser, words []word) {
 		times, starred := strings.CutPrefix(times, "*")
 		if repeatFrom < 0 || !starred {
 			p.fail(w, "write a repeat as [c4 e4]*3")
-		} else if again := p.number(w, times, 1, maxSteps) - 1; s.room(p, w, again*(len(s.steps)-repeatFrom)) {
+		} else if again := p.number(w, times, 1, maxSteps) - 1; s.hasRoomFor(p, w, again*(len(s.steps)-repeatFrom)) {
 			s.steps = append(s.steps, slices.Repeat(s.steps[repeatFrom:], again)...)
 		}
 		repeatFrom = -1
@@ -55,7 +55,8 @@ func (s *staff) readWord(p *parser, w word, text string) {
 	case text == "" || text == "|":
 		return
 	case text[0] == '@':
-		if s.instrument = p.instruments[text[1:]]; s.instrument == nil {
+		s.instrument = p.instruments[text[1:]]
+		if s.instrument == nil {
 			p.fail(w, "there is no instrument %.40q", text[1:])
 		}
 		s.waiting = append(s.waiting, w)
@@ -79,7 +80,7 @@ func (s *staff) readWord(p *parser, w word, text string) {
 	case ok:
 		first = step{strike, note, uint8(15 - s.softness), s.instrument}
 		if first.instrument == nil {
-			first.instrument = &plain
+			first.instrument = &defaultInstrument
 		}
 		s.notes = append(s.notes, writtenNote{first, w, s.volumeWord})
 		s.waiting, s.sounding = nil, true
@@ -90,7 +91,7 @@ func (s *staff) readWord(p *parser, w word, text string) {
 	if timed {
 		length = p.number(w, steps, 1, maxSteps)
 	}
-	if s.room(p, w, length) {
+	if s.hasRoomFor(p, w, length) {
 		s.steps = append(append(s.steps, first), make([]step, length-1)...)
 	}
 }
@@ -108,7 +109,7 @@ func (s *staff) dropWaiting(p *parser, why string) {
 	s.waiting = nil
 }
 
-func (s *staff) room(p *parser, w word, steps int) bool {
+func (s *staff) hasRoomFor(p *parser, w word, steps int) bool {
 	switch {
 	case len(s.steps)+steps > maxSteps:
 		p.fail(w, "a channel can have %d steps at most; split the pattern", maxSteps)

@@ -7,12 +7,12 @@ import (
 
 // A track is a song being played.
 type track struct {
-	song   *song // nil once it is over
+	song   *song // It is nil once the song is over.
 	voices [3]voice
 
 	started           bool
-	place, step, tick int // in the order, the pattern and the step
-	credit            int // toward the next tick, in units of 1/rate of a frame
+	place, step, tick int // They count through the order, the pattern and the step.
+	credit            int // This much time has passed toward the next tick, in units of 1/rate of a frame.
 }
 
 // update runs the ticks that fall into one frame at hz frames a second.
@@ -39,9 +39,11 @@ func (t *track) advance() {
 			return
 		}
 		t.tick = 0
-		if t.step++; t.step == t.song.order[t.place].pattern.length {
+		t.step++
+		if t.step == t.song.order[t.place].pattern.length {
 			t.step = 0
-			if t.place++; t.place == len(t.song.order) {
+			t.place++
+			if t.place == len(t.song.order) {
 				t.place = t.song.loop
 			}
 			if t.place == noLoop {
@@ -57,14 +59,14 @@ func (t *track) advance() {
 		if len(steps) > 0 {
 			s = steps[t.step%len(steps)]
 		}
-		t.voices[ch].take(s, placed.transpose)
+		t.voices[ch].playStep(s, placed.transpose)
 	}
 }
 
 // A mixer turns voices into frames.
 type mixer struct {
 	frame tune.Frame
-	shape uint8 // the last one set
+	shape uint8 // The envelope was last set to this shape.
 }
 
 // mix makes the next frame. Where channels disagree about the one noise period or

@@ -37,11 +37,11 @@ func period(cents, shift int) int {
 
 // A voice is the note that one channel is playing.
 type voice struct {
-	step          // that struck it
-	cents    int  // of the note, transposed
-	age      int  // in ticks
-	released int  // the age at which a rest came, or -1
-	fresh    bool // struck since the last frame was made
+	step          // This step struck the note.
+	cents    int  // This is the note's pitch, transposed.
+	age      int  // The note has sounded for so many ticks.
+	released int  // A rest came at this age. It is -1 until then.
+	fresh    bool // The note was struck since the last frame was made.
 }
 
 // pitch returns a note's cents above C0 in a transposed pattern.
@@ -60,7 +60,7 @@ func (inst *instrument) envelopeShift() int {
 	return 4 // A ramp takes 16 times as long as a tone's cycle.
 }
 
-func (v *voice) take(s step, transpose int) {
+func (v *voice) playStep(s step, transpose int) {
 	switch {
 	case s.action == strike:
 		*v = voice{step: s, cents: s.pitch(transpose), released: -1, fresh: true}
@@ -96,7 +96,8 @@ func (v *voice) vibrato() int {
 // needs, or 0.
 func (v *voice) sound(f *tune.Frame, channel int) (shape uint8) {
 	level := v.level()
-	if f[cartridge.YMVolume+channel] = uint8(level); level == 0 {
+	f[cartridge.YMVolume+channel] = uint8(level)
+	if level == 0 {
 		return 0
 	}
 	inst := v.instrument

@@ -38,7 +38,7 @@ var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
 type release struct {
 	version string
 	targets []target
-	dirty   bool // the files need not be those of the version's commit
+	dirty   bool // The files need not be those of the version's commit.
 	out     string
 }
 
@@ -46,13 +46,14 @@ func main() {
 	r := release{targets: targets}
 	flag.StringVar(&r.out, "o", "dist", "write to the `folder`")
 	flag.BoolVar(&r.dirty, "dirty", false, "build the files as they are, committed or not, for a trial")
-	flag.Func("only", "build for one `platform` alone, such as linux/amd64", r.only)
+	flag.Func("only", "build for one `platform` alone, such as linux/amd64", r.buildOnly)
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/release [FLAGS] VERSION, with a version such as v1.0.0")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if r.version = flag.Arg(0); flag.NArg() != 1 || !versionForm.MatchString(r.version) {
+	r.version = flag.Arg(0)
+	if flag.NArg() != 1 || !versionForm.MatchString(r.version) {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -63,9 +64,10 @@ func main() {
 	}
 }
 
-func (r *release) only(platform string) error {
+func (r *release) buildOnly(platform string) error {
 	system, arch, _ := strings.Cut(platform, "/")
-	if r.targets = []target{{system, arch}}; !slices.Contains(targets, r.targets[0]) {
+	r.targets = []target{{system, arch}}
+	if !slices.Contains(targets, r.targets[0]) {
 		return errors.New("expected linux, windows or darwin, and then /amd64 or /arm64")
 	}
 	return nil

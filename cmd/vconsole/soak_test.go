@@ -47,15 +47,15 @@ func TestSoak(t *testing.T) {
 // A soak is random play of one cartridge. Each seed has a share of the frames, and spends
 // it in levels, if the cartridge has them, and in menus.
 type soak struct {
-	name   string // as a script knows the cartridge
+	name   string // A script calls the cartridge by this name.
 	cart   cartridge.Cartridge
 	frames int
 	levels []opening
 	menus  []opening
-	keys   []input.Key // that its levels use
+	keys   []input.Key // The levels use these keys.
 
 	patience time.Duration
-	failures string // the folder for their scripts
+	failures string // The script of each failure goes to this folder.
 
 	played, boots, quits  int
 	witness               soakWitness
@@ -183,7 +183,9 @@ func (s *soak) unleash(m monkey, v *visit, frames int) error {
 		path, unwritten := v.record(s.failures)
 		return soakFailure{errors.Join(err, unwritten), path}
 	}
-	if s.played, s.boots = s.played+reached-opened, s.boots+1; reached < v.script.End {
+	s.played += reached - opened
+	s.boots++
+	if reached < v.script.End {
 		s.quits++
 	}
 	return nil

@@ -21,7 +21,8 @@ func (soakVictim) Info() cartridge.Info { return cartridge.Info{Name: "victim"} 
 func (v soakVictim) Boot(bus cartridge.Bus) error {
 	in, flaw := input.New(bus), v()
 	bus.Handle(cartridge.VBL, func() {
-		if in.Update(); in.Pressed(input.KeyEsc) {
+		in.Update()
+		if in.Pressed(input.KeyEsc) {
 			bus.PowerOff()
 		}
 		flaw(in)

@@ -16,8 +16,8 @@ import (
 type monkey struct {
 	*rand.Rand
 	screen     image.Point
-	favourites []input.Key // most of its presses are of these
-	strayOneIn int         // the rest are of any key
+	favourites []input.Key // Most presses are of these keys.
+	strayOneIn int         // One press in so many is of any key.
 }
 
 // The monkey starts nothing in the last frames of each period, so that what then moves

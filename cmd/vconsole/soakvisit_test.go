@@ -22,10 +22,10 @@ import (
 type visit struct {
 	cart     cartridge.Cartridge
 	script   *script.Script
-	watch    func(*vconsole.Console) // after each frame
-	patience time.Duration           // with one frame
+	watch    func(*vconsole.Console) // It is called after each frame.
+	patience time.Duration           // One frame may take this long.
 
-	frame atomic.Int64 // the one under way
+	frame atomic.Int64 // This frame is under way.
 	disk  cartridge.Disk
 }
 
@@ -74,7 +74,8 @@ func (v *visit) saves() (map[string][]byte, error) {
 	saves := map[string][]byte{}
 	names, err := v.disk.List()
 	for _, name := range names {
-		if saves[name], err = v.disk.Read(name); err != nil {
+		saves[name], err = v.disk.Read(name)
+		if err != nil {
 			break
 		}
 	}
@@ -101,7 +102,7 @@ func (v *visit) record(dir string) (path string, err error) {
 // pause or a "game over" the other.
 type soakWitness struct {
 	hud   image.Rectangle
-	begun int // the frame by which the opening has reached the level
+	begun int // By this frame the opening has reached the level.
 
 	landmark, before []byte
 	glances, playing int

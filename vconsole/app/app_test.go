@@ -38,7 +38,8 @@ func (counter) Boot(bus cartridge.Bus) error {
 			presses++
 			bus.Disk().Write(key.String(), nil)
 		}
-		if frame++; frame == 100 {
+		frame++
+		if frame == 100 {
 			bus.PowerOff()
 		}
 		gfx.SetColour(bus, 0, gfx.Colour(int(bus.Seed())%8<<8|frame%8<<4|presses))

@@ -14,10 +14,14 @@ import (
 
 // completeWord is the hidden command with which a shell's script asks the program what can
 // come next. Scripts that users have installed rely on it.
+//
+// The completion of package cli cannot stand in. Its protocol runs the command for real when
+// the line holds "--", as it does when a flag is half typed. Its script for fish hides every
+// answer but files after a flag such as --tune.
 const completeWord = "__complete"
 
-// filesToo ends the answers where the shell should offer files as well.
-const filesToo = ":files"
+// offerFiles ends the answers where the shell should offer files as well.
+const offerFiles = ":files"
 
 //go:embed completion
 var completionScripts embed.FS
@@ -75,7 +79,7 @@ func (p *program) complete(app *cli.App, words []string) {
 		}
 	}
 	if files {
-		fmt.Fprintln(p.stdout, filesToo)
+		fmt.Fprintln(p.stdout, offerFiles)
 	}
 }
 

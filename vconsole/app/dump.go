@@ -87,8 +87,8 @@ func extension(path string) string {
 	return ""
 }
 
-// each calls visit when the console has completed one of the frames, with its length.
-func (d dumper) each(ctx context.Context, visit func(c *script.Player, cycles int64) error) error {
+// eachFrame calls visit when the console has completed one of the frames, with its length.
+func (d dumper) eachFrame(ctx context.Context, visit func(c *script.Player, cycles int64) error) error {
 	console, err := d.setup.boot()
 	if err != nil {
 		return err
@@ -129,7 +129,7 @@ func buffer(file io.Writer, write func(io.Writer) error) error {
 
 func (d dumper) toPNG(ctx context.Context, path string) error {
 	return d.toFile(path, func(w io.Writer) error {
-		return d.each(ctx, func(c *script.Player, _ int64) error {
+		return d.eachFrame(ctx, func(c *script.Player, _ int64) error {
 			return capture.WritePNG(w, capture.Snapshot(c.Picture(), d.scale))
 		})
 	})
@@ -138,7 +138,7 @@ func (d dumper) toPNG(ctx context.Context, path string) error {
 func (d dumper) toGIF(ctx context.Context, path string) error {
 	return d.toFile(path, func(w io.Writer) error {
 		gif := capture.NewGIF(w, d.scale)
-		err := d.each(ctx, func(c *script.Player, cycles int64) error { return gif.Add(c.Picture(), cycles) })
+		err := d.eachFrame(ctx, func(c *script.Player, cycles int64) error { return gif.Add(c.Picture(), cycles) })
 		return cmp.Or(err, gif.Close())
 	})
 }

@@ -42,7 +42,7 @@ func (d dumper) toFolder(ctx context.Context, folder string) error {
 		}
 		defer os.Remove(folder) // which does nothing once it has files
 	}
-	if _, _, err := d.survey(folder); err != nil {
+	if _, _, err := d.findOldFrames(folder); err != nil {
 		return err
 	}
 	atomicfile.Sweep(folder)
@@ -55,7 +55,7 @@ func (d dumper) toFolder(ctx context.Context, folder string) error {
 		return err
 	}
 
-	stale, foreign, err := d.survey(folder) // The cartridge may have read more by now.
+	stale, foreign, err := d.findOldFrames(folder) // The cartridge may have read more by now.
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (d dumper) toFolder(ctx context.Context, folder string) error {
 func (d dumper) writeFrames(ctx context.Context, hidden, folder string) error {
 	encoders, ctx := errgroup.WithContext(ctx)
 	encoders.SetLimit(runtime.GOMAXPROCS(0) + 1)
-	err := d.each(ctx, func(c *script.Player, _ int64) error {
+	err := d.eachFrame(ctx, func(c *script.Player, _ int64) error {
 		name, snapshot := frameName(c.Frame()), capture.Snapshot(c.Picture(), d.scale)
 		encoders.Go(func() error {
 			return atomicfile.Explain(filepath.Join(folder, name), writeSealed(filepath.Join(hidden, name), snapshot))
@@ -89,10 +89,10 @@ func (d dumper) writeFrames(ctx context.Context, hidden, folder string) error {
 	return cmp.Or(encoders.Wait(), err)
 }
 
-// survey looks at a folder's files that are named like frames. It fails if the dump would
+// findOldFrames looks at a folder's files that are named like frames. It fails if the dump would
 // replace or remove one that must stay. Of those that are not among its own frames, it
 // returns an earlier dump's, and the rest.
-func (d dumper) survey(folder string) (stale, foreign []string, err error) {
+func (d dumper) findOldFrames(folder string) (stale, foreign []string, err error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, nil, atomicfile.Explain(folder, err)

@@ -46,10 +46,10 @@ var soundFormats = []string{".wav", ".ym", ".vgm", ".vgz"}
 type exporter struct {
 	*program
 	inputs    *protect.Inputs
-	format    string // one of soundFormats
+	format    string // It is one of soundFormats.
 	tune      string
-	seconds   float64 // or 0
-	loops     int     // or 0
+	seconds   float64 // It is 0 if --seconds is not given.
+	loops     int     // It is 0 if --loops is not given.
 	stems     bool
 	rendering capture.Rendering
 }
@@ -65,7 +65,8 @@ func (p *program) export(c *cli.Context) error {
 	isTune := isPath && info.Mode().IsRegular() && isMusic(source)
 	var tunes *tuneFolder
 	if isPath && info.IsDir() {
-		if tunes, err = p.tunesIn(source, out); err != nil {
+		tunes, err = p.tunesIn(source, out)
+		if err != nil {
 			return err
 		}
 	}
@@ -87,17 +88,17 @@ func (p *program) export(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return e.one(c.Context, sound, out)
+	return e.exportSound(c.Context, sound, out)
 }
 
-// one exports a sound to the output that the user has named.
-func (e *exporter) one(ctx context.Context, s sound, out string) error {
+// exportSound exports a sound to the output that the user has named.
+func (e *exporter) exportSound(ctx context.Context, s sound, out string) error {
 	if err := e.checkLength(s); err != nil {
 		return err
 	}
 	bar := e.progress("export", s.Length)
 	defer bar.end()
-	s = s.watched(ctx, bar.set)
+	s = s.withProgress(ctx, bar.set)
 	if out != "-" {
 		return writeWhole(e.inputs, e.filesOf(out), func(files []*atomicfile.File) error { return e.write(s, files) })
 	}

@@ -37,7 +37,8 @@ func (p *program) tunesIn(folder, out string) (*tuneFolder, error) {
 		return nil, err
 	}
 	f := &tuneFolder{path: folder}
-	if f.tree, err = tree.Walk(fsys, name); err != nil {
+	f.tree, err = tree.Walk(fsys, name)
+	if err != nil {
 		return nil, shelf.RewordError(folder, err)
 	}
 	for _, file := range f.tree.Files {
@@ -130,7 +131,7 @@ func (e *exporter) runJob(ctx context.Context, m *mirror.Mirror, job mirror.Job)
 		return err
 	}
 	defer d.discard()
-	if err := e.write(sound.watched(ctx, func(int64) {}), d.files); err != nil {
+	if err := e.write(sound.withProgress(ctx, func(int64) {}), d.files); err != nil {
 		return err
 	}
 	for i, result := range job.Results {

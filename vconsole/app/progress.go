@@ -11,7 +11,7 @@ import (
 type progress struct {
 	label string
 	total int64
-	out   *os.File // nil if it is no terminal
+	out   *os.File // It is nil unless standard error is a terminal.
 	since time.Time
 	bar   bar
 }

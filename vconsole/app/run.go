@@ -70,10 +70,12 @@ func (p *program) play(c *cli.Context) error {
 		cfg.Reloads = p.watch(c.Context, s.path, watchInterval)
 	}
 
-	if cfg.Recording, err = s.recording(c); err != nil {
+	cfg.Recording, err = s.recording(c)
+	if err != nil {
 		return err
 	}
-	if cfg.Cable, err = cableFor(c); err != nil {
+	cfg.Cable, err = cableFor(c)
+	if err != nil {
 		return err
 	}
 	defer cfg.Cable.Close()
@@ -96,7 +98,8 @@ func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartrid
 		options.Border = ok && user.WantsBorder()
 	}
 	var err error
-	if options.Disk, err = s.windowDisk(c, cart.Info()); err != nil {
+	options.Disk, err = s.windowDisk(c, cart.Info())
+	if err != nil {
 		p.warn("%s", savesWarning(err, runtime.GOOS))
 	}
 	return options
@@ -139,7 +142,8 @@ func cableFor(c *cli.Context) (cable *link.Cable, err error) {
 		cable, err = link.Connect(c.Context, c.String(flag))
 	}
 	if err != nil {
-		if err = fmt.Errorf("--%s %s: %w", flag, c.String(flag), err); errors.Is(err, link.ErrAddress) {
+		err = fmt.Errorf("--%s %s: %w", flag, c.String(flag), err)
+		if errors.Is(err, link.ErrAddress) {
 			err = wrongCall{err}
 		}
 	}

@@ -68,7 +68,8 @@ func loadSettings(c *cli.Context, cfg *host.Config) (err error) {
 	if c.IsSet("crt") {
 		s.CRT = c.Bool("crt")
 	}
-	if s.Scale, err = wholeNumber(c, "scale", s.Scale, 1, settings.MaxScale); err != nil {
+	s.Scale, err = wholeNumber(c, "scale", s.Scale, 1, settings.MaxScale)
+	if err != nil {
 		return err
 	}
 	s.Volume, err = wholeNumber(c, "volume", s.Volume, 0, settings.MaxVolume)

@@ -19,12 +19,12 @@ import (
 // decides what it will do.
 type setup struct {
 	cartridge cartridge.Cartridge
-	name      string       // that it has on the shelf, or ""
-	path      string       // that it was opened on, or ""
-	ledger    shelf.Ledger // of the files that it has read
+	name      string       // A cartridge from the shelf has a name.
+	path      string       // One that was opened on a file or a folder has a path.
+	ledger    shelf.Ledger // It lists the files that the cartridge has read.
 	options   vconsole.Options
 	hasSeed   bool
-	script    *script.Script // or nil
+	script    *script.Script // It is nil without --input.
 }
 
 func setupFlags(seed, disk string, more ...cli.Flag) []cli.Flag {
@@ -38,13 +38,15 @@ func setupFlags(seed, disk string, more ...cli.Flag) []cli.Flag {
 func (p *program) setup(c *cli.Context) (s *setup, err error) {
 	s = new(setup)
 	if c.IsSet("input") {
-		if s.script, err = script.Load(c.String("input")); err != nil {
+		s.script, err = script.Load(c.String("input"))
+		if err != nil {
 			return s, err
 		}
 		s.options, s.hasSeed = s.script.Options(), s.script.HasSeed
 	}
 	if c.IsSet("seed") {
-		if s.options.Seed, err = strconv.ParseUint(c.String("seed"), 10, 64); err != nil {
+		s.options.Seed, err = strconv.ParseUint(c.String("seed"), 10, 64)
+		if err != nil {
 			return s, wrongCallf("--seed %s: expected a whole number from 0 to 18446744073709551615", c.String("seed"))
 		}
 		s.hasSeed = true
@@ -72,11 +74,13 @@ func (p *program) setup(c *cli.Context) (s *setup, err error) {
 	if err != nil {
 		return s, err
 	}
-	if s.cartridge, err = p.find(name, &s.ledger); err != nil || p.cartridges.Named(name) != nil {
+	s.cartridge, err = p.find(name, &s.ledger)
+	if err != nil || p.cartridges.Named(name) != nil {
 		s.name = strings.ToLower(name)
 		return s, err
 	}
-	if s.path = name; s.script != nil {
+	s.path = name
+	if s.script != nil {
 		for _, change := range shelf.Changes(s.script, s.path) {
 			p.warn("%v, so it may play differently", change)
 		}

@@ -26,9 +26,9 @@ const cartridgeSeconds = 60
 // A sound is something to export, at the length that was asked for.
 type sound struct {
 	tune.Info
-	name   string // for messages
+	name   string // Messages call the sound by this name.
 	stream tune.Stream
-	tune   *tune.Tune // or nil for a running cartridge
+	tune   *tune.Tune // It is nil for a running cartridge.
 }
 
 func (e *exporter) soundOfFile(path string) (sound, error) {
@@ -113,8 +113,8 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 	}}, err
 }
 
-// watched returns the sound with a stream that tells how far it has come, and ends with ctx.
-func (s sound) watched(ctx context.Context, progress func(time int64)) sound {
+// withProgress returns the sound with a stream that tells how far it has come, and ends with ctx.
+func (s sound) withProgress(ctx context.Context, progress func(time int64)) sound {
 	stream := s.stream
 	s.stream = func(until int64) ([]ym2149.Write, error) {
 		progress(until)

@@ -22,8 +22,8 @@ func (p *program) testCommand() *cli.Command {
 	}
 }
 
-// A trial is one line of the report: a script, or a path that has none.
-type trial struct {
+// A testRun is one line of the report: a script, or a path that has none.
+type testRun struct {
 	path   string
 	judge  expect.Judge
 	result expect.Result
@@ -34,19 +34,21 @@ func (p *program) test(c *cli.Context) error {
 	if c.NArg() == 0 {
 		return wrongCallf("test needs a script, or a folder of them")
 	}
-	var trials []*trial
-	queue, seen := []*trial{}, map[string]bool{}
+	var runs []*testRun
+	queue, seen := []*testRun{}, map[string]bool{}
 	for _, path := range c.Args().Slice() {
 		scripts, err := expect.Find(path)
 		if err != nil {
-			t := &trial{path: path, result: expect.Result{Failures: []error{err}}, done: make(chan struct{})}
+			t := &testRun{path: path, result: expect.Result{Failures: []error{err}}, done: make(chan struct{})}
 			close(t.done)
-			trials = append(trials, t)
+			runs = append(runs, t)
 		}
 		for _, script := range scripts {
 			if !seen[filepath.Clean(script)] {
-				t := &trial{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
-				seen[filepath.Clean(script)], trials, queue = true, append(trials, t), append(queue, t)
+				t := &testRun{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
+				seen[filepath.Clean(script)] = true
+				runs = append(runs, t)
+				queue = append(queue, t)
 			}
 		}
 	}
@@ -64,23 +66,25 @@ func (p *program) test(c *cli.Context) error {
 	}()
 
 	failed := 0
-	for _, t := range trials {
-		if <-t.done; c.Context.Err() == nil && !p.reportTrial(t) {
+	for _, t := range runs {
+		<-t.done
+		if c.Context.Err() == nil && !p.reportRun(t) {
 			failed++
 		}
 	}
 	if err := c.Context.Err(); err != nil {
 		return err
 	}
-	fmt.Fprintf(p.stdout, "%d passed, %d failed\n", len(trials)-failed, failed)
+	fmt.Fprintf(p.stdout, "%d passed, %d failed\n", len(runs)-failed, failed)
 	if failed > 0 {
 		return errReported
 	}
 	return nil
 }
 
-func (p *program) reportTrial(t *trial) (passed bool) {
-	if passed = t.result.Failures == nil; passed {
+func (p *program) reportRun(t *testRun) (passed bool) {
+	passed = t.result.Failures == nil
+	if passed {
 		fmt.Fprintf(p.stdout, "ok    %s (frames: %d, expectations: %d)\n", t.path, t.result.Frames, t.result.Expectations)
 	} else {
 		fmt.Fprintf(p.stdout, "FAIL  %s\n", t.path)

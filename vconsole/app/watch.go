@@ -48,7 +48,8 @@ func fingerprint(path string) uint64 {
 	sum, files := fnv.New64(), 0
 	folder, name, _ := shelf.Locate(path)
 	fs.WalkDir(folder, name, func(file string, entry fs.DirEntry, err error) error {
-		if files++; err != nil || files > maxWatched {
+		files++
+		if err != nil || files > maxWatched {
 			return fs.SkipAll
 		}
 		if hidden := file != name && strings.HasPrefix(entry.Name(), "."); hidden && entry.IsDir() {

@@ -60,7 +60,8 @@ func (p *program) web(c *cli.Context) error {
 		site.Title, site.HasMenu = p.name, true
 	}
 	p.say("Compiling for browsers; the first time can take a minute")
-	if site.Program, err = web.Compile(c.Context, dir); err != nil {
+	site.Program, err = web.Compile(c.Context, dir)
+	if err != nil {
 		return err
 	}
 	size, err := site.Write(output)

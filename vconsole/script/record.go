@@ -19,9 +19,9 @@ type Recorder struct {
 	script *Script
 	file   *os.File
 
-	size                   int64 // without the last line, which the next lines replace
+	size                   int64 // The size leaves out the last line, which the next lines replace.
 	version, frame         int
-	events, expects, files int // how many are written
+	events, expects, files int // So many of each are in the file.
 }
 
 // Record starts a file with a script's header. It refuses to replace a file that holds
@@ -72,7 +72,8 @@ func (r *Recorder) Reach(frame int) error {
 	}
 	text, size := r.appendUpTo(nil, frame)
 	_, err := r.file.WriteAt(text, r.size)
-	if r.size += size; err == nil && (r.size > MaxSize-1<<20 || r.events > MaxEvents-1000 || frame > MaxFrame-1000) {
+	r.size += size
+	if err == nil && (r.size > MaxSize-1<<20 || r.events > MaxEvents-1000 || frame > MaxFrame-1000) {
 		return fmt.Errorf("%s is as long as a script can be", r.path)
 	}
 	return atomicfile.Explain(r.path, err)
@@ -92,7 +93,8 @@ func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 	for ; r.expects < len(s.Expects) && s.Expects[r.expects].Frame <= frame; r.expects++ {
 		e := s.Expects[r.expects]
 		addEvents(e.Frame)
-		if text = fmt.Appendf(text, "%d expect %s", e.Frame, playfile.Quote(e.File)); e.From > 0 {
+		text = fmt.Appendf(text, "%d expect %s", e.Frame, playfile.Quote(e.File))
+		if e.From > 0 {
 			text = fmt.Append(text, " from ", e.From)
 		}
 		text = append(text, '\n')

@@ -29,17 +29,17 @@ const (
 
 // A Script is a parsed file.
 type Script struct {
-	Name      string // of its file, for messages
-	Cartridge string // or ""
+	Name      string // Messages call the script's file by this name.
+	Cartridge string // It is empty if the header names none.
 	Seed      uint64
-	HasSeed   bool              // the header gives one
-	Border    bool              // its pictures include the border
-	Saves     map[string][]byte // the whole disk that it starts with, or nil if it does not say
-	Files     []File            // that the cartridge read when the script was recorded
+	HasSeed   bool              // The header gives a seed.
+	Border    bool              // The pictures include the border.
+	Saves     map[string][]byte // This is the whole disk at the start, or nil if the script does not say.
+	Files     []File            // The cartridge read these when the script was recorded.
 
-	Events  []Event  // in the order of their frames
-	Expects []Expect // likewise
-	End     int      // the frame of "end", or else the last that anything happens in
+	Events  []Event  // They are in the order of their frames.
+	Expects []Expect // They are in the order of their frames.
+	End     int      // This is the frame of "end", or else the last in which anything happens.
 }
 
 // An Event takes effect at the start of its frame. Frame 0 is Boot.
@@ -50,7 +50,7 @@ type Event struct {
 
 // A File is one that a cartridge has read.
 type File struct {
-	Name string // from the folder that holds what the cartridge was opened on
+	Name string // The path starts from the folder that holds what the cartridge was opened on.
 	Sum  [sha256.Size]byte
 }
 
@@ -58,9 +58,9 @@ type File struct {
 // sound chip in a span of frames.
 type Expect struct {
 	Frame int
-	From  int    // the first frame of the span, or 0 for a picture
-	File  string // from the script's folder, with forward slashes
-	Line  int    // of the script, for messages
+	From  int    // This is the first frame of a sound's span, or 0 for a picture.
+	File  string // The path starts from the script's folder, and has forward slashes.
+	Line  int    // Messages name this line of the script.
 }
 
 // Options returns those that the script's header asks for, with a disk of their own.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 )
@@ -14,7 +13,7 @@ import (
 type File struct {
 	*os.File
 	path   string
-	direct bool // it is a device or a pipe, which must not be replaced
+	direct bool // The path is a device or a pipe, which must not be replaced.
 }
 
 // Check returns the reason why what is at a path may not be replaced or removed: it is a
@@ -57,7 +56,7 @@ func Create(path string) (*File, error) {
 		return &File{File: f, path: path, direct: true}, Explain(path, err)
 	}
 	f := &File{path: followLinks(path)}
-	_, err = hide(filepath.Dir(f.path), func(hidden string) (err error) {
+	_, err = createHidden(filepath.Dir(f.path), func(hidden string) (err error) {
 		f.File, err = os.OpenFile(hidden, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 		return err
 	})
@@ -103,30 +102,6 @@ func (f *File) Commit() error {
 	}
 	defer f.Discard()
 	return Explain(f.path, os.Rename(f.Name(), f.path))
-}
-
-// CommitNew gives the file the first of some names in its folder that is not taken, and
-// returns that. It replaces nothing, even if another program wants the name at that moment.
-func (f *File) CommitNew(paths iter.Seq[string]) (string, error) {
-	defer f.Discard()
-	if err := f.Close(); err != nil {
-		return "", Explain(f.path, err)
-	}
-	for path := range paths {
-		claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		} else if err != nil {
-			return "", Explain(path, err)
-		}
-		claim.Close()
-		if err := os.Rename(f.Name(), path); err != nil {
-			os.Remove(path)
-			return "", Explain(path, err)
-		}
-		return path, nil
-	}
-	return "", Explain(f.path, fs.ErrExist)
 }
 
 // Discard removes a file that has not been committed.

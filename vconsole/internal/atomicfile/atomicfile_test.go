@@ -3,7 +3,6 @@ package atomicfile_test
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,18 +36,6 @@ func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 	check.Must(t, os.Chmod("kept", 0o644))
 	check.Must(t, atomicfile.Write("link", []byte("new")))
 	check.Equal(t, "once it is writable", contents(), "kept=new link=new")
-}
-
-func TestCommitNewPassesOverTakenNames(t *testing.T) {
-	t.Chdir(t.TempDir())
-	f, err := atomicfile.Create("1")
-	check.Must(t, err)
-	f.WriteString("ours")
-	check.Must(t, os.WriteFile("1", []byte("theirs"), 0o666))
-	name, err := f.CommitNew(slices.Values([]string{"1", "2", "3"}))
-	check.Must(t, err)
-	check.Equal(t, "the name", name, "2")
-	check.Equal(t, "files", contents(), "1=theirs 2=ours")
 }
 
 func TestSweepTakesOnlyWhatWasAbandoned(t *testing.T) {

@@ -20,8 +20,8 @@ var unfinished struct {
 	paths map[string]bool
 }
 
-// hide has create make a hidden file or folder, and returns its path.
-func hide(folder string, create func(path string) error) (string, error) {
+// createHidden has create make a hidden file or folder, and returns its path.
+func createHidden(folder string, create func(path string) error) (string, error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	path := filepath.Join(folder, ".vconsole-"+rand.Text()[:12])
@@ -46,7 +46,7 @@ func release(path string) {
 // Scratch makes a hidden folder inside another, in which to gather files before they
 // get their names. The caller defers remove.
 func Scratch(folder string) (path string, remove func(), err error) {
-	path, err = hide(folder, func(path string) error { return os.Mkdir(path, 0o777) })
+	path, err = createHidden(folder, func(path string) error { return os.Mkdir(path, 0o777) })
 	return path, func() { release(path) }, Explain(folder, err)
 }
 

@@ -30,7 +30,7 @@ func (j *Judge) Picture(c *vconsole.Console, path string) error {
 	if problem == nil {
 		problem = describe(want, got, fmt.Sprintf("frame %d differs from %s", c.Frame(), path))
 	}
-	problem = j.settle(path, problem, func() ([]byte, error) { return encode(got) })
+	problem = j.failOrUpdate(path, problem, func() ([]byte, error) { return encode(got) })
 	if problem == nil || want == nil {
 		return problem
 	}
@@ -74,7 +74,7 @@ func differences(want, got *image.RGBA, visit func(image.Point)) {
 	}
 }
 
-func extent(want, got *image.RGBA) (count int, box image.Rectangle) {
+func differingArea(want, got *image.RGBA) (count int, box image.Rectangle) {
 	differences(want, got, func(p image.Point) {
 		count, box = count+1, box.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
 	})
@@ -85,7 +85,7 @@ func describe(want, got *image.RGBA, what string) error {
 	if want.Rect != got.Rect {
 		return fmt.Errorf("%s: it is %dx%d, not %dx%d", what, got.Rect.Dx(), got.Rect.Dy(), want.Rect.Dx(), want.Rect.Dy())
 	}
-	count, box := extent(want, got)
+	count, box := differingArea(want, got)
 	if count == 0 {
 		return nil
 	}
@@ -117,7 +117,7 @@ func sideBySide(want, got *image.RGBA) *image.RGBA {
 			sheet.SetRGBA(corner.X+x, corner.Y+y, color.RGBA{grey, grey, grey, 255})
 		}
 	}
-	if count, box := extent(want, got); count > 0 {
+	if count, box := differingArea(want, got); count > 0 {
 		sheet.Outline(box.Add(corner).Inset(-4), color.RGBA{255, 255, 0, 255})
 	}
 	differences(want, got, func(p image.Point) { sheet.SetRGBA(corner.X+p.X, corner.Y+p.Y, color.RGBA{255, 0, 0, 255}) })

@@ -51,10 +51,10 @@ func Find(path string) (scripts []string, err error) {
 
 // A Judge holds frames and sounds to their files.
 type Judge struct {
-	Update bool   // write the files instead
-	Advice string // how the user asks for that
+	Update bool   // The files are written instead of compared.
+	Advice string // It tells the user how to ask for an update.
 
-	Changed []string // the files that Update has written
+	Changed []string // Update has written these files.
 	seen    map[string]bool
 	inputs  protect.Inputs
 }
@@ -80,9 +80,9 @@ func (j *Judge) write(path string, data []byte) error {
 	return atomicfile.Write(path, data)
 }
 
-// settle decides about a file that differs, or is missing. With Update it is written,
+// failOrUpdate decides about a file that differs, or is missing. With Update it is written,
 // unless it has already been expected to hold something else.
-func (j *Judge) settle(path string, problem error, write func() ([]byte, error)) error {
+func (j *Judge) failOrUpdate(path string, problem error, write func() ([]byte, error)) error {
 	first := !j.seen[path]
 	if j.seen == nil {
 		j.seen = map[string]bool{}
@@ -120,7 +120,8 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 	if err != nil {
 		return fail(err)
 	}
-	if r.Expectations = len(s.Expects); r.Expectations == 0 {
+	r.Expectations = len(s.Expects)
+	if r.Expectations == 0 {
 		return fail(fmt.Errorf("%s: the script expects nothing; add a line such as \"%d expect last.png\"", path, max(s.End, 1)))
 	}
 	player, err := j.boot(cartridges, s, &r)
@@ -138,7 +139,8 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 	for expects := s.Expects; r.Frames < s.End; {
 		err := cmp.Or(ctx.Err(), player.Step())
 		off := errors.Is(err, vconsole.ErrPoweredOff)
-		if r.Frames = player.Frame(); err != nil && !off {
+		r.Frames = player.Frame()
+		if err != nil && !off {
 			return fail(fmt.Errorf("%s: %w", path, err))
 		}
 		if r.Frames >= firstHeard {

@@ -52,7 +52,7 @@ func (j *Judge) Sound(log *SoundLog, from int, path string) error {
 	if problem == nil {
 		problem = firstDifference(want, got, path)
 	}
-	return j.settle(path, problem, func() ([]byte, error) {
+	return j.failOrUpdate(path, problem, func() ([]byte, error) {
 		text := formatSound(got)
 		if len(text) > maxSoundSize {
 			return nil, fmt.Errorf("%s would pass %d MiB; expect a shorter span", path, maxSoundSize>>20)

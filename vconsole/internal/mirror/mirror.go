@@ -64,13 +64,16 @@ func Plan(source string, names []string, out, extension string, split func(path 
 		return nil, atomicfile.Explain(out, err)
 	}
 	m = &Mirror{records: records{}, ours: map[string]bool{}, folders: map[string]bool{}}
-	if m.from, err = locate(source); err != nil {
+	m.from, err = locate(source)
+	if err != nil {
 		return nil, err
 	}
-	if m.to, err = locate(out); err != nil {
+	m.to, err = locate(out)
+	if err != nil {
 		return nil, err
 	}
-	if m.record, err = loadRecord(m.to.given); err != nil {
+	m.record, err = loadRecord(m.to.given)
+	if err != nil {
 		return nil, err
 	}
 
@@ -107,7 +110,7 @@ func (m *Mirror) withoutResults(origins []origin) []origin {
 		copies[o.sum]++
 	}
 	return slices.DeleteFunc(origins, func(o origin) bool {
-		return slices.ContainsFunc(m.records.about(filepath.Join(m.from.real, o.name)), func(e entry) bool {
+		return slices.ContainsFunc(m.records.entriesFor(filepath.Join(m.from.real, o.name)), func(e entry) bool {
 			sourceIsInPlace := e.origin.folder == o.folder && names[e.origin.name]
 			sourceHasMoved := copies[e.origin.sum] > 1 || copies[e.origin.sum] == 1 && e.origin.sum != o.sum
 			return e.sum == o.sum && (sourceIsInPlace || sourceHasMoved)
@@ -186,7 +189,7 @@ func (m *Mirror) checkOwners() error {
 // owner tells whether a file is known to be a job's earlier result, or another folder's.
 // Where the records of two folders both claim it, its contents decide.
 func (m *Mirror) owner(job Job, result string) (ours, theirs bool) {
-	entries := m.records.about(filepath.Join(m.to.real, m.nameOf(result)))
+	entries := m.records.entriesFor(filepath.Join(m.to.real, m.nameOf(result)))
 	for _, e := range entries {
 		if e.origin.isLike(job.origin) {
 			ours = true

@@ -98,8 +98,8 @@ func (r *record) append(name string, e entry) error {
 // records holds those of the folders that have been asked about, by their real paths.
 type records map[string]*record
 
-// about returns what the records in the folders around a file say of it.
-func (rs records) about(realPath string) (entries []entry) {
+// entriesFor returns what the records in the folders around a file say of it.
+func (rs records) entriesFor(realPath string) (entries []entry) {
 	for dir, below := filepath.Dir(realPath), realPath; dir != below; dir, below = filepath.Dir(dir), dir {
 		if rs[dir] == nil {
 			rs[dir], _ = loadRecord(dir) // One that cannot be read says nothing.

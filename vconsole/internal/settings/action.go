@@ -36,9 +36,9 @@ var padNames = [PadButtons]string{"Up", "Down", "Left", "Right", "A", "B", "X", 
 // An Action is what a key or a pad's button does. The zero Action does nothing.
 type Action struct {
 	Key    input.Key
-	Stick  input.Stick // on the pad's own joystick, or for a key on the first player's
-	Second bool        // on the second player's instead
-	Menu   bool        // go back to the menu
+	Stick  input.Stick // A pad's button moves the pad's own joystick, and a key the first player's.
+	Second bool        // The second player's joystick moves instead.
+	Menu   bool        // The action goes back to the menu.
 }
 
 var stickParts = []struct {

@@ -41,15 +41,15 @@ func splitLine(text string) line {
 type parser struct {
 	Settings
 	section string
-	setOn   map[string]int // the line of each setting so far
+	lineOf  map[string]int
 }
 
 // parse returns the settings of all the good lines, and the mistakes of the others.
 func parse(file, text string) (Settings, error) {
-	p := parser{Settings: Default(), setOn: map[string]int{}}
+	p := parser{Settings: Default(), lineOf: map[string]int{}}
 	mistakes := plaintext.Mistakes{File: file}
 	for number, text := range plaintext.Lines(text) {
-		err := p.take(number, splitLine(text))
+		err := p.parseLine(number, splitLine(text))
 		if errors.Is(err, errNewer) {
 			return Default(), fmt.Errorf("%s:%d: %w", file, number, err)
 		}
@@ -60,7 +60,7 @@ func parse(file, text string) (Settings, error) {
 	return p.Settings, mistakes.Err(maxMistakes)
 }
 
-func (p *parser) take(number int, l line) error {
+func (p *parser) parseLine(number int, l line) error {
 	switch {
 	case l == line{}:
 		return nil
@@ -76,10 +76,10 @@ func (p *parser) take(number int, l line) error {
 		return fmt.Errorf("%s does not belong in [%s]; move it above the first section", l.name, p.section)
 	}
 	id := p.section + " " + strings.ToLower(l.name)
-	if earlier := p.setOn[id]; earlier != 0 {
+	if earlier := p.lineOf[id]; earlier != 0 {
 		return fmt.Errorf("%s is already set on line %d; keep one of the two", l.name, earlier)
 	}
-	p.setOn[id] = number
+	p.lineOf[id] = number
 
 	switch p.section {
 	case "":

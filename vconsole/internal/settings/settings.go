@@ -22,11 +22,11 @@ const version = 1
 
 // Settings are how a user likes the window.
 type Settings struct {
-	Scale      int // of a new window; 0 suits the monitor
+	Scale      int // A new window opens at this scale, or with 0 at one that suits the monitor.
 	Fullscreen bool
 	CRT        bool
 	Volume     int
-	Keys       map[input.Key]Action // only those that do not press themselves
+	Keys       map[input.Key]Action // A key that is not listed presses itself.
 	Pad        [PadButtons]Action
 }
 

@@ -20,8 +20,8 @@ type Ledger struct {
 	inputs map[string]bool // It is true for those that are also in files.
 }
 
-// glanceSize is how many bytes a cartridge may read just to learn what kind a file is.
-const glanceSize = 32
+// sniffSize is how many bytes a cartridge may read just to learn what kind a file is.
+const sniffSize = 32
 
 // Files returns those that were read to their end, in that order, for a recording.
 func (l *Ledger) Files() []script.File { return l.files }
@@ -30,7 +30,7 @@ func (l *Ledger) Files() []script.File { return l.files }
 func (l *Ledger) Inputs() iter.Seq[string] { return maps.Keys(l.inputs) }
 
 func (l *Ledger) note(f *notingFile, ended bool) {
-	if l.inputs[f.name] || !ended && f.size <= glanceSize {
+	if l.inputs[f.name] || !ended && f.size <= sniffSize {
 		return
 	}
 	if l.inputs == nil {
@@ -78,7 +78,7 @@ func (f *notingFile) Read(p []byte) (int, error) {
 type Change struct {
 	Script string
 	Was    script.File
-	Sum    []byte // now, or nil if it cannot be read
+	Sum    []byte // This is the file's digest now, or nil if it cannot be read.
 }
 
 func (c Change) String() string {

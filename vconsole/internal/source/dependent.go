@@ -14,7 +14,8 @@ import (
 // Dependent returns the go.mod and go.sum of a new module that imports this one. They are
 // complete, so it builds with no go mod tidy.
 func (s Source) Dependent(modulePath string) (goMod, goSum []byte, err error) {
-	if goMod, err = s.dependentMod(modulePath); err != nil {
+	goMod, err = s.dependentMod(modulePath)
+	if err != nil {
 		return nil, nil, err
 	}
 	sums, err := os.ReadFile(filepath.Join(s.Dir, "go.sum"))

@@ -20,10 +20,10 @@ const advice = "give --source DIR, where DIR is a checkout of " + Module + " or 
 
 // A Source is a copy of this module.
 type Source struct {
-	Dir string // absolute; it holds go.mod, and may be read-only
+	Dir string // This absolute folder holds go.mod, and may be read-only.
 
-	version string // as a go.mod requires it
-	sums    string // its lines in a go.sum, if it is a published version
+	version string // A go.mod requires the module at this version.
+	sums    string // A published version has these lines in a go.sum.
 }
 
 // Find returns the copy in the folder that the user has given, unless that is "". Otherwise
@@ -66,11 +66,11 @@ func search(ctx context.Context, folders []string, version string) (Source, erro
 func likelyFolders() []string {
 	var folders []string
 	if working, err := os.Getwd(); err == nil {
-		folders = lineage(working)
+		folders = withParents(working)
 	}
 	// A program built with -trimpath knows its files by their import paths alone.
 	if _, file, _, ok := runtime.Caller(0); ok && filepath.IsAbs(file) {
-		folders = append(folders, lineage(filepath.Dir(file))...)
+		folders = append(folders, withParents(filepath.Dir(file))...)
 	}
 	if program, err := os.Executable(); err == nil {
 		if target, err := filepath.EvalSymlinks(program); err == nil {
@@ -81,8 +81,8 @@ func likelyFolders() []string {
 	return folders
 }
 
-// lineage returns a folder and all those around it, innermost first.
-func lineage(dir string) []string {
+// withParents returns a folder and all those around it, innermost first.
+func withParents(dir string) []string {
 	folders := []string{dir}
 	for parent := filepath.Dir(dir); parent != dir; dir, parent = parent, filepath.Dir(parent) {
 		folders = append(folders, parent)

@@ -33,7 +33,8 @@ func Game(folderName string, vconsole source.Source) (Project, error) {
 		return nil, err
 	}
 	name := nameFor(folderName)
-	if p["go.mod"], p["go.sum"], err = vconsole.Dependent(modulePrefix + name); err != nil {
+	p["go.mod"], p["go.sum"], err = vconsole.Dependent(modulePrefix + name)
+	if err != nil {
 		return nil, fmt.Errorf("cannot depend on the source in %s: %w", vconsole.Dir, err)
 	}
 	literals := strings.NewReplacer(

@@ -33,7 +33,7 @@ func (p Project) Write(dir string) error {
 	if err := CheckVacant(dir); err != nil {
 		return err
 	}
-	var made trail
+	var made madePaths
 	for _, path := range slices.Sorted(maps.Keys(p)) {
 		if err := made.file(filepath.Join(dir, filepath.FromSlash(path)), p[path]); err != nil {
 			made.undo()
@@ -43,10 +43,10 @@ func (p Project) Write(dir string) error {
 	return nil
 }
 
-// A trail lists the files and folders that have been made, in order.
-type trail []string
+// madePaths lists the files and folders that have been made, in order.
+type madePaths []string
 
-func (t *trail) folder(path string) error {
+func (t *madePaths) folder(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
 		return err
 	}
@@ -60,7 +60,7 @@ func (t *trail) folder(path string) error {
 	return nil
 }
 
-func (t *trail) file(path string, data []byte) error {
+func (t *madePaths) file(path string, data []byte) error {
 	if err := t.folder(filepath.Dir(path)); err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (t *trail) file(path string, data []byte) error {
 	return errors.Join(err, f.Close())
 }
 
-func (t trail) undo() {
+func (t madePaths) undo() {
 	for _, path := range slices.Backward(t) {
 		os.Remove(path) // the failure that led here is the one to report
 	}

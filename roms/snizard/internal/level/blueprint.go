@@ -40,13 +40,13 @@ func (b *Blueprint) At(x, y int) (Row, bool) {
 // Used reports which slots of the bank and of the inventory are on the map.
 // The bank is drawn on first, so the inventory is never spent needlessly.
 func (b *Blueprint) Used() (bank, inventory []bool) {
-	used, _ := b.allot(b.rows)
+	used, _ := b.assignSlots(b.rows)
 	n := len(b.level.Bank)
 	return used[:n:n], used[n:]
 }
 
-// allot finds each row a slot in the bank or, after that, in the inventory.
-func (b *Blueprint) allot(rows []Row) (used []bool, enough bool) {
+// assignSlots finds each row a slot in the bank or, after that, in the inventory.
+func (b *Blueprint) assignSlots(rows []Row) (used []bool, enough bool) {
 	stock := slices.Clone(b.level.Bank)
 	for _, o := range b.inventory {
 		stock = append(stock, Piece{o, 1})
@@ -156,11 +156,11 @@ func (b *Blueprint) check(rows []Row) error {
 	if len(rows) == 0 {
 		return nil
 	}
-	if _, enough := b.allot(rows); !enough {
+	if _, enough := b.assignSlots(rows); !enough {
 		return errors.New("you have none of those left")
 	}
 	last := len(rows) - 1
-	if err := b.level.room(rows[last], rows[:last]); err != nil {
+	if err := b.level.checkFree(rows[last], rows[:last]); err != nil {
 		return err
 	}
 	return b.level.support(rows, !slices.Contains(b.rows, rows[last]))

@@ -9,9 +9,9 @@ import (
 
 // A Campaign is a run of levels, to be won in order.
 type Campaign struct {
-	Name   string // its folder: "snakes", "snails" or "both"
+	Name   string // The name is also the folder: "snakes", "snails" or "both".
 	Title  string
-	Clans  []Clan // those that may play it
+	Clans  []Clan // These clans may play the campaign.
 	Levels []*Level
 }
 

@@ -21,13 +21,13 @@ type Kind struct {
 	Name    Object
 	Title   string
 	Hint    string
-	Price   int // in coins; 0 if the store does not sell it
+	Price   int // The store asks so many coins. With 0 it does not sell the object.
 	Place   Place
-	Floor   bool // other objects can stand on it
-	Upright bool // a row of it grows upward
-	Turns   bool // its facing matters
-	Walks   bool // it can have a beat
-	Wards   bool // nothing can be placed within a tile of it
+	Floor   bool // Other objects can stand on it.
+	Upright bool // A row of it grows upward.
+	Turns   bool // Its facing matters.
+	Walks   bool // It can have a beat.
+	Wards   bool // Nothing can be placed within a tile of it.
 }
 
 //go:embed objects.json

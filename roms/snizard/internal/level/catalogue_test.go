@@ -7,7 +7,7 @@ import (
 
 func TestCatalogueIsComplete(t *testing.T) {
 	for i, k := range Catalogue() {
-		if k.Name.Index() != i || string(k.Name) != fold(string(k.Name)) {
+		if k.Name.Index() != i || string(k.Name) != normalName(string(k.Name)) {
 			t.Errorf("%q is listed twice, or not in lower case with hyphens", k.Name)
 		}
 		if k.Title == "" || k.Hint == "" || !slices.Contains([]Place{Anywhere, OnFloor, Between}, k.Place) {

@@ -17,8 +17,8 @@ type fault struct {
 	text  string
 }
 
-// whole is the index of a fault that belongs to no one entry.
-const whole = -1
+// noEntry is the index of a fault that belongs to no one entry.
+const noEntry = -1
 
 // Check lists, one to a line, what would make [Parse] refuse the level's file.
 func (l *Level) Check() error {
@@ -37,13 +37,13 @@ func (l *Level) faults(allRows bool) []fault {
 			faults = append(faults, fault{field, index, text})
 		}
 	}
-	add("title", whole, textFault("title", l.Title, MaxTitle))
-	add("hint", whole, textFault("hint", l.Hint, MaxHint))
-	add("width", whole, rangeFault("the width", l.Width, MinWidth, MaxWidth))
-	add("height", whole, rangeFault("the height", l.Height, MinHeight, MaxHeight))
-	add("bank", whole, rangeFault("the size of the bank", len(l.Bank), 0, MaxBank))
-	add("rivals", whole, rangeFault("the number of rivals", len(l.Rivals), 0, MaxRivals))
-	add("rows", whole, rangeFault("the number of rows", len(l.Rows), 0, MaxRows))
+	add("title", noEntry, textFault("title", l.Title, MaxTitle))
+	add("hint", noEntry, textFault("hint", l.Hint, MaxHint))
+	add("width", noEntry, rangeFault("the width", l.Width, MinWidth, MaxWidth))
+	add("height", noEntry, rangeFault("the height", l.Height, MinHeight, MaxHeight))
+	add("bank", noEntry, rangeFault("the size of the bank", len(l.Bank), 0, MaxBank))
+	add("rivals", noEntry, rangeFault("the number of rivals", len(l.Rivals), 0, MaxRivals))
+	add("rows", noEntry, rangeFault("the number of rows", len(l.Rows), 0, MaxRows))
 	if len(l.Rows) > MaxRows {
 		return faults
 	}
@@ -56,7 +56,7 @@ func (l *Level) faults(allRows bool) []fault {
 	}
 	for _, o := range []Object{Spawn, Flag} {
 		if allRows && !slices.ContainsFunc(l.Rows, func(r Row) bool { return r.Object == o }) {
-			add("rows", whole, fmt.Sprintf("there is no %s; add one", o))
+			add("rows", noEntry, fmt.Sprintf("there is no %s; add one", o))
 		}
 	}
 	for i, p := range l.Bank {

@@ -19,9 +19,9 @@ const (
 
 // A value is a piece of JSON that knows its line, which json.Unmarshal forgets.
 type value struct {
-	key   string // its name in the object around it
+	key   string // The object around the value gives it this name.
 	line  int
-	token json.Token // a json.Delim for a list or an object
+	token json.Token // A list or an object has a json.Delim here.
 	items []value
 }
 
@@ -98,7 +98,8 @@ func (s *scanner) value(depth int) (value, error) {
 	for s.More() {
 		var key json.Token
 		if token == json.Delim('{') {
-			if key, err = s.Token(); err != nil {
+			key, err = s.Token()
+			if err != nil {
 				return v, err
 			}
 		}
@@ -107,15 +108,15 @@ func (s *scanner) value(depth int) (value, error) {
 			return v, err
 		}
 		name, _ := key.(string)
-		item.key = fold(name)
+		item.key = normalName(name)
 		v.items = append(v.items, item)
 	}
 	_, err = s.Token()
 	return v, err
 }
 
-// fold makes "Fly Trap" and "fly_trap" the same name as "fly-trap".
-func fold(name string) string {
+// normalName makes "Fly Trap" and "fly_trap" the same name as "fly-trap".
+func normalName(name string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(name, "_", " "))), "-")
 }
 
@@ -201,7 +202,7 @@ func (r *reader) list(v value, key string) []value {
 // choice reads a field that holds one of some names. The first stands in for
 // an absent or unknown one.
 func choice[Name ~string](r *reader, v value, key string, names ...Name) Name {
-	word := fold(r.text(v, key, string(names[0])))
+	word := normalName(r.text(v, key, string(names[0])))
 	if slices.Contains(names, Name(word)) {
 		return Name(word)
 	}

@@ -35,11 +35,11 @@ const (
 
 // A Level is a map before the player has built on it.
 type Level struct {
-	ID            string // such as "snakes/1"; empty outside the campaigns
+	ID            string // A level of a campaign has an ID such as "snakes/1", and no other has one.
 	Title, Hint   string
 	Width, Height int
 	Light, Dark   Backdrop
-	Rows          []Row // with exactly one Spawn and one Flag
+	Rows          []Row // Exactly one row is a Spawn, and one a Flag.
 	Bank          []Piece
 	Rivals        []Rival
 }
@@ -52,7 +52,7 @@ type Row struct {
 	Y      int    `json:"y"`
 	Length int    `json:"length"`
 	Facing Facing `json:"facing"`
-	Beat   int    `json:"beat"` // how many tiles a minion walks, the way it faces; 0 to stand
+	Beat   int    `json:"beat"` // A minion walks so many tiles the way it faces. With 0 it stands.
 }
 
 // A Piece is a row that has no place yet.
@@ -66,8 +66,8 @@ type Rival struct {
 	Character Character
 	Mind      Mind
 	X, Y      int
-	Delay     int // frames before it sets off
-	Rank      int // of a racer's ability, up to MaxRank; 0 counts as 1
+	Delay     int // The rival waits so many frames before it sets off.
+	Rank      int // A racer's ability has this rank, up to MaxRank. 0 counts as 1.
 }
 
 // A Layout is what the player has added to a level.

@@ -29,7 +29,7 @@ func Parse(name string, data []byte) (*Level, error) {
 	l.Rivals, lines.rivals = entries(r, root, "rivals", r.rival)
 	for _, f := range l.faults(allRows) {
 		line := root.lineOf(f.field)
-		if f.index != whole {
+		if f.index != noEntry {
 			line = map[string][]int{"rows": lines.rows, "bank": lines.bank, "rivals": lines.rivals}[f.field][f.index]
 		}
 		r.complain(line, "%s", f.text)

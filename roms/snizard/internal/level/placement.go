@@ -11,14 +11,14 @@ import (
 // CanPlace says why a row may not join the level and the rows already placed
 // on it, or returns nil. It does not ask whether the player owns the row.
 func (l *Level) CanPlace(r Row, placed []Row) error {
-	if err := l.room(r, placed); err != nil {
+	if err := l.checkFree(r, placed); err != nil {
 		return err
 	}
 	return l.support(append(slices.Clone(placed), r), true)
 }
 
-// room checks that a row's tiles are free to build on.
-func (l *Level) room(r Row, placed []Row) error {
+// checkFree checks that a row's tiles are free to build on.
+func (l *Level) checkFree(r Row, placed []Row) error {
 	area := r.Bounds()
 	if r.Length < 1 || !area.In(l.Bounds()) {
 		return errors.New("that is off the map")
@@ -72,7 +72,7 @@ func isHeld(r Row, by []Row) bool {
 	}
 	stuck := slices.ContainsFunc(by, func(other Row) bool {
 		sticky := other.Object.Kind().Place == Between || place == Between && other.Object.takesGlue()
-		return sticky && touch(r.Bounds(), other.Bounds())
+		return sticky && shareEdge(r.Bounds(), other.Bounds())
 	})
 	return stuck || onFloor(r, by)
 }
@@ -88,8 +88,8 @@ func onFloor(r Row, rows []Row) bool {
 	return true
 }
 
-// touch reports whether two areas share an edge.
-func touch(a, b image.Rectangle) bool {
+// shareEdge reports whether two areas share an edge.
+func shareEdge(a, b image.Rectangle) bool {
 	return slices.ContainsFunc([]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}, func(d image.Point) bool {
 		return a.Add(d).Overlaps(b)
 	})

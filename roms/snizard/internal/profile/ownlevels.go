@@ -15,7 +15,7 @@ import (
 // An OwnLevel is a level built in freeplay.
 type OwnLevel struct {
 	Name string `json:"name"`
-	Data string `json:"data"` // the text of its file
+	Data string `json:"data"` // This is the text of the level's file.
 }
 
 // OwnID returns the ID under which an own level's layouts and records are kept.

@@ -26,7 +26,7 @@ type Profile struct {
 	Coins     int                     `json:"coins"`
 	Points    int                     `json:"points"`
 	Character level.Character         `json:"character"`
-	Resting   level.Character         `json:"resting,omitempty"` // the other clan's last wizard
+	Resting   level.Character         `json:"resting,omitempty"` // The player last chose this wizard from the other clan.
 	Ranks     map[level.Character]int `json:"ranks,omitempty"`
 	Inventory []Item                  `json:"inventory,omitempty"`
 	Settings  Settings                `json:"settings"`
@@ -52,7 +52,7 @@ func (p *Profile) Ability(c level.Character) int { return max(p.Ranks[c], 1) }
 // Settings are a player's choices.
 type Settings struct {
 	Difficulty Difficulty `json:"difficulty"`
-	Dark       bool       `json:"dark"` // the night backdrop
+	Dark       bool       `json:"dark"` // Levels show their night backdrop.
 }
 
 // A Difficulty is what a level's points are multiplied by.

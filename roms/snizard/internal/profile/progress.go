@@ -10,7 +10,7 @@ import (
 type Progress struct {
 	Won       bool                     `json:"won,omitempty"`
 	Score     int                      `json:"score,omitempty"`
-	Frames    int                      `json:"frames,omitempty"` // the best time; 0 until a win without cheats
+	Frames    int                      `json:"frames,omitempty"` // This is the best time, or 0 until a win without cheats.
 	Layouts   [LayoutSlots][]level.Row `json:"layouts"`
 	Suspended []byte                   `json:"suspended,omitempty"`
 	BrokenOff []byte                   `json:"brokenOff,omitempty"` // This game was under way when the console was switched off.
@@ -51,7 +51,7 @@ func (p *Profile) BreakOff(id string, data []byte) {
 // A Result is how a level was won.
 type Result struct {
 	Points  int
-	Coins   int // found, less those spent on the way
+	Coins   int // These are the coins found, less those spent on the way.
 	Frames  int
 	Cheated bool
 }
@@ -64,8 +64,8 @@ const (
 
 // A Reward is what a win has brought.
 type Reward struct {
-	Points              int // after the difficulty's multiplier
-	Coins               int // the prize, on top of those found
+	Points              int // The difficulty's multiplier is included.
+	Coins               int // This prize comes on top of the coins found.
 	BestScore, BestTime bool
 	Unlocked            []level.Character
 }
@@ -84,10 +84,12 @@ func (p *Profile) Finish(id string, r Result) Reward {
 		if r.Cheated {
 			return
 		}
-		if reward.BestScore = reward.Points > l.Score; reward.BestScore {
+		reward.BestScore = reward.Points > l.Score
+		if reward.BestScore {
 			l.Score = reward.Points
 		}
-		if reward.BestTime = l.Frames == 0 || r.Frames < l.Frames; reward.BestTime {
+		reward.BestTime = l.Frames == 0 || r.Frames < l.Frames
+		if reward.BestTime {
 			l.Frames = r.Frames
 		}
 	})
