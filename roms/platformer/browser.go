@@ -9,7 +9,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // A listing is a page with a list: the folders to browse, or a game's mistakes.
@@ -69,11 +69,11 @@ func (l *listing) browse(folder string) {
 		offer(l.say("browse-up"), func() { l.browse(path.Dir(folder)) })
 	}
 	folders := foldersIn(l.browsed, folder)
-	if folder == "." && !l.opened && engine.IsGame(l.browsed, folder) {
+	if folder == "." && !l.opened && load.IsGame(l.browsed, folder) {
 		folders = slices.Insert(folders, 0, folder)
 	}
 	for _, inner := range folders {
-		if !engine.IsGame(l.browsed, inner) {
+		if !load.IsGame(l.browsed, inner) {
 			offer(path.Base(inner)+"/", func() { l.browse(inner) })
 			continue
 		}

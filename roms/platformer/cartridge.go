@@ -17,7 +17,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 //go:embed games languages menu.score
@@ -46,7 +46,7 @@ func New(browsed fs.FS) Cartridge {
 func (c Cartridge) Info() cartridge.Info {
 	info := cartridge.Info{Name: "platformer", Title: "Platformer: four games, and your own"}
 	if c.start != nil {
-		blurb, _ := engine.Peek(c.start.fsys, c.start.folder)
+		blurb, _ := load.Peek(c.start.fsys, c.start.folder)
 		info.Title = blurb.Title.In("")
 	}
 	return info
@@ -72,7 +72,7 @@ func (c Cartridge) Entry(name string) cartridge.Cartridge {
 
 // Open takes a game's folder or its game.xml, or a folder of games for the menu.
 func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
-	if strings.EqualFold(path.Base(name), engine.FileName) {
+	if strings.EqualFold(path.Base(name), load.FileName) {
 		name = path.Dir(name)
 	}
 	var err error
@@ -80,7 +80,7 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !engine.IsGame(fsys, name) {
+	if !load.IsGame(fsys, name) {
 		c.found = gamesIn(fsys, name)
 		if c.found == nil {
 			return nil, cartridge.ErrNotMine
@@ -98,7 +98,7 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 
 func gamesIn(fsys fs.FS, parent string) (games []source) {
 	for _, folder := range foldersIn(fsys, parent) {
-		if engine.IsGame(fsys, folder) {
+		if load.IsGame(fsys, folder) {
 			games = append(games, usersGame(fsys, folder))
 		}
 	}

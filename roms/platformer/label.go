@@ -7,7 +7,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 //go:embed label/*.png
@@ -27,7 +27,7 @@ func (c Cartridge) Label() cartridge.Label {
 			Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 		}
 	}
-	blurb, _ := engine.Peek(c.start.fsys, c.start.folder)
+	blurb, _ := load.Peek(c.start.fsys, c.start.folder)
 	l := cartridge.Label{About: blurb.About.In(""), Picture: blurb.Thumbnail}
 	l.Controls = controlsOf(c.start.id)
 	if l.Controls != nil {
@@ -75,7 +75,7 @@ func controlsOf(id string) []cartridge.Control {
 func collage(games []source) image.Image {
 	all := image.NewRGBA(image.Rectangle{Max: thumbnailSize.Mul(2)})
 	for i, s := range games[:min(len(games), 4)] {
-		if blurb, _ := engine.Peek(s.fsys, s.folder); blurb.Thumbnail != nil {
+		if blurb, _ := load.Peek(s.fsys, s.folder); blurb.Thumbnail != nil {
 			corner := image.Pt(i%2*thumbnailSize.X, i/2*thumbnailSize.Y)
 			draw.Draw(all, image.Rectangle{Max: thumbnailSize}.Add(corner), blurb.Thumbnail, image.Point{}, draw.Src)
 		}

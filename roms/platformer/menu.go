@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 )
 
@@ -50,7 +51,7 @@ func newMenu(p *platformer) *menu {
 }
 
 func newRow(s source) *row {
-	blurb, err := engine.Peek(s.fsys, s.folder)
+	blurb, err := load.Peek(s.fsys, s.folder)
 	return &row{source: s, Blurb: blurb, thumbnail: newThumbnail(blurb.Thumbnail), height: smallRow, broken: err != nil}
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
@@ -33,7 +34,7 @@ func skyboundLastChange(t *testing.T) (height int) {
 
 // The climber only steers, and changes keys only three times a second: it neither shoots nor drags.
 func TestSkyboundIsClimbable(t *testing.T) {
-	g, err := engine.Load(os.DirFS("games"), "skybound")
+	g, err := load.Game(os.DirFS("games"), "skybound")
 	if err != nil {
 		t.Fatal(err)
 	}

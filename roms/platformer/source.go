@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // A source is a game's folder. The game is loaded when it is first needed, and then
@@ -22,7 +23,7 @@ type source struct {
 }
 
 func newSource(fsys fs.FS, folder, id string) source {
-	return source{fsys, folder, id, sync.OnceValues(func() (*engine.Game, error) { return engine.Load(fsys, folder) })}
+	return source{fsys, folder, id, sync.OnceValues(func() (*engine.Game, error) { return load.Game(fsys, folder) })}
 }
 
 func builtIn(folder string) source { return newSource(files, folder, path.Base(folder)) }
@@ -30,7 +31,7 @@ func builtIn(folder string) source { return newSource(files, folder, path.Base(f
 // usersGame goes by the ID in its file, so its saves follow it through any move, and are no
 // other game's. Without one it goes by its folder's name and its title.
 func usersGame(fsys fs.FS, folder string) source {
-	blurb, _ := engine.Peek(fsys, folder) // Loading it will tell of any mistakes.
+	blurb, _ := load.Peek(fsys, folder) // Loading it will tell of any mistakes.
 	switch name := path.Base(folder); {
 	case blurb.ID == "":
 		return newSource(fsys, folder, diskID(name, name+"/"+blurb.Title.In("")))

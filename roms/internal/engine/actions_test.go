@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"slices"
@@ -7,6 +7,8 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 func TestKickedShellHitsAnotherFoe(t *testing.T) {
@@ -32,7 +34,7 @@ func TestConveyorMovesAPixelAFrame(t *testing.T) {
 	r.hold(0, 5)
 	from := r.hero().Pos
 	r.hold(0, 20)
-	check.Equal(t, "way", r.hero().Pos.sub(from), Vec{20 * Pixel, 0})
+	check.Equal(t, "way", r.hero().Pos.Sub(from), Vec{20 * Pixel, 0})
 }
 
 func TestHealthShieldAndHealing(t *testing.T) {
@@ -55,7 +57,7 @@ func TestBlockCanSingleOutOneKind(t *testing.T) {
 func TestSoundIsAskedForOnceInItsFrame(t *testing.T) {
 	folder := folderOf(gameXML(`music="a.score"`, `<entity name="a"><on after="2"><sound name="Ping"/></on></entity>`+level("", "haa ###")))
 	folder["a.score"] = &fstest.MapFile{Data: []byte("effect ping\n  notes c5:4\n")}
-	g, err := Load(folder, ".")
+	g, err := load.Game(folder, ".")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,12 +2,12 @@ package engine
 
 import "github.com/vconsole/vconsole/cartridge/fixed"
 
-// A behaviour runs for an entity once a frame, with a little memory of its own.
-type behaviour func(w *World, e *Entity, m *memory)
+// A Behaviour runs for an entity once a frame, with a little memory of its own.
+type Behaviour func(w *World, e *Entity, m *memory)
 
-// behaviourTable names them. To add one, write a function that reads its attributes
+// Behaviours names them. To add one, write a function that reads its attributes
 // and returns it, add a line here, and a row to docs/platformer-reference.md.
-var behaviourTable = map[string]func(*reader) behaviour{
+var Behaviours = map[string]func(Params) Behaviour{
 	"fall":   fall,
 	"patrol": patrol,
 	"chase":  chase,
@@ -23,8 +23,8 @@ var behaviourTable = map[string]func(*reader) behaviour{
 	"drag":   drag,
 }
 
-func fall(r *reader) behaviour {
-	weight, limit := r.fixed("weight", 1), r.amount("limit", 6)
+func fall(p Params) Behaviour {
+	weight, limit := p.Fixed("weight", 1), p.Amount("limit", 6)
 	return func(w *World, e *Entity, _ *memory) {
 		if e.Climbing {
 			return
@@ -43,9 +43,9 @@ func (w *World) across() int {
 	return 1 - axis
 }
 
-func patrol(r *reader) behaviour {
-	speed, careful, reach := r.fixed("speed", 0.5), r.flag("careful"), r.amount("range", 0)*TilePixels
-	to := r.expr("to")
+func patrol(p Params) Behaviour {
+	speed, careful, reach := p.Fixed("speed", 0.5), p.Flag("careful"), p.Amount("range", 0)*TilePixels
+	to := p.Expr("to")
 	return func(w *World, e *Entity, _ *memory) {
 		axis := w.across()
 		gone := (e.Pos[axis] - e.Home[axis]) * e.Facing
@@ -72,14 +72,14 @@ func (w *World) ledgeAhead(e *Entity) bool {
 		return false // it stands on an entity
 	}
 	// A thin box just past its toes.
-	b.Min[1-axis] = b.middle()[1-axis] + e.Facing*w.TypeOf(e).Size[1-axis]/2
+	b.Min[1-axis] = b.Middle()[1-axis] + e.Facing*w.TypeOf(e).Size[1-axis]/2
 	b.Max[1-axis] = b.Min[1-axis] + 1
 	return !w.tileGap(e, b, axis, down*Tile).hit
 }
 
-func chase(r *reader) behaviour {
-	speed, grip := r.fixed("speed", 1), r.amount("accel", 0.05)
-	sight, flying := r.amount("range", 8)*TilePixels, r.flag("flying")
+func chase(p Params) Behaviour {
+	speed, grip := p.Fixed("speed", 1), p.Amount("accel", 0.05)
+	sight, flying := p.Amount("range", 8)*TilePixels, p.Flag("flying")
 	return func(w *World, e *Entity, _ *memory) {
 		var want Vec
 		axis := w.across()
@@ -105,8 +105,8 @@ func wave(time, period, height int) int {
 	return -height * phase * (512 - fixed.Abs(phase)) / (256 * 256)
 }
 
-func fly(r *reader) behaviour {
-	swing, period := r.vec("swing", 0, 1), r.number("period", 100, 2, 100_000)
+func fly(p Params) Behaviour {
+	swing, period := p.Vec("swing", 0, 1), p.Number("period", 100, 2, 100_000)
 	return func(w *World, e *Entity, _ *memory) {
 		for axis, tiles := range swing {
 			if tiles != 0 {
@@ -122,7 +122,7 @@ func fly(r *reader) behaviour {
 // headFor sets a speed toward a place, counted in tiles from home, and reports whether
 // the entity is there.
 func (e *Entity) headFor(tiles Vec, speed int) bool {
-	e.Vel = e.Home.add(tiles.times(TilePixels)).sub(e.Pos)
+	e.Vel = e.Home.Add(tiles.Times(TilePixels)).Sub(e.Pos)
 	if length(e.Vel) > speed {
 		e.Vel = scaled(e.Vel, speed)
 	}
@@ -132,16 +132,9 @@ func (e *Entity) headFor(tiles Vec, speed int) bool {
 	return e.Vel == Vec{}
 }
 
-func (r *reader) path() (offsets []Vec) {
-	for _, tiles := range r.points("points") {
-		offsets = append(offsets, tiles.times(TilePixels))
-	}
-	return offsets
-}
-
-func followPath(r *reader) behaviour {
-	points := append(r.points("points"), Vec{})
-	speed, wait, when := r.fixed("speed", 1), r.number("wait", 0, 0, 100_000), r.expr("when")
+func followPath(p Params) Behaviour {
+	points := append(p.Points("points"), Vec{})
+	speed, wait, when := p.Fixed("speed", 1), p.Number("wait", 0, 0, 100_000), p.Expr("when")
 	return func(w *World, e *Entity, m *memory) {
 		next, waited := &m[0], &m[1]
 		if when != nil && !when.holds(w, e) {
@@ -155,8 +148,8 @@ func followPath(r *reader) behaviour {
 	}
 }
 
-func slide(r *reader) behaviour {
-	to, speed, when := r.vec("to", 0, -2), r.fixed("speed", 1), r.neededExpr("when")
+func slide(p Params) Behaviour {
+	to, speed, when := p.Vec("to", 0, -2), p.Fixed("speed", 1), p.NeededExpr("when")
 	return func(w *World, e *Entity, _ *memory) {
 		if when.holds(w, e) {
 			e.headFor(to, speed)
@@ -166,8 +159,8 @@ func slide(r *reader) behaviour {
 	}
 }
 
-func hop(r *reader) behaviour {
-	speed, forward, wait := r.fixed("speed", 4), r.fixed("forward", 0), r.number("wait", 40, 0, 100_000)
+func hop(p Params) Behaviour {
+	speed, forward, wait := p.Fixed("speed", 4), p.Fixed("forward", 0), p.Number("wait", 40, 0, 100_000)
 	return func(w *World, e *Entity, m *memory) {
 		axis, down := w.Down()
 		if !w.Grounded(e) {
@@ -183,13 +176,13 @@ func hop(r *reader) behaviour {
 				e.Facing = fixed.Sign(way[1-axis])
 			}
 			e.Vel[axis], e.Vel[1-axis] = -down*speed, e.Vel[1-axis]+e.Facing*forward
-			w.fire(onJump, e)
+			w.fire(OnJump, e)
 		}
 	}
 }
 
-func shoot(r *reader) behaviour {
-	every, sight, fire := r.number("every", 100, 1, 100_000), r.amount("range", 12)*TilePixels, spawn(r)
+func shoot(p Params) Behaviour {
+	every, sight, fire := p.Number("every", 100, 1, 100_000), p.Amount("range", 12)*TilePixels, spawn(p)
 	return func(w *World, e *Entity, _ *memory) {
 		if e.Age%every != 0 {
 			return
@@ -200,8 +193,8 @@ func shoot(r *reader) behaviour {
 	}
 }
 
-func bullet(r *reader) behaviour {
-	speed, life, rebound := r.fixed("speed", 3), r.number("life", 150, 1, 100_000), r.fixed("rebound", 0)
+func bullet(p Params) Behaviour {
+	speed, life, rebound := p.Fixed("speed", 3), p.Number("life", 150, 1, 100_000), p.Fixed("rebound", 0)
 	return func(w *World, e *Entity, _ *memory) {
 		axis, down := w.Down()
 		if e.Age == 1 && e.Vel == (Vec{}) {

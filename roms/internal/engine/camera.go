@@ -15,18 +15,18 @@ const (
 
 var viewSize = Vec{ViewWidth * Pixel, ViewHeight * Pixel}
 
-func (w *World) view() Box { return Box{w.Camera, w.Camera.add(viewSize)} }
+func (w *World) view() Box { return Box{w.Camera, w.Camera.Add(viewSize)} }
 
 func (w *World) aimCamera(atOnce bool) {
 	p := w.Player(0)
 	if p == nil || w.Died {
 		return
 	}
-	at := w.Box(p).middle()
+	at := w.Box(p).Middle()
 	if second := w.Player(1); second != nil && w.Level.Camera == Both {
-		at = Box{at, w.Box(second).middle()}.middle()
+		at = Box{at, w.Box(second).Middle()}.Middle()
 	}
-	want := at.sub(Vec{viewSize[X] / 2, viewSize[Y] / 2})
+	want := at.Sub(Vec{viewSize[X] / 2, viewSize[Y] / 2})
 
 	switch c := &w.Camera; {
 	case w.Level.Camera == Rooms:

@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 func longLevel(attributes, players string) string {
@@ -16,7 +17,7 @@ func TestFollowingCameraStaysInTheLevel(t *testing.T) {
 	r := start(t, longLevel("", "h"))
 	check.Equal(t, "camera at the start", r.World.Camera, Vec{})
 	r.until(keyRight, r.holds("x = 30"))
-	if off := r.World.Box(r.hero()).middle()[X] - r.World.view().middle()[X]; fixed.Abs(off) > Tile {
+	if off := r.World.Box(r.hero()).Middle()[X] - r.World.View().Middle()[X]; fixed.Abs(off) > Tile {
 		t.Errorf("the hero is %d pixels off the middle", off/Pixel)
 	}
 	r.until(keyRight, r.holds("x = 59"))
@@ -34,7 +35,7 @@ func TestRoomCamera(t *testing.T) {
 func TestCameraFramesTwoPlayers(t *testing.T) {
 	r := start(t, `<entity name="a" player="true"><fall/></entity>`+longLevel(`camera="both"`, ".....ha"))
 	r.hold(keyRight, 400)
-	view := r.World.view()
+	view := r.World.View()
 	check.Equal(t, "the runner's side", r.World.Box(r.hero()).Max[X], view.Max[X])
 	check.Equal(t, "the other is in view", r.World.Player(1).Pos[X] >= view.Min[X], true)
 	r.expect("x > 22")
@@ -56,7 +57,7 @@ func TestUpwardCameraNeverGoesDown(t *testing.T) {
 			t.Fatalf("in frame %d the camera went from %d to %d", r.World.Frame, last, r.World.Camera[Y])
 		}
 	}
-	r.hero().Pos[Y] = r.World.view().Max[Y] + Tile
+	r.hero().Pos[Y] = r.World.View().Max[Y] + Tile
 	r.hold(0, 1)
 	check.Equal(t, "phase below the view", r.Phase, Dying)
 }

@@ -1,47 +1,18 @@
 package engine
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/internal/playfile"
 )
-
-// ViewTop is the row of the screen at which the view starts.
-const ViewTop = 200 - ViewHeight
 
 // A Clip is a recording of the game from its cover on, for a menu to show. It is the
 // console's own .play script, of which it takes the keys, the mouse and the seed.
 type Clip struct {
 	Seed   uint64
 	Frames int
-	events []playfile.Event
-}
-
-func (r *reader) readClip() {
-	file := r.filePath("clip")
-	if file == "" {
-		return
-	}
-	text, err := plaintext.ReadFile(r.fsys, file, 1<<20)
-	if err != nil {
-		r.reject(r.find("clip"), "%v", err)
-		return
-	}
-	script, err := playfile.Parse(file, text)
-	if err != nil {
-		r.include(r.line, err)
-		return
-	}
-	for _, e := range script.Events {
-		switch e.Action.(type) {
-		case playfile.Joystick, playfile.Cable, playfile.MIDI, playfile.Reset:
-			r.include(r.line, fmt.Errorf("%s:%d: a clip cannot use this line; record it again with --record", file, e.Line))
-		}
-	}
-	r.game.Clip = &Clip{Seed: script.Seed, Frames: script.End, events: script.Events}
+	Events []playfile.Event
 }
 
 // A Projector plays a game's clip on a session of its own.
@@ -55,7 +26,7 @@ type Projector struct {
 
 // NewProjector starts a game that has a clip.
 func NewProjector(g *Game) *Projector {
-	return &Projector{Session: NewSession(g, g.Clip.Seed), events: g.Clip.events, input: Input{Pointer: image.Pt(160, 100-ViewTop)}}
+	return &Projector{Session: NewSession(g, g.Clip.Seed), events: g.Clip.Events, input: Input{Pointer: image.Pt(160, 100-ViewTop)}}
 }
 
 // Step runs a frame, and reports whether the clip has more.
@@ -83,8 +54,8 @@ func (p *Projector) Step() bool {
 	p.input.Start = pressed[input.KeyReturn] || pressed[input.KeySpace] || p.input.Click
 	for i, key := range p.Game.Keys {
 		for _, k := range key.Keys {
-			p.input.Held |= uint32(truth(p.down[k] || pressed[k])) << i
-			p.input.Pressed |= uint32(truth(pressed[k])) << i
+			p.input.Held |= uint32(Truth(p.down[k] || pressed[k])) << i
+			p.input.Pressed |= uint32(Truth(pressed[k])) << i
 		}
 	}
 	p.Session.Step(p.input)

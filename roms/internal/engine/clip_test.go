@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"strings"
@@ -6,6 +6,8 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 func withClip(script string) fstest.MapFS {
@@ -16,7 +18,7 @@ func withClip(script string) fstest.MapFS {
 }
 
 func TestClipPlaysKeysAndTheMouse(t *testing.T) {
-	g, err := Load(withClip(`cartridge platformer:test
+	g, err := load.Game(withClip(`cartridge platformer:test
 		seed 7
 		5 tap Return # leaves the cover
 		100 down Right
@@ -33,12 +35,12 @@ func TestClipPlaysKeysAndTheMouse(t *testing.T) {
 	}
 	check.Equal(t, "frames", frames, 200)
 	check.Equal(t, "seed", p.Seed, 7)
-	check.Equal(t, "the pointer's row in the view", p.input.Pointer.Y, 48-ViewTop)
+	check.Equal(t, "the pointer's row in the view", p.Input().Pointer.Y, 48-ViewTop)
 	(&rig{Session: p.Session, t: t}).expect("x = 5 and n = 1")
 }
 
 func TestClipPassesOverWhatARecordingSaysOfTheDisk(t *testing.T) {
-	g, err := Load(withClip(`version 2
+	g, err := load.Game(withClip(`version 2
 		cartridge "My Games/test"
 		seed 7
 		disk
@@ -60,9 +62,4 @@ func TestClipPassesOverWhatARecordingSaysOfTheDisk(t *testing.T) {
 	for p.Step() {
 	}
 	(&rig{Session: p.Session, t: t}).expect("x = 5")
-}
-
-func TestBadClipNamesItsLine(t *testing.T) {
-	expectComplaint(t, withClip("5 tap Return\n6 tap Retrun\n"), "clip.play:2: ")
-	expectComplaint(t, withClip("5 tap Return\n6 joy 1 fire\n"), "clip.play:2: a clip cannot use this line")
 }

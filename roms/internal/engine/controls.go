@@ -14,11 +14,11 @@ func (in *Input) axisOf(less, more uint32) int {
 	return fixed.Sign(int(in.Held&more)) - fixed.Sign(int(in.Held&less))
 }
 
-func run(r *reader) behaviour {
-	leftKey, rightKey := r.key("left", "left"), r.key("right", "right")
-	speed, pace := r.fixed("speed", 2), r.expr("pace")
-	accel, brake, air := r.amount("accel", 0.2), r.amount("brake", 0.3), r.amount("air", 0.15)
-	slips, slide := r.expr("slips"), r.amount("slide", 0.05)
+func run(p Params) Behaviour {
+	leftKey, rightKey := p.Key("left", "left"), p.Key("right", "right")
+	speed, pace := p.Fixed("speed", 2), p.Expr("pace")
+	accel, brake, air := p.Amount("accel", 0.2), p.Amount("brake", 0.3), p.Amount("air", 0.15)
+	slips, slide := p.Expr("slips"), p.Amount("slide", 0.05)
 	return func(w *World, e *Entity, m *memory) {
 		axis, way := w.across(), w.input.axisOf(leftKey, rightKey)
 		e.runWay = int8(way)
@@ -34,7 +34,7 @@ func run(r *reader) behaviour {
 		aloft := !w.Grounded(e) && w.TypeOf(e).Falls && !e.Climbing
 		slipping, leftOnIce := slips != nil && slips.holds(w, e), &m[0]
 		if slips != nil && w.Grounded(e) {
-			*leftOnIce = truth(slipping)
+			*leftOnIce = Truth(slipping)
 		}
 
 		grip := accel
@@ -60,9 +60,9 @@ func (w *World) throwEnds(e *Entity) bool {
 	return e.Climbing || e.Vel[axis]*down >= 0 && (w.Grounded(e) || e.Blocked&sideToward(1-axis, e.Thrown) != 0)
 }
 
-func jump(r *reader) behaviour {
-	key, speed, cut, swim := r.key("key", "jump"), r.fixed("speed", 5), r.amount("cut", 2), r.amount("swim", 2.5)
-	grace, early := r.number("grace", 5, 0, 100), r.number("early", 6, 0, 100)
+func jump(p Params) Behaviour {
+	key, speed, cut, swim := p.Key("key", "jump"), p.Fixed("speed", 5), p.Amount("cut", 2), p.Amount("swim", 2.5)
+	grace, early := p.Number("grace", 5, 0, 100), p.Number("early", 6, 0, 100)
 	return func(w *World, e *Entity, m *memory) {
 		footing, wish, rising := &m[0], &m[1], &m[2] // frames left of the first two
 		axis, down := w.Down()
@@ -84,8 +84,8 @@ func jump(r *reader) behaviour {
 			}
 			// A jump takes nothing from a spring that has just thrown it harder.
 			e.Vel[axis], e.Climbing = -down*max(push, up), false
-			*footing, *wish, *rising = 0, 0, truth(push >= up)
-			w.fire(onJump, e)
+			*footing, *wish, *rising = 0, 0, Truth(push >= up)
+			w.fire(OnJump, e)
 		case up <= 0:
 			*rising = 0
 		case *rising != 0 && w.input.Held&key == 0:
@@ -94,28 +94,28 @@ func jump(r *reader) behaviour {
 	}
 }
 
-// forgiving makes a behaviour of a key's rule, so that it can remember: a press counts
+// Forgiving makes a behaviour of a key's rule, so that it can remember: a press counts
 // for early frames more, and the rule's condition for grace frames more.
-func forgiving(r *rule, grace, early int) behaviour {
+func Forgiving(r *Rule, grace, early int) Behaviour {
 	return func(w *World, e *Entity, m *memory) {
 		allowed, wish := &m[0], &m[1] // frames left of each
 		*allowed, *wish = max(*allowed-1, 0), max(*wish-1, 0)
-		if r.when == nil || r.when.holds(w, e) {
+		if r.When == nil || r.When.holds(w, e) {
 			*allowed = grace + 1
 		}
-		if w.input.Pressed&r.key != 0 {
+		if w.input.Pressed&r.Key != 0 {
 			*wish = early + 1
 		}
 		if *allowed > 0 && *wish > 0 {
 			*allowed, *wish = 0, 0
-			r.actions.run(w, e, nil)
+			r.Actions.run(w, e, nil)
 		}
 	}
 }
 
-func climb(r *reader) behaviour {
-	ladders, speed, loose := r.selector("on"), r.fixed("speed", 1.25), r.flag("loose")
-	upKey, downKey := r.key("up", "up"), r.key("down", "down")
+func climb(p Params) Behaviour {
+	ladders, speed, loose := p.Selector("on"), p.Fixed("speed", 1.25), p.Flag("loose")
+	upKey, downKey := p.Key("up", "up"), p.Key("down", "down")
 	return func(w *World, e *Entity, _ *memory) {
 		if w.input.WallSpeed != 0 && e.Walled(int(e.runWay)) {
 			e.Climbing, e.Vel[Y] = true, -w.input.WallSpeed
@@ -123,7 +123,7 @@ func climb(r *reader) behaviour {
 		}
 		way, middle := w.input.axisOf(upKey, downKey), w.Middle(e)[X]
 		isLadder := func(y int) bool {
-			tile := w.TileAt(cellOf(Vec{middle, y}), false)
+			tile := w.TileAt(CellOf(Vec{middle, y}), false)
 			return tile != nil && ladders[tile.ID]
 		}
 		toMiddle := middle&^(Tile-1) + Tile/2 - middle
@@ -134,7 +134,7 @@ func climb(r *reader) behaviour {
 		grabs := way < 0 && e.Vel[Y] >= -speed
 		keepsHold := (e.Climbing || way > 0) && !w.Grounded(e)
 		b := w.Box(e)
-		e.Climbing = (grabs || keepsHold) && (isLadder(b.middle()[Y]) || isLadder(b.Max[Y]-1) || loose && w.TouchesTile(e, ladders))
+		e.Climbing = (grabs || keepsHold) && (isLadder(b.Middle()[Y]) || isLadder(b.Max[Y]-1) || loose && w.TouchesTile(e, ladders))
 		if !e.Climbing {
 			return
 		}
@@ -144,14 +144,14 @@ func climb(r *reader) behaviour {
 		case way == 0:
 		case !loose && e.Vel[X] == 0:
 			e.Drift[X] = fixed.Clamp(toMiddle, -speed, speed)
-		case loose && e.runWay == 0 && isLadder(b.middle()[Y]):
+		case loose && e.runWay == 0 && isLadder(b.Middle()[Y]):
 			e.Vel[X] = fixed.Clamp(toMiddle, -speed/2, speed/2)
 		}
 	}
 }
 
 // TouchesTile reports whether an entity overlaps a selected tile, or has its feet on one.
-func (w *World) TouchesTile(e *Entity, tiles selector) bool {
+func (w *World) TouchesTile(e *Entity, tiles Selector) bool {
 	for cell := range w.withSoles(e).cells {
 		if tile := w.TileAt(cell, false); tile != nil && tiles[tile.ID] {
 			return true
@@ -171,49 +171,5 @@ func (w *World) stepOntoLadder(e *Entity, toMiddle int) {
 		e.Drift[X] = fixed.Clamp(toMiddle, -Pixel, Pixel)
 	} else {
 		e.Pos, e.Blocked = sunk.Pos, 0
-	}
-}
-
-// pointerAt returns the place in the level that the pointer is on.
-func (w *World) pointerAt() Vec {
-	return w.Camera.add(Vec{w.input.Pointer.X * Pixel, w.input.Pointer.Y * Pixel})
-}
-
-// underPointer is generous by a few pixels, since what is clicked on may be moving.
-func (w *World) underPointer(e *Entity) bool {
-	at := w.pointerAt()
-	return w.Box(e).grown(4 * Pixel).meets(Box{at, at.add(Vec{1, 1})})
-}
-
-// grabs reports whether a click would take hold of something.
-func (w *World) grabs() bool {
-	for i := range w.Entities {
-		if e := &w.Entities[i]; w.TypeOf(e).drags && w.underPointer(e) {
-			return true
-		}
-	}
-	return false
-}
-
-func drag(r *reader) behaviour {
-	reach, speed := r.vec("range", 20, 20), r.fixed("speed", 8)
-	return func(w *World, e *Entity, m *memory) {
-		held, grip := &m[0], (*Vec)(m[1:])
-		at := w.pointerAt()
-		if w.input.Click && w.underPointer(e) {
-			*held, *grip = 1, e.Pos.sub(at)
-		}
-		if *held == 0 {
-			return
-		}
-		e.Vel = (Vec{})
-		if !w.input.Button {
-			*held = 0
-			return
-		}
-		for axis, want := range at.add(*grip) {
-			want = fixed.Clamp(want, e.Home[axis]-reach[axis]*TilePixels, e.Home[axis]+reach[axis]*TilePixels)
-			e.Vel[axis] = fixed.Clamp(want-e.Pos[axis], -speed, speed)
-		}
 	}
 }

@@ -1,6 +1,6 @@
 // Package engine is the rules of a platform game, with no game in it: entities, levels,
-// keys, points and texts all come from a game.xml, which docs/platformer-reference.md
-// describes. Package stage draws what happens here.
+// keys, points and texts are data, which docs/platformer-reference.md describes.
+// Package load reads that data, and package stage draws what happens here.
 //
 // A [Game] is the loaded data, and never changes. A [World] is one life in one level,
 // and a [Session] a whole run through the levels. Both are plain values that can be
@@ -9,6 +9,7 @@ package engine
 
 import (
 	"image"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -22,41 +23,21 @@ const (
 	Tile       = TilePixels * Pixel
 	Second     = 50
 
-	ViewWidth, ViewHeight = 320, 192 // in pixels
+	ViewWidth, ViewHeight = 320, 192         // These count whole pixels.
+	ViewTop               = 200 - ViewHeight // The view starts at this row of the screen.
 )
 
 // The limits of a game.
 const (
-	MaxFileSize   = 4 << 20 // of game.xml, or of any other file
-	MaxDepth      = 16      // of elements, and of brackets in a condition
-	MaxTypes      = 255     // kinds of entity
-	MaxBehaviours = 6       // of one kind
+	MaxTypes      = 255
+	MaxBehaviours = 6 // This is for each type.
 	MaxKeys       = 32
 	MaxCounters   = 256
 	MaxVariables  = 12
-	MaxSide       = 8192    // of a level, in tiles
-	MaxCells      = 1 << 22 // in all levels
-	MaxPlaced     = 50_000  // moving entities in one level
-	MaxAwake      = 2000    // of those at once
-	MaxPixels     = 1 << 22 // in all images
+	MaxCount      = 999_999_999 // No counter or expression is larger, either way.
+	MaxAwake      = 2000
 	MaxSpeed      = 64 * Pixel
 )
-
-// A Vec is an x and a y. Code that works along either axis indexes it.
-type Vec [2]int
-
-// The axes.
-const (
-	X = iota
-	Y
-)
-
-func (v Vec) add(o Vec) Vec   { return Vec{v[X] + o[X], v[Y] + o[Y]} }
-func (v Vec) sub(o Vec) Vec   { return Vec{v[X] - o[X], v[Y] - o[Y]} }
-func (v Vec) times(n int) Vec { return Vec{v[X] * n, v[Y] * n} }
-
-// Pixels returns the pixel that holds the point.
-func (v Vec) Pixels() image.Point { return image.Pt(v[X]>>8, v[Y]>>8) }
 
 // Text is a text in each language that it has been given in; "" is the default.
 type Text map[string]string
@@ -73,33 +54,54 @@ func (t Text) In(language string) string {
 type Blurb struct {
 	ID           string // It names the game's saves, if the author has given one.
 	Title, About Text
-	Thumbnail    image.Image // or nil
+	Thumbnail    image.Image
 }
 
-// A Game is a loaded game folder.
+// A Game is a loaded game folder. What its author has left out is nil or 0.
 type Game struct {
 	Blurb
 	Warnings    []error
-	Cover       image.Image // or nil
+	Cover       image.Image
 	Help, Outro Text
-	Clip        *Clip        // or nil
-	Score       *music.Score // or nil
+	Clip        *Clip
+	Score       *music.Score
 	CoverTune   string
-	Palette     gfx.Palette // ink 0 is the sky's
+	Palette     gfx.Palette // Ink 0 is the sky's.
 	SavesOnSpot bool
-	Lives       int         // 0 for no end of them
-	Swap        input.Stick // hands joystick 1 to the other port's controls, or is 0
+	Lives       int         // With 0 there is no end of them.
+	Swap        input.Stick // This part of joystick 1 hands it to the other port's controls.
 
 	Keys      []Key
 	Counters  []Counter
 	Variables []Variable
-	Types     []*Type // [0] is nil, for an empty cell
+	Types     []*Type // The first is nil, for an empty cell.
 	Levels    []*Level
 	Cheats    []Cheat
 	HUD       []Gauge
-	Marks     *Marks // or nil
+	Marks     *Marks
 
-	relations []relation // for each two types
+	Relations []Relation // There is one for each ordered pair of types.
+	watched   [][2]Selector
+}
+
+// Type returns the kind of entity with a name, or nil.
+func (g *Game) Type(name string) *Type {
+	for _, t := range g.Types[1:] {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
+}
+
+// Counter returns the index of a counter, or -1.
+func (g *Game) Counter(name string) int {
+	return slices.IndexFunc(g.Counters, func(c Counter) bool { return c.Name == name })
+}
+
+// Variable returns the index of a variable, or -1.
+func (g *Game) Variable(name string) int {
+	return slices.IndexFunc(g.Variables, func(v Variable) bool { return v.Name == name })
 }
 
 // A Key is a named control.
@@ -110,6 +112,9 @@ type Key struct {
 	Port  int
 	Stick input.Stick
 }
+
+// Placeholder returns what stands for the control in a game's help and messages.
+func (k Key) Placeholder() string { return "{" + k.Name + "}" }
 
 // A Counter is a named number. A switch is one that is 0 or 1.
 type Counter struct {
@@ -144,174 +149,19 @@ const (
 type Cheat struct {
 	Code    string
 	Label   Text
-	actions actions
+	Actions ActionList
 }
 
 // A Gauge is one item of the HUD.
 type Gauge struct {
 	X    int
-	Icon *gfx.Sprite // or nil
+	Icon *gfx.Sprite
 	Text map[string]Template
-	When Expr // or nil
+	When Expr
 }
 
 // Marks asks for earlier high scores to be shown at their heights.
 type Marks struct {
-	Points int // for each tile of height
-	Label  Text
-}
-
-// A Type is a kind of entity.
-type Type struct {
-	ID    int
-	Name  string
-	Size  Vec
-	Anims []*Anim
-	Layer Layer
-
-	IsTile   bool
-	Joins    selector // tiles that its edges join up with, or nil
-	Varies   bool     // a tile's frame goes by its place, not by time
-	Player   bool
-	Directed bool // Its behaviours and touch rules wait for World.Steer and World.Touch.
-	Falls    bool
-	Keys     uint32 // the controls that it follows, as in an Input
-	Path     []Vec  // the points of its <path>, as offsets from its home
-
-	tags          []string
-	hangs, drags  bool
-	slope         [2]int // a tile's heights at its left and right; both 0 if it is none
-	ghost, awake  bool
-	health, grace int
-	behaviours    []behaviour
-	events        [eventKinds][]*rule
-
-	meetsSolids, meetsTiles, meetsOthers bool // so that most entities skip most work
-}
-
-// Layer is where something is drawn.
-type Layer uint8
-
-// The layers.
-const (
-	Back Layer = iota
-	Middle
-	Front
-)
-
-// An Anim is a run of pictures.
-type Anim struct {
-	Name   string
-	Frames [][4]*gfx.Sprite // as drawn, mirrored, flipped, and both
-	Speed  int              // frames for each picture
-	Once   bool
-	When   Expr // or nil
-}
-
-// A selector says for each type whether it is meant.
-type selector []bool
-
-// A relation is how one type behaves toward another.
-type relation struct {
-	blocks        side // on which of my sides I stop it
-	carries, push bool
-	rules         []*rule
-	watches       uint64 // the bits of State.Touching that our touch sets
-	reacts        bool   // A step has something to do when we touch.
-}
-
-func (r *relation) shapesMoves() bool { return r.blocks != 0 || r.carries || r.push }
-
-func (g *Game) relation(me, other int) *relation { return &g.relations[me*len(g.Types)+other] }
-
-// A Level is a level as it starts.
-type Level struct {
-	mark     levelMark
-	Name     string
-	Title    Text
-	Tune     string
-	Palette  gfx.Palette
-	Sky      []gfx.Colour // from the top down
-	Backdrop []Backdrop
-
-	Width, Height int // in tiles; a generated level grows past one of them
-	Camera        CameraKind
-	Edges         [4]Edge // by side
-
-	wrap      Vec // its length along each axis that wraps both ways, or 0
-	gravity   Vec
-	allAwake  bool
-	respawns  bool // after a death the level stays as it is
-	rows      []*rows
-	placed    []placed
-	generator *generator
-	endings   []ending
-}
-
-// A Backdrop is a picture that repeats sideways, and scrolls slower than the level.
-type Backdrop struct {
-	Sprite *gfx.Sprite
-	Y      int // in pixels, when the camera is at the bottom
-	Speed  Vec // in 256ths of the camera's
-	Tiled  bool
-}
-
-// Edge is what happens at one side of a level.
-type Edge uint8
-
-// The edges.
-const (
-	Wall Edge = iota
-	Wrap
-	Open
-	Deadly
-)
-
-type rows struct {
-	width, height int
-	cells         []uint8 // types
-	back          bool
-}
-
-type placed struct {
-	kind   *Type
-	at     Vec // the corner of its cell
-	facing int
-}
-
-type ending struct {
-	when Expr
-	wins bool
-	next int // a level, or past the last
-}
-
-// A side is a set of a box's sides.
-type side uint8
-
-const (
-	left side = 1 << iota
-	right
-	top
-	bottom
-	anySide = left | right | top | bottom
-)
-
-// sideToward returns the side that leads when moving along an axis.
-func sideToward(axis, direction int) side {
-	if direction > 0 {
-		return right << (2 * axis)
-	}
-	return left << (2 * axis)
-}
-
-func (s side) opposite() side { return s&(left|top)<<1 | s&(right|bottom)>>1 }
-
-func (l *Level) edge(axis, direction int) Edge { return l.Edges[2*axis+truth(direction > 0)] }
-
-// heading is a sign that is never 0.
-func heading(n int) int {
-	if n < 0 {
-		return -1
-	}
-	return 1
+	PointsPerTile int
+	Label         Text
 }

@@ -1,9 +1,13 @@
-package engine
+package engine_test
 
 import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	. "github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/expr"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // The keys of every test game, in order.
@@ -44,11 +48,11 @@ func level(attributes, rows string, more ...string) string {
 		strings.Join(more, "") + `<win when="0"/></level>`
 }
 
-func folderOf(xml string) fstest.MapFS { return fstest.MapFS{FileName: {Data: []byte(xml)}} }
+func folderOf(xml string) fstest.MapFS { return fstest.MapFS{load.FileName: {Data: []byte(xml)}} }
 
 func mustLoad(t testing.TB, xml string) *Game {
 	t.Helper()
-	g, err := Load(folderOf(xml), ".")
+	g, err := load.Game(folderOf(xml), ".")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +118,7 @@ func (r *rig) the(name string) *Entity {
 // value evaluates a condition in the world as it is.
 func (r *rig) value(text string) int {
 	r.t.Helper()
-	x, err := loaderFor(r.Game).parseExpr(text)
+	x, err := scopeOf(r.Game).Parse(text)
 	if err != nil {
 		r.t.Fatalf("%s: %v", text, err)
 	}
@@ -132,17 +136,12 @@ func (r *rig) holds(condition string) func() bool {
 	return func() bool { return r.value(condition) != 0 }
 }
 
-func loaderFor(g *Game) *loader {
-	l := newLoader(nil, ".", FileName)
-	l.game = g
-	for _, t := range g.Types[1:] {
-		l.group(t)
-	}
-	for i, c := range g.Counters {
-		l.counters[c.Name] = i
-	}
-	for i, v := range g.Variables {
-		l.variables[v.Name] = i
-	}
-	return l
+func scopeOf(g *Game) expr.Scope {
+	return expr.Scope{Game: g, Select: func(word string) (Selector, error) {
+		s := Selector{false}
+		for _, t := range g.Types[1:] {
+			s = append(s, t.Is(word))
+		}
+		return s, nil
+	}}
 }

@@ -6,8 +6,8 @@ import "github.com/vconsole/vconsole/cartridge/fixed"
 // thing in its way, however far that is. So nothing passes through a wall.
 
 const (
-	maxChain     = 4 // things that can be pushed or carried in a row
-	shovesAFrame = 4 * MaxAwake
+	MaxChain          = 4 // things that can be pushed or carried in a row
+	MaxShovesPerFrame = 4 * MaxAwake
 )
 
 // A stop is what ends a move.
@@ -37,32 +37,25 @@ func gap(b, obstacle Box, axis, direction int) int {
 	return b.Min[axis] - obstacle.Max[axis]
 }
 
-func (b Box) swept(axis, by int) Box {
-	b.Min[axis], b.Max[axis] = b.Min[axis]+min(by, 0), b.Max[axis]+max(by, 0)
-	return b
-}
-
-func (t *Type) isSlope() bool { return t.slope != [2]int{} }
-
 // solidPart returns the part of a tile that matters to a box moving along an axis. Of
 // a slope, that is what lies under the box, or what is higher than its feet.
 func (t *Type) solidPart(cell Vec, b Box, axis int) Box {
-	corner := cornerOf(cell)
-	if !t.isSlope() {
+	corner := CornerOf(cell)
+	if !t.IsSlope() {
 		at := t.inCell(corner)
-		return Box{at, at.add(t.Size)}
+		return Box{at, at.Add(t.Size)}
 	}
-	part, rise := Box{corner, corner.add(Vec{Tile, Tile})}, t.slope[1]-t.slope[0]
-	height := func(x int) int { return t.slope[0] + rise*fixed.Clamp(x-corner[X], 0, Tile)/Tile }
+	part, rise := Box{corner, corner.Add(Vec{Tile, Tile})}, t.Slope[1]-t.Slope[0]
+	height := func(x int) int { return t.Slope[0] + rise*fixed.Clamp(x-corner[X], 0, Tile)/Tile }
 	if axis == Y {
 		part.Min[Y] = part.Max[Y] - max(height(b.Min[X]), height(b.Max[X]))
 		return part
 	}
-	part.Min[Y] = part.Max[Y] - max(t.slope[0], t.slope[1])
+	part.Min[Y] = part.Max[Y] - max(t.Slope[0], t.Slope[1])
 	if feet := part.Max[Y] - b.Max[Y]; rise > 0 {
-		part.Min[X] += fixed.Clamp((feet-t.slope[0])*Tile/rise, 0, Tile)
+		part.Min[X] += fixed.Clamp((feet-t.Slope[0])*Tile/rise, 0, Tile)
 	} else if rise < 0 {
-		part.Max[X] -= fixed.Clamp((feet-t.slope[1])*Tile/-rise, 0, Tile)
+		part.Max[X] -= fixed.Clamp((feet-t.Slope[1])*Tile/-rise, 0, Tile)
 	}
 	return part
 }
@@ -70,7 +63,7 @@ func (t *Type) solidPart(cell Vec, b Box, axis int) Box {
 // tileGap finds the first tile or wall of the level in the way of a move.
 func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
 	s, direction, t := stop{room: fixed.Abs(by), entity: -1}, fixed.Sign(by), w.TypeOf(e)
-	if !t.ghost && w.Level.edge(axis, by) == Wall {
+	if !t.Ghost && w.Level.EdgeToward(axis, by) == Wall {
 		s.keepWithin(w.bounds(), b, axis, direction)
 	}
 	if t.Player && w.Level.Camera == Both && axis == X {
@@ -82,12 +75,12 @@ func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
 	itsSide := sideToward(axis, -direction)
 	for cell := range b.swept(axis, by+direction).cells {
 		tile := w.TileAt(cell, false)
-		if tile == nil || w.Game.relation(tile.ID, e.Type).blocks&itsSide == 0 {
+		if tile == nil || w.Game.Relation(tile.ID, e.Type).Blocks&itsSide == 0 {
 			continue
 		}
 		part := tile.solidPart(cell, b, axis)
 		room, overlap := gap(b, part, axis, direction), b.overlap(part, 1-axis)
-		if tile.isSlope() && room < 0 && room > -Pixel {
+		if tile.IsSlope() && room < 0 && room > -Pixel {
 			room = 0 // rounding
 		}
 		if room >= 0 && overlap > 0 {
@@ -115,47 +108,47 @@ func (w *World) move(i, axis, by, chain int) stop {
 		return s
 	}
 
-	near := w.hash.near(b.swept(axis, by).grown(1))
+	near := w.nearby.near(b.swept(axis, by).grown(1))
 	for _, j := range near {
-		if j != i && !w.Entities[j].gone {
+		if j != i && !w.Entities[j].removed {
 			w.runInto(i, j, axis, direction, chain, &s)
 		}
 	}
 	e.Pos[axis] += direction * s.room
 
 	// What rides on a rising entity has been shoved already.
-	if downAxis, down := w.Down(); chain < maxChain && s.room > 0 && (axis != downAxis || direction == down) {
+	if downAxis, down := w.Down(); chain < MaxChain && s.room > 0 && (axis != downAxis || direction == down) {
 		for _, j := range near {
 			rider := &w.Entities[j]
 			// Another carrier under it may have taken it this way already.
-			if rest := s.room - max(direction*rider.carried[axis], 0); j != i && rest > 0 && w.rides(rider, e, b) {
-				rider.carried[axis] += direction * rest
+			if rest := s.room - max(direction*rider.carriedBy[axis], 0); j != i && rest > 0 && w.rides(rider, e, b) {
+				rider.carriedBy[axis] += direction * rest
 				w.shove(j, axis, direction*rest, chain)
 			}
 		}
 	}
-	w.hash.release(near)
+	w.nearby.release(near)
 	return s
 }
 
 // runInto shortens entity i's move if j is in its way and cannot be shoved out of it.
 func (w *World) runInto(i, j, axis, direction, chain int, s *stop) {
 	e, o, mySide := &w.Entities[i], &w.Entities[j], sideToward(axis, direction)
-	mine, its := w.Game.relation(e.Type, o.Type), w.Game.relation(o.Type, e.Type)
-	stopsIt, stopsMe := mine.blocks&mySide != 0, its.blocks&mySide.opposite() != 0
+	mine, its := w.Game.Relation(e.Type, o.Type), w.Game.Relation(o.Type, e.Type)
+	stopsIt, stopsMe := mine.Blocks&mySide != 0, its.Blocks&mySide.opposite() != 0
 	if !stopsIt && !stopsMe {
 		return
 	}
 	b := w.Box(e)
-	obstacle := w.beside(b, w.Box(o))
+	obstacle := w.nearestImage(b, w.Box(o))
 	room, overlap := gap(b, obstacle, axis, direction), b.overlap(obstacle, 1-axis)
 	if room < 0 || room > s.room || overlap <= 0 {
 		return
 	}
 	downAxis, down := w.Down()
-	lifts := stopsIt && mine.carries && axis == downAxis && direction != down && w.TypeOf(o).Falls
-	pushes := mine.push && axis != downAxis
-	if chain < maxChain && (!stopsMe || lifts || pushes) {
+	lifts := stopsIt && mine.Carries && axis == downAxis && direction != down && w.TypeOf(o).Falls
+	pushes := mine.Push && axis != downAxis
+	if chain < MaxChain && (!stopsMe || lifts || pushes) {
 		fresh := room > 0
 		by := direction * (s.room - room)
 		if pushes {
@@ -164,7 +157,7 @@ func (w *World) runInto(i, j, axis, direction, chain int, s *stop) {
 		room += w.shove(j, axis, by, chain)
 		if room == s.room {
 			// A rider makes its own contact, by its weight.
-			if !lifts && len(w.contacts) < shovesAFrame {
+			if !lifts && len(w.contacts) < MaxShovesPerFrame {
 				w.contacts = append(w.contacts, contact{i, mySide, fresh, stop{entity: j}})
 			}
 			return
@@ -191,63 +184,63 @@ func (w *World) upToHole(e *Entity, axis, by int) int {
 // rides reports whether an entity is carried by another, whose box was b.
 func (w *World) rides(rider, carrier *Entity, b Box) bool {
 	axis, down := w.Down()
-	r := w.Game.relation(carrier.Type, rider.Type)
-	if !r.carries || r.blocks&sideToward(axis, -down) == 0 || !w.TypeOf(rider).Falls || rider.gone {
+	r := w.Game.Relation(carrier.Type, rider.Type)
+	if !r.Carries || r.Blocks&sideToward(axis, -down) == 0 || !w.TypeOf(rider).Falls || rider.removed {
 		return false
 	}
-	above := w.beside(b, w.Box(rider))
+	above := w.nearestImage(b, w.Box(rider))
 	return gap(above, b, axis, down) == 0 && b.overlap(above, 1-axis) > 0 && rider.Vel[axis]*down >= 0
 }
 
 // shove moves an entity on another's behalf, and returns how far it went.
 func (w *World) shove(i, axis, by, chain int) int {
 	w.shoves++
-	if w.shoves > shovesAFrame {
+	if w.shoves > MaxShovesPerFrame {
 		w.Crowded = true
 		return 0
 	}
 	room := w.move(i, axis, by, chain+1).room
 	if room > 0 {
-		w.hash.add(i, w.reach(&w.Entities[i]))
+		w.nearby.add(i, w.sweptBounds(&w.Entities[i]))
 	}
 	return room
 }
 
-// reach is all that an entity may cover in this frame by its own speed.
-func (w *World) reach(e *Entity) Box {
-	by := e.Vel.add(e.Drift)
+// sweptBounds is all that an entity may cover in this frame by its own speed.
+func (w *World) sweptBounds(e *Entity) Box {
+	by := e.Vel.Add(e.Drift)
 	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(fixed.Abs(by[w.across()]) + 2*Pixel)
 }
 
 func (w *World) moveAll() {
 	w.contacts = w.contacts[:0]
-	w.hash.reset(len(w.Entities), w.Level.wrap)
+	w.nearby.reset(len(w.Entities), w.Level.WrapLength)
 	for i := range w.Entities {
 		e := &w.Entities[i]
 		if e.Wet > 0 {
 			axis, down := w.Down()
 			e.Vel[axis] -= down * e.Lift
-			e.Vel = e.Vel.sub(Vec{e.Vel[X] * e.Drag / Pixel, e.Vel[Y] * e.Drag / Pixel})
+			e.Vel = e.Vel.Sub(Vec{e.Vel[X] * e.Drag / Pixel, e.Vel[Y] * e.Drag / Pixel})
 			e.Wet--
 		}
 		for axis := range e.Vel {
 			e.Vel[axis] = fixed.Clamp(e.Vel[axis], -MaxSpeed, MaxSpeed)
 			e.Drift[axis] = fixed.Clamp(e.Drift[axis], -MaxSpeed, MaxSpeed)
 		}
-		if w.TypeOf(e).meetsSolids && !e.gone {
-			w.hash.add(i, w.reach(e))
+		if w.TypeOf(e).meetsSolids && !e.removed {
+			w.nearby.add(i, w.sweptBounds(e))
 		}
 	}
 	for i := range len(w.Entities) {
-		if !w.Entities[i].gone {
-			w.travel(i)
+		if !w.Entities[i].removed {
+			w.moveEntity(i)
 		}
 	}
 }
 
-func (w *World) travel(i int) {
+func (w *World) moveEntity(i int) {
 	e := &w.Entities[i]
-	by, wasGrounded := e.Vel.add(e.Drift), w.Grounded(e)
+	by, wasGrounded := e.Vel.Add(e.Drift), w.Grounded(e)
 	e.Drift, e.Blocked = Vec{}, 0
 	downAxis, down := w.Down()
 	across := 1 - downAxis
@@ -263,7 +256,7 @@ func (w *World) travel(i int) {
 	}
 	w.stopAt(i, w.move(i, downAxis, by[downAxis], 0), downAxis, by[downAxis])
 	if w.Grounded(e) && !wasGrounded && e.Age > 1 {
-		w.fire(onLand, e)
+		w.fire(OnLand, e)
 	}
 	w.crossEdges(e)
 }
@@ -272,19 +265,19 @@ func (w *World) travel(i int) {
 func (w *World) moveAcross(i, by int, onFoot bool) stop {
 	axis, down := w.Down()
 	s := w.move(i, 1-axis, by, 0)
-	if rest := fixed.Abs(by) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.isSlope()) {
-		lifted := w.move(i, axis, -down*(min(rest, Tile/2)+Pixel), maxChain).room
+	if rest := fixed.Abs(by) - s.room; rest > 0 && s.tile != nil && (onFoot || s.tile.IsSlope()) {
+		lifted := w.move(i, axis, -down*(min(rest, Tile/2)+Pixel), MaxChain).room
 		s = w.move(i, 1-axis, fixed.Sign(by)*rest, 0)
-		w.move(i, axis, down*lifted, maxChain)
+		w.move(i, axis, down*lifted, MaxChain)
 	}
-	if s.tile != nil && s.tile.isSlope() && s.room > 0 {
+	if s.tile != nil && s.tile.IsSlope() && s.room > 0 {
 		s.hit = false
 	}
 	return s
 }
 
 func (w *World) stopAt(i int, s stop, axis, by int) {
-	e, mySide, mark := &w.Entities[i], sideToward(axis, by), w.markOf(s)
+	e, mySide, mark := &w.Entities[i], sideToward(axis, by), w.obstacleID(s)
 	if mark != (Vec{}) {
 		w.contacts = append(w.contacts, contact{i, mySide, mark != e.Against[axis], s})
 	}
@@ -298,14 +291,14 @@ func (w *World) stopAt(i int, s stop, axis, by int) {
 	}
 }
 
-// markOf tells obstacles apart from frame to frame, by where they started. It is zero
+// obstacleID tells obstacles apart from frame to frame, by where they started. It is zero
 // for none, and for the level's edge.
-func (w *World) markOf(s stop) Vec {
+func (w *World) obstacleID(s stop) Vec {
 	switch {
 	case s.entity >= 0:
-		return w.Entities[s.entity].Home.add(Vec{1, 1})
+		return w.Entities[s.entity].Home.Add(Vec{1, 1})
 	case s.tile != nil:
-		return cornerOf(s.cell).add(Vec{2, 2})
+		return CornerOf(s.cell).Add(Vec{2, 2})
 	}
 	return Vec{}
 }
@@ -318,7 +311,7 @@ func (w *World) crossEdges(e *Entity) {
 	if w.Level.Camera == Upward {
 		limits.Max[Y] = w.view().Max[Y]
 	}
-	for axis, middle := range b.middle() {
+	for axis, middle := range b.Middle() {
 		direction := 0
 		if middle < limits.Min[axis] {
 			direction = -1
@@ -326,14 +319,14 @@ func (w *World) crossEdges(e *Entity) {
 			direction = 1
 		}
 		beyond := gap(limits, b, axis, direction)
-		switch edge := w.Level.edge(axis, direction); {
+		switch edge := w.Level.EdgeToward(axis, direction); {
 		case direction == 0:
 		case edge == Wrap:
 			span := direction * (limits.Max[axis] - limits.Min[axis])
-			e.Pos[axis], e.was[axis] = e.Pos[axis]-span, e.was[axis]-span
+			e.Pos[axis], e.lastPos[axis] = e.Pos[axis]-span, e.lastPos[axis]-span
 		case w.TypeOf(e).Player && (edge == Deadly && beyond > 0 || beyond > lostBeyond):
 			w.kill(e)
-		case edge == Deadly && beyond > Tile && w.TypeOf(e).Falls && !w.TypeOf(e).ghost:
+		case edge == Deadly && beyond > Tile && w.TypeOf(e).Falls && !w.TypeOf(e).Ghost:
 			w.Destroyed[e.Type]++
 			w.remove(e)
 		case beyond > lostBeyond:

@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 var flat = level("", "............ ..h......... ############")
@@ -36,7 +37,7 @@ func TestJumpHeightFollowsThePress(t *testing.T) {
 		r.hold(0, 1)
 		height := 0
 		for frame := range 60 {
-			r.hold(keyJump*uint32(truth(frame < press)), 1)
+			r.hold(keyJump*uint32(Truth(frame < press)), 1)
 			height = max(height, 2*Tile-r.feet())
 		}
 		if height <= last || !r.grounded() {
@@ -99,7 +100,7 @@ func TestRandomThrowsNeverEndInAWall(t *testing.T) {
 		// Slopes round by less than a pixel.
 		raised := *r.hero()
 		raised.Pos[Y] -= Pixel / 8
-		if r.World.inWall(r.hero()) && r.World.inWall(&raised) {
+		if r.World.InWall(r.hero()) && r.World.InWall(&raised) {
 			t.Fatalf("frame %d: from %v at speed %v into a wall at %v", frame, before.Pos, before.Vel, r.hero().Pos)
 		}
 	}
@@ -121,11 +122,11 @@ func TestPlatformsCarry(t *testing.T) {
 				r := start(t, fmt.Sprintf(`<entity name="a" solid=%q size="32 16">%s</entity>
 					<level size="20 12"><place entity=%q at=%q/><place entity=%q at=%q/><win when="0"/></level>`,
 					solid, motion, order[0], at[order[0]], order[1], at[order[1]]))
-				offset, home, moved := r.hero().Pos.sub(r.the("a").Pos), r.the("a").Pos, false
+				offset, home, moved := r.hero().Pos.Sub(r.the("a").Pos), r.the("a").Pos, false
 				for frame := range 400 {
 					r.hold(0, 1)
-					moved = moved || length(r.the("a").Pos.sub(home)) > 2*Tile
-					if got := r.hero().Pos.sub(r.the("a").Pos); got != offset || !r.grounded() {
+					moved = moved || Length(r.the("a").Pos.Sub(home)) > 2*Tile
+					if got := r.hero().Pos.Sub(r.the("a").Pos); got != offset || !r.grounded() {
 						t.Fatalf("%s %s %v: in frame %d the rider is at %v, want %v; grounded %v", solid, motion, order, frame, got, offset, r.grounded())
 					}
 				}
@@ -192,7 +193,7 @@ func TestSlopesKeepFeetOnTheGroundAndSpeedUp(t *testing.T) {
 				goal string
 			}{{keyRight, "x >= 11"}, {keyLeft, "x <= 1"}} {
 				r.until(leg.key, func() bool {
-					if !r.grounded() || r.hero().Blocked&(left|right) != 0 {
+					if !r.grounded() || r.hero().Blocked&(SideLeft|SideRight) != 0 {
 						t.Fatalf("%s at speed %s: blocked on sides %04b at %v", hill, speed, r.hero().Blocked, r.hero().Pos.Pixels())
 					}
 					return r.value(leg.goal) != 0
@@ -312,7 +313,7 @@ func TestPlatformCarriesAroundAWrappingEdge(t *testing.T) {
 	for range 500 {
 		r.hold(0, 1)
 		platform := r.World.Box(r.the("a"))
-		if off := r.World.beside(platform, r.World.Box(r.hero())).middle()[X] - platform.middle()[X]; off != Tile || !r.grounded() {
+		if off := r.World.NearestImage(platform, r.World.Box(r.hero())).Middle()[X] - platform.Middle()[X]; off != Tile || !r.grounded() {
 			t.Fatalf("in frame %d the rider is %d off the middle; grounded %v", r.World.Frame, off, r.grounded())
 		}
 	}
@@ -321,7 +322,7 @@ func TestPlatformCarriesAroundAWrappingEdge(t *testing.T) {
 func TestARiderOnTwoPlatformsIsCarriedOnce(t *testing.T) {
 	r := start(t, `<entity name="a" solid="top"><path points="8 0"/></entity>
 		<level size="20 12"><place entity="a" at="5 5"/><place entity="a" at="6 5"/><place entity="hero" at="5.5 4"/><win when="0"/></level>`)
-	offset := r.hero().Pos.sub(r.the("a").Pos)
+	offset := r.hero().Pos.Sub(r.the("a").Pos)
 	r.hold(0, 40)
-	check.Equal(t, "the rider's place on them", r.hero().Pos.sub(r.the("a").Pos), offset)
+	check.Equal(t, "the rider's place on them", r.hero().Pos.Sub(r.the("a").Pos), offset)
 }

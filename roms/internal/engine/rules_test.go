@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // walker is stomped from above, and hurts from anywhere else.
@@ -76,7 +77,7 @@ func TestCheckpoint(t *testing.T) {
 			r.until(0, r.in(Playing))
 			r.hold(0, 1)
 			r.expect("x = 40 and grounded and count(hero) = 1 and " + after)
-			check.Equal(t, "the hero is in view", r.World.view().meets(r.World.Box(r.hero())), true)
+			check.Equal(t, "the hero is in view", r.World.View().Meets(r.World.Box(r.hero())), true)
 		}
 	}
 }
@@ -162,7 +163,7 @@ func TestNoShootingThroughAWall(t *testing.T) {
 func TestShotTowardAClick(t *testing.T) {
 	r := start(t, walker+shooter+level(`size="20 12"`, "c #"))
 	r.Step(Input{Click: true, Pointer: image.Pt(108, 109)})
-	if v := r.the("b").Vel; v[X] != v[Y] || fixed.Abs(length(v)-4*Pixel) > 4 {
+	if v := r.the("b").Vel; v[X] != v[Y] || fixed.Abs(Length(v)-4*Pixel) > 4 {
 		t.Errorf("speed = %v, want 4 pixels along the diagonal", v)
 	}
 }
@@ -209,7 +210,7 @@ func TestManyPlayersOnTheSameKeys(t *testing.T) {
 	r.hold(keyRight, 10)
 	r.hold(keyRight|keyJump, 10)
 	for n := 1; n < 3; n++ {
-		check.Equal(t, "offset", r.World.Player(n).Pos.sub(r.hero().Pos), Vec{2 * n * Tile, 0})
+		check.Equal(t, "offset", r.World.Player(n).Pos.Sub(r.hero().Pos), Vec{2 * n * Tile, 0})
 	}
 	r.expect("x > 0 and not grounded")
 }
@@ -250,7 +251,7 @@ func TestTwoExitsAndTheEnd(t *testing.T) {
 		check.Equal(t, "level", r.Level, next)
 		r.Begin(2)
 		r.until(key, r.in(Finished))
-		r.hold(0, closingFrames)
+		r.hold(0, ClosingFrames)
 		r.Step(Input{Start: true})
 		check.Equal(t, "phase", r.Phase, Ended)
 	}
@@ -294,14 +295,14 @@ func TestForgivingKey(t *testing.T) {
 		r := start(t, drop)
 		r.hold(0, landing-frames)
 		r.hold(keyJump, 10)
-		check.Equal(t, fmt.Sprintf("flipped by a press %d frames early", frames), r.value("flipped"), truth(frames <= 4))
+		check.Equal(t, fmt.Sprintf("flipped by a press %d frames early", frames), r.value("flipped"), Truth(frames <= 4))
 
 		r = start(t, drop)
 		r.until(0, r.grounded)
 		r.until(keyRight, r.holds("not grounded"))
 		r.hold(0, frames)
 		r.hold(keyJump, 1)
-		check.Equal(t, fmt.Sprintf("flipped by a press %d frames late", frames), r.value("flipped"), truth(frames < 3))
+		check.Equal(t, fmt.Sprintf("flipped by a press %d frames late", frames), r.value("flipped"), Truth(frames < 3))
 	}
 }
 
@@ -312,4 +313,30 @@ func TestOnlyTheLastCheckpointIsCurrent(t *testing.T) {
 	r.expect("score = 200 + 500")
 	r.hold(keyLeft, 80)
 	r.expect("score = 200 + 500 + 200")
+}
+
+func TestRunawayRulesHitALimit(t *testing.T) {
+	for name, entity := range map[string]string{
+		"each spawns two":       `><on every="1"><spawn entity="a"/><spawn entity="a"/></on>`,
+		"spawns as it starts":   `><on event="start">` + strings.Repeat(`<spawn entity="a"/>`, 3) + `</on>`,
+		"spawns on touch":       `><on event="start"><spawn entity="a"/></on><on touch="a"><spawn entity="a"/></on>`,
+		"hurt sets off hurts":   `health="1000"><on every="1"><hurt/></on><on event="hurt">` + strings.Repeat("<heal/><hurt/>", 50) + `</on>`,
+		"a heap that is shoved": `solid="true"><fall/><patrol/><on touch="a"><push/></on><on every="1"><spawn entity="a" at="16 0"/></on>`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, `<entity name="a" `+entity+`</entity>`+level("", "h#....a# ########"))
+			r.until(0, func() bool { return r.World.Crowded })
+			r.hold(0, 3)
+			if n := len(r.World.Entities); n > MaxAwake || r.Phase != Playing {
+				t.Errorf("%d entities, in phase %d", n, r.Phase)
+			}
+		})
+	}
+}
+
+func TestEndlessSpawningStopsAtMaxAwake(t *testing.T) {
+	r := start(t, `<entity name="a"><on every="1"><spawn entity="a"/></on></entity>`+level("", "ha ##"))
+	r.hold(0, 100)
+	check.Equal(t, "entities", len(r.World.Entities), MaxAwake)
+	check.Equal(t, "counted", r.value("count(any) - count(ground)"), MaxAwake)
 }

@@ -41,12 +41,12 @@ type savedSession struct {
 	names
 	Place
 	Progress Progress
-	Spot     *spot // It is nil for a level's start.
+	Spot     *savedSpot // It is nil for a level's start.
 }
 
-// A spot is a level under way.
-type spot struct {
-	scene
+// A savedSpot is a level under way.
+type savedSpot struct {
+	worldState
 	Phase Phase
 	Age   int    // of the phase
 	Next  string // the level that has been won the way to, or "" for the end
@@ -59,7 +59,7 @@ func (s *Session) Save() Saved {
 		s = s.Clone()
 		s.goOn()
 	}
-	sv := savedSession{names: s.Game.names(), Place: s.Game.PlaceOf(s.Level), Progress: s.Progress}
+	sv := savedSession{names: s.Game.Names(), Place: s.Game.PlaceOf(s.Level), Progress: s.Progress}
 	if s.Game.SavesOnSpot && s.Phase.inLevel() {
 		sv.Spot = s.spot()
 	}
@@ -69,8 +69,8 @@ func (s *Session) Save() Saved {
 
 func (p Phase) inLevel() bool { return p >= Card && p <= Cleared }
 
-func (s *Session) spot() *spot {
-	sp := &spot{scene: s.World.scene(), Phase: s.Phase, Age: s.Age}
+func (s *Session) spot() *savedSpot {
+	sp := &savedSpot{worldState: s.World.state(), Phase: s.Phase, Age: s.Age}
 	if s.Phase == Cleared && s.next < len(s.Game.Levels) {
 		sp.Next = s.Game.Levels[s.next].Name
 	}
@@ -108,11 +108,11 @@ func (r *restorer) level(p Place) int {
 	return i
 }
 
-func (r *restorer) resume(s *Session, sp *spot, levels []levelMark) {
+func (r *restorer) resume(s *Session, sp *savedSpot, levels []Fingerprint) {
 	r.need(sp.Phase.inLevel())
 	s.Phase, s.Age, s.next = sp.Phase, sp.Age, len(r.Levels)
 	if sp.Next != "" {
 		s.next = r.level(Place{sp.Next, levels})
 	}
-	r.restore(s.World, sp.scene)
+	r.restore(s.World, sp.worldState)
 }

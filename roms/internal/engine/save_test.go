@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"bytes"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 const sampleFolder = "testdata/sample"
@@ -17,7 +19,7 @@ const sampleFolder = "testdata/sample"
 // sample loads the sample game, after swapping some pairs of texts in it.
 func sample(t *testing.T, swaps ...string) *Game {
 	t.Helper()
-	xml, err := os.ReadFile(sampleFolder + "/" + FileName)
+	xml, err := os.ReadFile(sampleFolder + "/" + load.FileName)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +43,7 @@ func randomPlay(seed uint64, frames int) (inputs []Input) {
 		last := held
 		if random.IntN(8) == 0 {
 			held = keyRight | random.Uint32N(16)&^keyLeft
-			held ^= (keyLeft | keyRight) * uint32(truth(random.IntN(6) == 0))
+			held ^= (keyLeft | keyRight) * uint32(Truth(random.IntN(6) == 0))
 		}
 		inputs = append(inputs, Input{Held: held, Pressed: held &^ last})
 	}
@@ -54,7 +56,7 @@ func TestRestoringOrCloningIsTheSameAsNotStopping(t *testing.T) {
 		steady := startGame(t, g, seed).Session
 		stopped, cloned := steady.Clone(), steady.Clone()
 		for frame, in := range randomPlay(seed, 2500) {
-			if !steady.Phase.inLevel() {
+			if !steady.Phase.InLevel() {
 				break
 			}
 			if frame%11 == 0 || steady.Age == 0 {

@@ -139,20 +139,20 @@ func (s *Session) play(in Input) {
 	for _, cheat := range s.Cheats {
 		if p := w.Player(0); p != nil {
 			s.Cheated = true
-			cheat.actions.run(w, p, nil)
-			w.tidy()
+			cheat.Actions.run(w, p, nil)
+			w.removeAndWake()
 		}
 	}
 	if w.Died || w.Player(0) == nil {
 		s.enter(Dying)
 		return
 	}
-	i := slices.IndexFunc(w.Level.endings, func(e ending) bool { return e.when.holds(w, w.Player(0)) })
+	i := slices.IndexFunc(w.Level.Endings, func(e Ending) bool { return e.When.holds(w, w.Player(0)) })
 	if i < 0 {
 		return
 	}
-	if end := w.Level.endings[i]; end.wins {
-		s.next = end.next
+	if end := w.Level.Endings[i]; end.Wins {
+		s.next = end.NextLevel
 		s.enter(Cleared)
 	} else {
 		s.GiveUp()
@@ -168,7 +168,7 @@ func (s *Session) GiveUp() {
 	for n := 0; w.Player(n) != nil; n++ {
 		w.kill(w.Player(n))
 	}
-	w.tidy()
+	w.removeAndWake()
 	s.enter(Dying)
 }
 
@@ -199,7 +199,7 @@ func (s *Session) loseLife() {
 	s.Counters[Lives] = old.Counters[Lives]
 
 	w := NewWorld(s.Game, old.Level, s.kept(old.Counters, ForLevel), s.Seed+uint64(s.Level)<<32)
-	if old.Level.respawns {
+	if old.Level.Respawns {
 		w = old.withPlayersOf(w)
 	}
 	w.Checkpoint = old.Checkpoint
@@ -208,10 +208,10 @@ func (s *Session) loseLife() {
 		for n := 0; w.Player(n) != nil; n++ {
 			p := w.Player(n)
 			size := w.TypeOf(p).Size
-			p.Pos = w.Checkpoint.Feet.sub(Vec{size[X] / 2, size[Y] * truth(w.Gravity[Y] >= 0)})
+			p.Pos = w.Checkpoint.Feet.Sub(Vec{size[X] / 2, size[Y] * Truth(w.Gravity[Y] >= 0)})
 		}
 	}
-	w.settle()
+	w.Settle()
 	s.World = w
 	s.enter(Playing)
 }

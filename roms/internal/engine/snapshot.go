@@ -12,7 +12,7 @@ import (
 // gain more of them and still take it back.
 type Snapshot struct {
 	names
-	Scene scene
+	Scene worldState
 }
 
 // names say what a save's numbers for types and counters stand for.
@@ -21,8 +21,8 @@ type names struct {
 	Variables       []string `json:",omitempty"`
 }
 
-// A scene is all of a world that changes.
-type scene struct {
+// A worldState is all of a world that changes.
+type worldState struct {
 	State
 	Size    Vec
 	Chunks  []savedChunk
@@ -36,7 +36,7 @@ type savedChunk struct {
 }
 
 // Snapshot returns the world as it stands, until its next step.
-func (w *World) Snapshot() Snapshot { return Snapshot{w.Game.names(), w.scene()} }
+func (w *World) Snapshot() Snapshot { return Snapshot{w.Game.Names(), w.state()} }
 
 // Resume makes a new world what another was. After ErrMisfit it must not be used.
 func (w *World) Resume(s Snapshot) error {
@@ -49,7 +49,8 @@ func (w *World) Resume(s Snapshot) error {
 	return nil
 }
 
-func (g *Game) names() (n names) {
+// Names returns those of the types, counters and variables, each in order.
+func (g *Game) Names() (n names) {
 	for _, t := range g.Types[1:] {
 		n.Types = append(n.Types, t.Name)
 	}
@@ -62,8 +63,8 @@ func (g *Game) names() (n names) {
 	return n
 }
 
-func (w *World) scene() scene {
-	sc := scene{State: w.State, Size: Vec{w.Level.Width, w.Level.Height}, Message: w.Message}
+func (w *World) state() worldState {
+	sc := worldState{State: w.State, Size: Vec{w.Level.Width, w.Level.Height}, Message: w.Message}
 	inOrder := func(a, b Vec) int { return cmp.Or(a[Y]-b[Y], a[X]-b[X]) }
 	for _, at := range slices.SortedFunc(maps.Keys(w.terrain.chunks), inOrder) {
 		ch := w.terrain.chunks[at]
@@ -124,7 +125,7 @@ func (r *restorer) entities(list []Entity) []Entity {
 	return list
 }
 
-func (r *restorer) restore(w *World, sc scene) {
+func (r *restorer) restore(w *World, sc worldState) {
 	r.need(sc.Size == Vec{w.Level.Width, w.Level.Height} && len(sc.Entities) <= MaxAwake)
 	fresh := w.State
 	w.State, w.Message = sc.State, sc.Message

@@ -5,48 +5,9 @@ import "slices"
 // A contact is an entity's move ending against something.
 type contact struct {
 	entity int
-	side   side
+	side   Side
 	fresh  bool // they did not touch in the frame before
 	stop
-}
-
-type eventKind uint8
-
-const (
-	onStart eventKind = iota
-	onTime
-	onKey
-	onClick
-	onJump
-	onLand
-	onThrown
-	onHurt
-	onDie
-	eventKinds
-)
-
-// A rule is an <on> element: when to do some actions.
-type rule struct {
-	sides   side // of a touch
-	once    bool // as the touch begins
-	every   int
-	after   int
-	key     uint32
-	when    Expr
-	actions actions
-}
-
-func (w *World) fire(kind eventKind, e *Entity) {
-	for _, r := range w.TypeOf(e).events[kind] {
-		switch {
-		case e.gone && kind != onDie:
-			return
-		case kind == onKey && w.input.Pressed&r.key == 0:
-		case kind == onTime && e.Age != r.after && (r.every == 0 || e.Age%r.every != 0):
-		case r.when == nil || r.when.holds(w, e):
-			r.actions.run(w, e, nil)
-		}
-	}
 }
 
 // touchAll runs the reactions of everything that touches: first what was stopped by
@@ -63,36 +24,36 @@ func (w *World) touchAll() {
 	}
 
 	count := len(w.Entities)
-	w.hash.reset(count, w.Level.wrap)
+	w.nearby.reset(count, w.Level.WrapLength)
 	for i := range count {
 		e := &w.Entities[i]
-		if t := w.TypeOf(e); t.meetsTiles && !e.gone {
+		if t := w.TypeOf(e); t.meetsTiles && !e.removed {
 			w.overlapTiles(e)
 		}
-		if !w.TypeOf(e).meetsOthers || e.gone {
+		if !w.TypeOf(e).meetsOthers || e.removed {
 			continue
 		}
-		near := w.hash.near(w.Box(e))
+		near := w.nearby.near(w.Box(e))
 		slices.Sort(near)
 		for _, j := range near {
-			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).meets(w.beside(w.Box(e), w.Box(o))) {
+			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).Meets(w.nearestImage(w.Box(e), w.Box(o))) {
 				w.overlap(o, e)
 			}
 		}
-		w.hash.release(near)
-		w.hash.add(i, w.Box(e))
+		w.nearby.release(near)
+		w.nearby.add(i, w.Box(e))
 	}
 }
 
 func (w *World) related(a, b int) bool {
-	return w.Game.relation(a, b).reacts || w.Game.relation(b, a).reacts
+	return w.Game.Relation(a, b).reacts || w.Game.Relation(b, a).reacts
 }
 
 func (w *World) overlapTiles(e *Entity) {
 	b := w.Box(e)
 	for cell := range b.cells {
 		tile := w.TileAt(cell, false)
-		if tile != nil && w.related(e.Type, tile.ID) && b.meets(tile.solidPart(cell, b, Y)) {
+		if tile != nil && w.related(e.Type, tile.ID) && b.Meets(tile.solidPart(cell, b, Y)) {
 			w.overlap(e, w.standInFor(tile, cell))
 		}
 	}
@@ -100,29 +61,29 @@ func (w *World) overlapTiles(e *Entity) {
 
 // standInFor returns an entity that is a tile until the next call.
 func (w *World) standInFor(tile *Type, cell Vec) *Entity {
-	w.standIn = newEntity(tile, tile.inCell(cornerOf(cell)))
-	w.standInCell.at, w.standIn.cell = cell, &w.standInCell
+	w.standIn = newEntity(tile, tile.inCell(CornerOf(cell)))
+	w.standInCell, w.standIn.tileCell = cell, &w.standInCell
 	return &w.standIn
 }
 
 // overlap is the touch of two that do not stop each other.
 func (w *World) overlap(a, b *Entity) {
 	before := w.boxBefore(a)
-	isNew := func(e *Entity) bool { return e.Age == 0 && e.cell == nil }
-	fresh := !before.meets(w.beside(before, w.boxBefore(b))) || isNew(a) || isNew(b) || w.Frame == 0
+	isNew := func(e *Entity) bool { return e.Age == 0 && e.tileCell == nil }
+	fresh := !before.Meets(w.nearestImage(before, w.boxBefore(b))) || isNew(a) || isNew(b) || w.Frame == 0
 	w.touch(a, b, w.sideMet(a, b), fresh)
 }
 
-func (w *World) boxBefore(e *Entity) Box { return Box{e.was, e.was.add(w.TypeOf(e).Size)} }
+func (w *World) boxBefore(e *Entity) Box { return Box{e.lastPos, e.lastPos.Add(w.TypeOf(e).Size)} }
 
 // sideMet returns the side of a that has run into b, judged by where they were. A few
 // pixels are forgiven in favour of above and below, which makes stomping feel fair.
-func (w *World) sideMet(a, b *Entity) side {
+func (w *World) sideMet(a, b *Entity) Side {
 	before := w.boxBefore(a)
-	other := w.beside(before, w.boxBefore(b))
-	way, depth := other.middle().sub(before.middle()), before.overlap(other, Y)
+	other := w.nearestImage(before, w.boxBefore(b))
+	way, depth := other.Middle().Sub(before.Middle()), before.overlap(other, Y)
 	forgiven := min(5*Pixel, w.TypeOf(a).Size[Y]/2, w.TypeOf(b).Size[Y]/2)
-	level := a.Pos[Y]-a.was[Y] == b.Pos[Y]-b.was[Y]
+	level := a.Pos[Y]-a.lastPos[Y] == b.Pos[Y]-b.lastPos[Y]
 	axis := X
 	if depth <= 0 || depth <= forgiven && !level {
 		axis = Y
@@ -131,24 +92,24 @@ func (w *World) sideMet(a, b *Entity) side {
 }
 
 // touch lets each of two react, as what they were when they met.
-func (w *World) touch(a, b *Entity, sideOfA side, fresh bool) {
-	if a.gone || b.gone {
+func (w *World) touch(a, b *Entity, sideOfA Side, fresh bool) {
+	if a.removed || b.removed {
 		return
 	}
-	ab, ba := w.Game.relation(a.Type, b.Type), w.Game.relation(b.Type, a.Type)
-	w.Touching |= ab.watches | ba.watches
+	ab, ba := w.Game.Relation(a.Type, b.Type), w.Game.Relation(b.Type, a.Type)
+	w.Touching |= ab.watchedBits | ba.watchedBits
 	if ab.reacts {
-		w.react(ab.rules, a, b, sideOfA, fresh)
+		w.react(ab.Rules, a, b, sideOfA, fresh)
 	}
 	if ba.reacts {
-		w.react(ba.rules, b, a, sideOfA.opposite(), fresh)
+		w.react(ba.Rules, b, a, sideOfA.opposite(), fresh)
 	}
 }
 
-func (w *World) react(rules []*rule, me, other *Entity, mySide side, fresh bool) (reacted bool) {
+func (w *World) react(rules []*Rule, me, other *Entity, mySide Side, fresh bool) (reacted bool) {
 	for _, r := range rules {
-		if r.sides&mySide != 0 && (fresh || !r.once) && (r.when == nil || r.when.holds(w, me)) {
-			r.actions.run(w, me, other)
+		if r.Sides&mySide != 0 && (fresh || !r.Once) && (r.When == nil || r.When.holds(w, me)) {
+			r.Actions.run(w, me, other)
 			reacted = true
 		}
 	}

@@ -1,4 +1,4 @@
-package engine
+package engine_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/internal/check"
+	. "github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // runway is a level in which the entity c starts at column 1, with something at column 3.
@@ -113,7 +115,7 @@ func TestADirectedEntityWaitsToBeSteered(t *testing.T) {
 
 func TestAVariableNeedsANameOfItsOwn(t *testing.T) {
 	for _, name := range []string{"n", "health", "time"} {
-		_, err := Load(folderOf(gameXML("", `<variable name="`+name+`"/>`+flat)), ".")
+		_, err := load.Game(folderOf(gameXML("", `<variable name="`+name+`"/>`+flat)), ".")
 		if err == nil || !strings.Contains(err.Error(), "already has a meaning") {
 			t.Errorf("%s: error %v", name, err)
 		}

@@ -11,40 +11,10 @@ import (
 // Input is one frame of the controls. The bits go by the order of Game.Keys.
 type Input struct {
 	Held, Pressed uint32
-	Start         bool        // Return or Space has been pressed
-	Pointer       image.Point // in the view
-	Button, Click bool        // the mouse's is held, and has just been pressed
+	Start         bool        // Return or Space has been pressed.
+	Pointer       image.Point // It counts from the corner of the view.
+	Button, Click bool        // The mouse's button is held, and has just been pressed.
 }
-
-// An Entity is something in the level. Its exported fields are all of its state.
-type Entity struct {
-	Type, Born     int // what it is, and what it was placed as
-	Pos, Vel, Home Vec // its box's corner, its speed, and where it started
-	Facing         int // -1 or 1
-	Age            int
-	Health, Immune int
-	Blocked        side   // in its last move
-	Against        [2]Vec // what stopped it along each axis: see markOf
-	Becoming       int    // a type that it has no room to be yet, or 0
-	Climbing       bool
-	Pinned         bool `json:",omitzero"` // It has no speed of its own: only Drift and shoves move it.
-	Spawned        bool
-	Wet            int // frames for which Lift and Drag still apply
-	Lift, Drag     int
-	Drift          Vec                 // added to its next move
-	Thrown         int                 `json:",omitzero"` // This speed across replaces running until it lands.
-	Variables      [MaxVariables]int32 `json:",omitzero"`
-	Memory         [MaxBehaviours]memory
-
-	was     Vec  // Pos before this frame's moves
-	carried Vec  // by what it rides on, in this frame
-	runWay  int8 // It is -1 or 1 while a key for running is held.
-	gone    bool
-	cell    *cellRef // if it stands in for a tile
-}
-
-// memory is what a behaviour keeps in an entity.
-type memory [3]int
 
 // A Popup is a number of points rising from where they were won.
 type Popup struct {
@@ -64,40 +34,39 @@ type World struct {
 	Game  *Game
 	Level *Level
 
-	Sounds            []string // asked for in the last frame
-	Signals           []string // They were sent in the last Step, Steer or turn of Touch.
-	Message           Text     // that is being said, or nil
-	Crowded           bool     // the last frame ran into a limit, such as MaxAwake
-	terrain           terrain
-	input             Steering
-	hash              spatialHash
-	contacts          []contact
-	players           []int // indices in Entities
-	first             []int // for each type, an index plus one
-	room              int   // how many entities this frame may end with
-	depth             int   // of actions within actions
-	shoves, reactions int   // so far in this frame
+	Sounds  []string // The last frame asked for these.
+	Signals []string // The last Step, Steer or turn of Touch sent these.
+	Message Text     // It is nil unless something is being said.
+	Crowded bool     // The last frame ran into a limit, such as MaxAwake.
 
-	standIn     Entity // for the tile that is being touched
-	standInCell cellRef
+	terrain     terrain
+	input       Steering
+	nearby      spatialHash
+	contacts    []contact
+	players     []int // These are indices in Entities.
+	firstOfType []int // Each is an index in Entities plus one, or 0 for none.
+	standIn     Entity
+	standInCell Vec
+
+	entityLimit, actionDepth, shoves, reactions int // These hold a frame to its limits.
 }
 
-// State is all of a world that changes, but for its terrain.
+// State is all of a world that changes, but for its terrain. Saves know the fields by name.
 type State struct {
-	Entities []Entity // those awake
+	Entities []Entity // Sleepers are in the terrain.
 	Counters []int
-	Holds    []int // frames for which each counter stays on
+	Holds    []int // Each counter stays on for this many frames.
 
-	Alive, Collected, Destroyed []int // for each type
+	Alive, Collected, Destroyed []int // These go by type.
 
 	Frame      int
 	Gravity    Vec
 	Camera     Vec
 	Dice       uint64
-	Touching   uint64 // the watched pairs that touched in the last frame
-	Start      int    // the first player's feet at the start
-	Height     int    // the most tiles that it has been above that
-	Generated  int    // how far the generator has come, in tiles
+	Touching   uint64 // Each watched pair that touched in the last frame has a bit.
+	Start      int    // The first player's feet started at this y.
+	Height     int    // It has been at most this many tiles above Start.
+	Generated  int    // The generator has come this many tiles.
 	Pieces     int
 	Checkpoint *Checkpoint
 	Popups     [6]Popup
@@ -108,27 +77,27 @@ type State struct {
 func NewWorld(g *Game, l *Level, counters []int, seed uint64) *World {
 	types := len(g.Types)
 	w := &World{Game: g, Level: l, State: State{
-		Counters: counters, Holds: make([]int, len(counters)), Gravity: l.gravity, Dice: seed,
+		Counters: counters, Holds: make([]int, len(counters)), Gravity: l.Gravity, Dice: seed,
 		Alive: make([]int, types), Collected: make([]int, types), Destroyed: make([]int, types),
 	}}
 	w.terrain.chunks = map[Vec]*chunk{}
-	for _, r := range l.rows {
+	for _, r := range l.Grids {
 		w.lay(r, Vec{}, 0)
 	}
-	for _, p := range l.placed {
-		if e := w.place(p.kind, p.at); e != nil {
-			e.Facing = p.facing
+	for _, p := range l.Placements {
+		if e := w.place(p.Type, p.Corner); e != nil {
+			e.Facing = p.Facing
 		}
 	}
-	w.settle()
+	w.Settle()
 	if p := w.Player(0); p != nil {
 		w.Start = w.Box(p).Max[Y]
 	}
 	return w
 }
 
-// settle readies a world whose players have just been put somewhere.
-func (w *World) settle() {
+// Settle readies a world whose players have just been put somewhere.
+func (w *World) Settle() {
 	w.index()
 	w.aimCamera(true)
 	w.generate()
@@ -157,11 +126,11 @@ func (w *World) Step(in Input) {
 	w.Sounds, w.Signals, w.Message, w.Crowded = w.Sounds[:0], w.Signals[:0], nil, false
 	w.shoves, w.reactions = 0, 0
 	// Pointers into Entities must outlast this frame's spawning.
-	w.room = min(len(w.Entities)+spawnsAFrame, MaxAwake)
-	w.Entities = slices.Grow(w.Entities, spawnsAFrame)
+	w.entityLimit = min(len(w.Entities)+MaxSpawnsPerFrame, MaxAwake)
+	w.Entities = slices.Grow(w.Entities, MaxSpawnsPerFrame)
 	clicked := in.Click && !w.grabs()
 	for i := range len(w.Entities) {
-		w.think(&w.Entities[i], clicked)
+		w.updateEntity(&w.Entities[i], clicked)
 	}
 	w.moveAll()
 	w.touchAll()
@@ -176,38 +145,38 @@ func (w *World) Step(in Input) {
 	for i := range w.Popups {
 		w.Popups[i].Age++
 	}
-	if p := w.Player(0); p != nil && !p.gone {
+	if p := w.Player(0); p != nil && !p.removed {
 		w.Height = max(w.Height, (w.Start-w.Box(p).Max[Y])/Tile)
 	}
 	w.aimCamera(false)
 	w.generate()
-	w.tidy()
+	w.removeAndWake()
 }
 
-// tidy leaves Entities with just those that are alive and near.
-func (w *World) tidy() {
+// removeAndWake leaves Entities with just those that are alive and near.
+func (w *World) removeAndWake() {
 	w.sleep()
 	w.wake()
 	w.index()
 }
 
-// spawnsAFrame is how many entities can be added in one frame.
-const spawnsAFrame = 64
+// MaxSpawnsPerFrame is how many entities can be added in one frame.
+const MaxSpawnsPerFrame = 64
 
-func (w *World) think(e *Entity, clicked bool) {
-	e.was, e.carried, e.Immune = e.Pos, Vec{}, max(e.Immune-1, 0)
+func (w *World) updateEntity(e *Entity, clicked bool) {
+	e.lastPos, e.carriedBy, e.Immune = e.Pos, Vec{}, max(e.Immune-1, 0)
 	if e.Becoming != 0 {
 		w.become(e, w.Game.Types[e.Becoming])
 	}
 	t := w.TypeOf(e)
 	e.Age++
 	if e.Age == 1 {
-		w.fire(onStart, e)
+		w.fire(OnStart, e)
 	}
-	w.fire(onTime, e)
-	w.fire(onKey, e)
+	w.fire(OnTime, e)
+	w.fire(OnKey, e)
 	if clicked {
-		w.fire(onClick, e)
+		w.fire(OnClick, e)
 	}
 	if !t.Directed {
 		w.behave(e, t)
@@ -216,8 +185,8 @@ func (w *World) think(e *Entity, clicked bool) {
 
 // behave runs a type's behaviours for as long as the entity is of that type.
 func (w *World) behave(e *Entity, t *Type) {
-	for i, b := range t.behaviours {
-		if e.gone || e.Type != t.ID {
+	for i, b := range t.Behaviours {
+		if e.removed || e.Type != t.ID {
 			break
 		}
 		b(w, e, &e.Memory[i])
@@ -234,24 +203,21 @@ func (w *World) behave(e *Entity, t *Type) {
 
 // index notes where the players are, and the first of each type.
 func (w *World) index() {
-	if w.first == nil {
-		w.first = make([]int, len(w.Game.Types))
+	if w.firstOfType == nil {
+		w.firstOfType = make([]int, len(w.Game.Types))
 	}
-	clear(w.first)
+	clear(w.firstOfType)
 	w.players = w.players[:0]
 	for i := range w.Entities {
 		e := &w.Entities[i]
-		if w.first[e.Type] == 0 {
-			w.first[e.Type] = i + 1
+		if w.firstOfType[e.Type] == 0 {
+			w.firstOfType[e.Type] = i + 1
 		}
 		if w.TypeOf(e).Player {
 			w.players = append(w.players, i)
 		}
 	}
 }
-
-// TypeOf returns an entity's type.
-func (w *World) TypeOf(e *Entity) *Type { return w.Game.Types[e.Type] }
 
 // Player returns the nth player in the level, or nil.
 func (w *World) Player(n int) *Entity {
@@ -261,9 +227,9 @@ func (w *World) Player(n int) *Entity {
 	return &w.Entities[w.players[n]]
 }
 
-// find returns an entity that is awake and of a selected type, or nil.
-func (w *World) find(s selector) *Entity {
-	for kind, i := range w.first {
+// First returns an entity that is awake and of a selected type, or nil.
+func (w *World) First(s Selector) *Entity {
+	for kind, i := range w.firstOfType {
 		if i > 0 && s[kind] {
 			return &w.Entities[i-1]
 		}
@@ -275,26 +241,11 @@ func (w *World) find(s selector) *Entity {
 func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 	for _, i := range w.players[:min(len(w.players), 8)] {
 		p := &w.Entities[i]
-		if to := w.Box(p).middle().sub(w.Box(e).middle()); p != e && (!found || length(to) < length(way)) {
+		if to := w.Box(p).Middle().Sub(w.Box(e).Middle()); p != e && (!found || length(to) < length(way)) {
 			way, found = to, true
 		}
 	}
 	return way, found
-}
-
-// length starts from a guess within a twentieth, and takes one of Newton's steps.
-func length(v Vec) int {
-	long, short := max(fixed.Abs(v[X]), fixed.Abs(v[Y])), min(fixed.Abs(v[X]), fixed.Abs(v[Y]))
-	if short == 0 {
-		return long
-	}
-	guess := max((long*123+short*51)/128, long)
-	return (guess + (long*long+short*short)/guess) / 2
-}
-
-func scaled(v Vec, to int) Vec {
-	n := max(length(v), 1)
-	return Vec{v[X] * to / n, v[Y] * to / n}
 }
 
 // Down returns the axis that gravity mostly pulls along, and which way.
@@ -305,33 +256,9 @@ func (w *World) Down() (axis, direction int) {
 	return Y, heading(w.Gravity[Y])
 }
 
-// Grounded reports whether an entity stands on something.
-func (w *World) Grounded(e *Entity) bool { return e.Blocked&sideToward(w.Down()) != 0 }
-
-// Hanging reports whether an entity stays up with no floor.
-func (e *Entity) Hanging() bool { return e.Climbing || e.Pinned }
-
-func (w *World) roll(sides int) int {
+// Roll returns a random number from 0 to sides-1.
+func (w *World) Roll(sides int) int {
 	w.Dice++
 	source := fixed.NewRand(w.Dice*0x9E3779B97F4A7C15, w.Dice)
 	return source.IntN(sides)
 }
-
-// A Box is a rectangle that holds its Min and not its Max.
-type Box struct{ Min, Max Vec }
-
-// Box returns what an entity covers.
-func (w *World) Box(e *Entity) Box { return Box{e.Pos, e.Pos.add(w.TypeOf(e).Size)} }
-
-func (b Box) middle() Vec      { return Vec{(b.Min[X] + b.Max[X]) >> 1, (b.Min[Y] + b.Max[Y]) >> 1} }
-func (b Box) moved(by Vec) Box { return Box{b.Min.add(by), b.Max.add(by)} }
-func (b Box) grown(by int) Box {
-	return Box{b.Min.sub(Vec{by, by}), b.Max.add(Vec{by, by})}
-}
-
-// overlap returns how far two boxes share an axis; it is negative across a gap.
-func (b Box) overlap(o Box, axis int) int {
-	return min(b.Max[axis], o.Max[axis]) - max(b.Min[axis], o.Min[axis])
-}
-
-func (b Box) meets(o Box) bool { return b.overlap(o, X) > 0 && b.overlap(o, Y) > 0 }

@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
@@ -22,13 +23,13 @@ const rules = `<game title="Test" clip="clip.play">
 <legend>h=hero f=friend #=rock D=door -=ferry s=slab</legend>
 `
 
-func load(t *testing.T, clip string, levels ...string) *engine.Game {
+func gameOf(t *testing.T, clip string, levels ...string) *engine.Game {
 	t.Helper()
 	text := rules
 	for _, rows := range levels {
 		text += `<level awake="true"><rows>` + rows + `</rows><win when="touch(hero, door)"/></level>`
 	}
-	g, err := engine.Load(fstest.MapFS{"g/game.xml": {Data: []byte(text + "</game>")}, "g/clip.play": {Data: []byte(clip)}}, "g")
+	g, err := load.Game(fstest.MapFS{"g/game.xml": {Data: []byte(text + "</game>")}, "g/clip.play": {Data: []byte(clip)}}, "g")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +73,7 @@ func TestReachWins(t *testing.T) {
 		{"by going away first", detour, route.Goal{X: 20, Y: 0}},
 		{"by waiting for a ferry", ferry, route.Goal{X: 20, Y: 0, Period: 400}},
 	} {
-		r := route.New(load(t, "", tt.rows), 1)
+		r := route.New(gameOf(t, "", tt.rows), 1)
 		r.Wait(100) // the ferry has left
 		tt.goal.Until = route.Cleared
 		r.Reach(tt.goal)
@@ -83,7 +84,7 @@ func TestReachWins(t *testing.T) {
 }
 
 func TestScriptReplays(t *testing.T) {
-	r := route.New(load(t, "", pits, pair), 7)
+	r := route.New(gameOf(t, "", pits, pair), 7)
 	r.Reach(route.Goal{X: 21, Y: 1, Until: route.Cleared})
 	r.Next()
 	r.Reach(route.Goal{X: 8, Y: 1, Player: 1, Keys: []string{"west|east"}})
@@ -103,7 +104,7 @@ func TestScriptReplays(t *testing.T) {
 	}
 
 	script := r.Script("platformer:test")
-	p := engine.NewProjector(load(t, script, pits, pair))
+	p := engine.NewProjector(gameOf(t, script, pits, pair))
 	for range r.Frame() {
 		p.Step()
 	}
@@ -134,7 +135,7 @@ func TestErrorsSayWhyAndStop(t *testing.T) {
 		{pits, func(r *route.Recorder) { r.HoldUntil(route.Cleared, 5, "left") }, "for 5 frames in vain"},
 		{pits, (*route.Recorder).Next, "has not been cleared"},
 	} {
-		r := route.New(load(t, "", tt.rows), 1)
+		r := route.New(gameOf(t, "", tt.rows), 1)
 		tt.play(r)
 		frame := r.Frame()
 		if r.Wait(5); r.Err() == nil || !strings.Contains(r.Err().Error(), tt.want) || r.Frame() != frame {

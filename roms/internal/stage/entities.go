@@ -46,7 +46,7 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 	picture := anim.Frames[frame%len(anim.Frames)][turn]
 
 	corner, room := s.origin.Add(e.Pos.Pixels()), t.Size.Pixels().Sub(picture.Size())
-	if corner.X += room.X >> 1; !t.Hangs() && turn&flipped == 0 {
+	if corner.X += room.X >> 1; !t.Hangs && turn&flipped == 0 {
 		corner.Y += room.Y
 	}
 	s.view.Draw(picture, corner.X, corner.Y)

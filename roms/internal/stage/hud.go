@@ -50,7 +50,7 @@ func (s *Stage) drawMarks() {
 		return
 	}
 	for _, score := range s.Scores {
-		y := s.origin.Y + s.world.Start/engine.Pixel - int(score)/marks.Points*engine.TilePixels
+		y := s.origin.Y + s.world.Start/engine.Pixel - int(score)/marks.PointsPerTile*engine.TilePixels
 		if score == 0 || y < 0 || y > s.Screen.Bounds().Dy()+gfx.SlimFont().Height() {
 			continue
 		}

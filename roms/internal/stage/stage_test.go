@@ -10,6 +10,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // dot is the colour that marks the top left pixel of the sheet's cell n, from 0 to 15.
@@ -32,7 +33,7 @@ func draw(t *testing.T, attributes, rows string, frames int) (at func(x, y int) 
 		<entity name="rock" tile="true" solid="true" join="rock"><anim sheet="s" frames="0-15"/><anim name="inner" sheet="s" frames="9"/></entity>
 		<legend>@=hero #=rock</legend>
 		<level size="20 12" ` + attributes + `><rows>` + strings.ReplaceAll(rows, "|", "\n") + `</rows><win when="0"/></level></game>`
-	g, err := engine.Load(fstest.MapFS{"game.xml": {Data: []byte(game)}, "s.png": {Data: file.Bytes()}}, ".")
+	g, err := load.Game(fstest.MapFS{"game.xml": {Data: []byte(game)}, "s.png": {Data: file.Bytes()}}, ".")
 	if err != nil {
 		t.Fatal(err)
 	}

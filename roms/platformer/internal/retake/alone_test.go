@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
 // One joystick steers Ember and Brook in turn, so no level may need both to move at once.
@@ -15,7 +16,7 @@ func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
 		patience   = 3 * 60 * engine.Second
 		swapFrames = engine.Second / 2 // with no control held
 	)
-	g, err := engine.Load(os.DirFS(gamesFolder), "ember-and-brook")
+	g, err := load.Game(os.DirFS(gamesFolder), "ember-and-brook")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 	"github.com/vconsole/vconsole/roms/internal/route"
 )
 
@@ -50,7 +50,7 @@ func main() {
 }
 
 func (g game) retake() error {
-	loaded, err := engine.Load(os.DirFS(gamesFolder), g.name)
+	loaded, err := load.Game(os.DirFS(gamesFolder), g.name)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/load"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -42,15 +43,15 @@ type data struct {
 type variables struct{ icy, rival, hidden, casting, beaten, stuck, patrol int }
 
 var loaded = sync.OnceValue(func() *data {
-	d, err := load(files)
+	d, err := loadData(files)
 	if err != nil {
 		panic(err) // the files are built in
 	}
 	return d
 })
 
-func load(from fs.FS) (*data, error) {
-	g, err := engine.Load(from, "world")
+func loadData(from fs.FS) (*data, error) {
+	g, err := load.Game(from, "world")
 	if err != nil {
 		return nil, err
 	}

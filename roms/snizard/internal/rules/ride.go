@@ -23,7 +23,7 @@ func (r *Run) isRide(thing *engine.Entity) bool {
 // stops returns the two cells between which a ride goes.
 func (r *Run) stops(ride *engine.Entity) (home, far engine.Vec) {
 	home, way := r.world.HomeCell(ride), r.world.TypeOf(ride).Path[0]
-	return home, engine.Vec{home[x] + way[x]/tile, home[y] + way[y]/tile}
+	return home, home.Add(engine.Vec{way[x] / pixel, way[y] / pixel})
 }
 
 // chartRides makes each ride's stops floors, with a move from either to the other.

@@ -24,7 +24,7 @@ func loadEdited(t *testing.T, oldAndNew ...string) (*data, error) {
 	}
 	xml := copied["world/game.xml"]
 	xml.Data = []byte(strings.NewReplacer(oldAndNew...).Replace(string(xml.Data)))
-	return load(copied)
+	return loadData(copied)
 }
 
 func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {

@@ -1,7 +1,9 @@
-package engine
+package load
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"maps"
 	"math"
 	"slices"
@@ -11,10 +13,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // A legend gives characters their types. A dot is always empty.
-type legend map[rune]*Type
+type legend map[rune]*engine.Type
 
 const maxLegend = 1000
 
@@ -50,30 +53,30 @@ func (l *loader) addToLegend(chars legend, entry string, line int) {
 }
 
 // rows reads an element's text. Rows may be indented, and short ones are filled with air.
-func (r *reader) rows(chars legend) *rows {
-	grid := &rows{back: r.name == "rows" && r.choice("layer", "main", "back") == 1}
+func (r *reader) rows(chars legend) *engine.Grid {
+	grid := &engine.Grid{Back: r.name == "rows" && r.Choice("layer", "main", "back") == 1}
 	lines := strings.Split(r.element.text, "\n")
 	r.checkIndentation(lines)
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
-		grid.width = max(grid.width, utf8.RuneCountInString(lines[i]))
-		grid.height += truth(lines[i] != "")
+		grid.Width = max(grid.Width, utf8.RuneCountInString(lines[i]))
+		grid.Height += engine.Truth(lines[i] != "")
 	}
-	r.cells += grid.width * grid.height
-	if grid.height == 0 || max(grid.width, grid.height) > MaxSide || r.cells > MaxCells {
-		r.mistake(r.line, "expected rows of characters: up to %d each way, and %d cells in the whole game", MaxSide, MaxCells)
-		return &rows{width: 1, height: 1}
+	r.cells += grid.Width * grid.Height
+	if grid.Height == 0 || max(grid.Width, grid.Height) > maxSide || r.cells > maxCells {
+		r.mistake(r.line, "expected rows of characters: up to %d each way, and %d cells in the whole game", maxSide, maxCells)
+		return &engine.Grid{Width: 1, Height: 1}
 	}
 
-	grid.cells = make([]uint8, grid.width*grid.height)
-	row, reported := grid.cells, map[rune]bool{}
+	grid.Cells = make([]uint8, grid.Width*grid.Height)
+	row, reported := grid.Cells, map[rune]bool{}
 	for i, line := range lines {
 		if line == "" {
 			continue
 		}
 		for x, char := range []rune(line) {
 			switch t, known := chars[char]; {
-			case t != nil && (t.IsTile || !grid.back):
+			case t != nil && (t.IsTile || !grid.Back):
 				row[x] = uint8(t.ID)
 			case reported[char] || r.givenUp():
 			case t != nil:
@@ -84,7 +87,7 @@ func (r *reader) rows(chars legend) *rows {
 				r.mistake(r.textLine+i, "%q is not in the legend; add it, as in %c=ground, or use a dot for air", char, char)
 			}
 		}
-		row = row[grid.width:]
+		row = row[grid.Width:]
 	}
 	return grid
 }
@@ -127,7 +130,7 @@ func (r *reader) readLevels() {
 	}
 	names["end"] = len(readers)
 
-	chars, gravity := r.legend(nil), r.vec("gravity", 0, 0.25)
+	chars, gravity := r.legend(nil), r.Vec("gravity", 0, 0.25)
 	for i, l := range readers {
 		if i < maxLevels {
 			r.game.Levels = append(r.game.Levels, l.level(i, l.legend(chars), gravity, names))
@@ -156,84 +159,84 @@ func (r *reader) recoloured(art gfx.Palette) gfx.Palette {
 	return shown
 }
 
-func (r *reader) level(index int, chars legend, gravity Vec, names map[string]int) *Level {
-	l := &Level{
-		Name:     r.word("name", strconv.Itoa(index+1)),
-		Title:    r.text("title"),
-		Tune:     r.music("tune", "tune", r.tunes),
-		Sky:      r.colours("sky", 48),
-		Camera:   CameraKind(r.choice("camera", "follow", "up", "rooms", "both")),
-		Edges:    r.edges(),
-		gravity:  gravity,
-		mark:     markOf(r),
-		allAwake: r.flag("awake"),
-		respawns: r.choice("death", "restart", "respawn") == 1,
+func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[string]int) *engine.Level {
+	l := &engine.Level{
+		Name:        r.word("name", strconv.Itoa(index+1)),
+		Title:       r.text("title"),
+		Tune:        r.music("tune", "tune", r.tunes),
+		Sky:         r.colours("sky", 48),
+		Camera:      engine.CameraKind(r.Choice("camera", "follow", "up", "rooms", "both")),
+		Edges:       r.edges(),
+		Gravity:     gravity,
+		Fingerprint: fingerprintOf(r),
+		AllAwake:    r.Flag("awake"),
+		Respawns:    r.Choice("death", "restart", "respawn") == 1,
 	}
 	l.Title[""] = cmp.Or(l.Title[""], l.Name)
 	if len(l.Sky) == 0 {
 		l.Sky = []gfx.Colour{0x357}
 	}
 	if r.find("gravity") != nil {
-		l.gravity = r.vec("gravity", 0, 0)
+		l.Gravity = r.Vec("gravity", 0, 0)
 	}
 	r.readLayout(l, chars)
-	for axis, tiles := range (Vec{l.Width, l.Height}) {
-		if l.edge(axis, -1) == Wrap && l.edge(axis, 1) == Wrap {
-			l.wrap[axis] = tiles * Tile
+	for axis, tiles := range (engine.Vec{l.Width, l.Height}) {
+		if l.EdgeToward(axis, -1) == engine.Wrap && l.EdgeToward(axis, 1) == engine.Wrap {
+			l.WrapLength[axis] = tiles * engine.Tile
 		}
 	}
 	r.readBackdrops(l)
 	for _, e := range r.each("lose") {
-		l.endings = append(l.endings, ending{when: e.neededExpr("when")})
+		l.Endings = append(l.Endings, engine.Ending{When: e.NeededExpr("when")})
 	}
 	for _, e := range r.each("win") {
-		win := ending{e.neededExpr("when"), true, index + 1}
+		win := engine.Ending{When: e.NeededExpr("when"), Wins: true, NextLevel: index + 1}
 		if e.find("next") != nil {
-			win.next = named(e, "next", "level", names)
+			win.NextLevel = named(e, "next", "level", names)
 		}
-		l.endings = append(l.endings, win)
+		l.Endings = append(l.Endings, win)
 	}
 	r.checkLevel(l)
 	return l
 }
 
-func (r *reader) edges() [4]Edge {
-	sides := Edge(r.choice("sides", "wall", "wrap", "open", "deadly"))
-	above := []Edge{Open, Wall, Wrap, Deadly}[r.choice("top", "open", "wall", "wrap", "deadly")]
-	below := []Edge{Deadly, Wall, Wrap}[r.choice("bottom", "deadly", "wall", "wrap")]
-	return [4]Edge{sides, sides, above, below}
+func (r *reader) edges() [4]engine.Edge {
+	sides := engine.Edge(r.Choice("sides", "wall", "wrap", "open", "deadly"))
+	above := []engine.Edge{engine.Open, engine.Wall, engine.Wrap, engine.Deadly}[r.Choice("top", "open", "wall", "wrap", "deadly")]
+	below := []engine.Edge{engine.Deadly, engine.Wall, engine.Wrap}[r.Choice("bottom", "deadly", "wall", "wrap")]
+	return [4]engine.Edge{sides, sides, above, below}
 }
 
-func (r *reader) readLayout(l *Level, chars legend) {
-	size := r.vec("size", 0, 0).Pixels()
-	if min(size.X, size.Y) < 0 || max(size.X, size.Y) > MaxSide {
-		r.reject(r.find("size"), "expected a width and a height in tiles, up to %d", MaxSide)
+func (r *reader) readLayout(l *engine.Level, chars legend) {
+	size := r.Vec("size", 0, 0).Pixels()
+	if min(size.X, size.Y) < 0 || max(size.X, size.Y) > maxSide {
+		r.reject(r.find("size"), "expected a width and a height in tiles, up to %d", maxSide)
 	}
 	l.Width, l.Height = size.X, size.Y
 	for _, e := range r.each("rows") {
 		grid := e.rows(chars)
-		l.rows, l.Width, l.Height = append(l.rows, grid), max(l.Width, grid.width), max(l.Height, grid.height)
+		l.Grids, l.Width, l.Height = append(l.Grids, grid), max(l.Width, grid.Width), max(l.Height, grid.Height)
 	}
 	for _, e := range r.each("place") {
 		e.needed("at")
-		p := placed{e.entity("entity"), e.vec("at", 0, 0).times(TilePixels), 2*e.choice("facing", "left", "right") - 1}
-		if cell := cellOf(p.at); min(cell[X], cell[Y]) < 0 || cell[X] >= l.Width || cell[Y] >= l.Height {
+		p := engine.Placement{Type: e.Entity("entity"), Corner: e.Vec("at", 0, 0).Times(engine.TilePixels), Facing: 2*e.Choice("facing", "left", "right") - 1}
+		if cell := engine.CellOf(p.Corner); min(cell[engine.X], cell[engine.Y]) < 0 || cell[engine.X] >= l.Width || cell[engine.Y] >= l.Height {
 			e.mistake(e.line, "the place is outside the level, which is %d tiles by %d; give <level> a size", l.Width, l.Height)
-		} else if p.kind != nil {
-			l.placed = append(l.placed, p)
+		} else if p.Type != nil {
+			l.Placements = append(l.Placements, p)
 		}
 	}
 	for _, e := range r.each("generate") {
-		l.generator = e.generator(chars)
-		if l.edge(l.generator.axis, -1) == Wrap || l.edge(l.generator.axis, 1) == Wrap {
+		l.Generator = e.generator(chars)
+		if l.EdgeToward(l.Generator.Axis, -1) == engine.Wrap || l.EdgeToward(l.Generator.Axis, 1) == engine.Wrap {
 			e.mistake(e.line, "a level cannot wrap in the direction that it grows")
 		}
 	}
 }
 
-func (r *reader) readBackdrops(l *Level) {
+func (r *reader) readBackdrops(l *engine.Level) {
 	for _, e := range r.each("backdrop") {
-		b := Backdrop{e.sprite("file"), e.number("y", 0, -4096, 4096), e.vec("speed", 0.5, 0.25), e.flag("tiled")}
+		b := engine.Backdrop{Sprite: e.sprite("file"), Y: e.Number("y", 0, -4096, 4096), Speed: e.Vec("speed", 0.5, 0.25), Tiled: e.Flag("tiled")}
 		switch {
 		case b.Sprite == nil:
 		case min(b.Sprite.Size().X, b.Sprite.Size().Y) < 8 || len(l.Backdrop) == maxBackdrops:
@@ -244,61 +247,82 @@ func (r *reader) readBackdrops(l *Level) {
 	}
 }
 
-func (r *reader) checkLevel(l *Level) {
+func (r *reader) checkLevel(l *engine.Level) {
 	var players, movers, awake int
-	count := func(t *Type) {
+	count := func(t *engine.Type) {
 		if t != nil && !t.IsTile {
 			movers++
-			players += truth(t.Player)
-			awake += truth(l.keepsAwake(t))
+			players += engine.Truth(t.Player)
+			awake += engine.Truth(l.KeepsAwake(t))
 		}
 	}
-	for _, grid := range l.rows {
-		for _, kind := range grid.cells {
+	for _, grid := range l.Grids {
+		for _, kind := range grid.Cells {
 			count(r.game.Types[kind])
 		}
 	}
-	for _, p := range l.placed {
-		count(p.kind)
+	for _, p := range l.Placements {
+		count(p.Type)
 	}
 	switch {
 	case players == 0:
 		r.mistake(r.line, "the level has no player; place an entity that has player=\"true\"")
-	case movers > MaxPlaced:
-		r.mistake(r.line, "the level has %d entities that are not tiles; the most is %d", movers, MaxPlaced)
-	case awake > MaxAwake:
-		r.mistake(r.line, "the level has %d entities that are always awake; the most is %d", awake, MaxAwake)
+	case movers > maxPlaced:
+		r.mistake(r.line, "the level has %d entities that are not tiles; the most is %d", movers, maxPlaced)
+	case awake > engine.MaxAwake:
+		r.mistake(r.line, "the level has %d entities that are always awake; the most is %d", awake, engine.MaxAwake)
 	}
-	endless := l.generator != nil && l.generator.count == 0
-	if !endless && !slices.ContainsFunc(l.endings, func(e ending) bool { return e.wins }) {
+	endless := l.Generator != nil && l.Generator.Count == 0
+	if !endless && !slices.ContainsFunc(l.Endings, func(e engine.Ending) bool { return e.Wins }) {
 		r.mistake(r.line, "the level cannot be won; add a line such as <win when=\"touch(player, door)\"/>")
 	}
 }
 
 const maxPieceSide = 64
 
-func (r *reader) generator(chars legend) *generator {
-	g := &generator{axis: []int{Y, X}[r.choice("toward", "up", "right")], count: r.number("count", 0, 1, 1000), turns: r.flag("shift")}
-	read := func(e *reader) *rows {
+func (r *reader) generator(chars legend) *engine.Generator {
+	g := &engine.Generator{Axis: []int{engine.Y, engine.X}[r.Choice("toward", "up", "right")], Count: r.Number("count", 0, 1, 1000), Shifts: r.Flag("shift")}
+	read := func(e *reader) *engine.Grid {
 		grid := e.rows(chars)
-		if max(grid.width, grid.height) > maxPieceSide {
+		if max(grid.Width, grid.Height) > maxPieceSide {
 			e.mistake(e.line, "a piece can be %d tiles each way at most", maxPieceSide)
 		}
 		return grid
 	}
 	for _, e := range r.each("piece") {
-		g.pieces = append(g.pieces, piece{
-			rows:   read(e),
-			from:   e.number("from", 0, 0, math.MaxInt32),
-			until:  e.number("until", math.MaxInt32, 1, math.MaxInt32),
-			weight: e.number("weight", 1, 1, 1000),
+		g.Pieces = append(g.Pieces, engine.Piece{
+			Grid:   read(e),
+			From:   e.Number("from", 0, 0, math.MaxInt32),
+			Until:  e.Number("until", math.MaxInt32, 1, math.MaxInt32),
+			Weight: e.Number("weight", 1, 1, 1000),
 		})
 	}
 	for _, e := range r.each("last") {
-		g.last = read(e)
+		g.Last = read(e)
 	}
-	if g.pieces == nil {
+	if g.Pieces == nil {
 		r.mistake(r.line, "<generate> needs a <piece> of rows")
 	}
 	return g
+}
+
+// fingerprintOf reads the element of a level. Indentation makes no difference to it.
+func fingerprintOf(r *reader) engine.Fingerprint {
+	sum := crc32.NewIEEE()
+	var add func(e *element)
+	add = func(e *element) {
+		fmt.Fprint(sum, strings.Fields(e.text))
+		for _, child := range e.children {
+			if child.name == "place" {
+				for _, a := range child.attrs {
+					fmt.Fprint(sum, a.value)
+				}
+			}
+			if child.name == "rows" || child.name == "generate" || child.name == "piece" {
+				add(child)
+			}
+		}
+	}
+	add(r.element)
+	return engine.Fingerprint{Name: r.word("name", ""), Title: r.text("title")[""], Map: sum.Sum32()}
 }

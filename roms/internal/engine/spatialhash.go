@@ -33,13 +33,13 @@ func (h *spatialHash) buckets(b Box, visit func(bucket int)) {
 	visitBuckets(b, visit)
 	var by Vec
 	for axis, span := range h.wrap {
-		by[axis] = span * (truth(b.Min[axis] < 0) - truth(b.Max[axis] > span))
+		by[axis] = span * (Truth(b.Min[axis] < 0) - Truth(b.Max[axis] > span))
 	}
 	if by[X] != 0 {
-		visitBuckets(b.moved(Vec{by[X], 0}), visit)
+		visitBuckets(b.Moved(Vec{by[X], 0}), visit)
 	}
 	if by[Y] != 0 {
-		visitBuckets(b.moved(Vec{0, by[Y]}), visit)
+		visitBuckets(b.Moved(Vec{0, by[Y]}), visit)
 	}
 }
 

@@ -1,4 +1,4 @@
-package engine
+package load
 
 import (
 	"bytes"
@@ -128,8 +128,8 @@ type tree struct {
 
 func (t *tree) open(e *element) (problem string) {
 	switch {
-	case len(t.path) == MaxDepth:
-		return fmt.Sprintf("elements lie more than %d deep here", MaxDepth)
+	case len(t.path) == maxDepth:
+		return fmt.Sprintf("elements lie more than %d deep here", maxDepth)
 	case t.count == maxElements:
 		return fmt.Sprintf("the file has more than %d elements", maxElements)
 	case t.root == nil:

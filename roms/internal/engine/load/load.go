@@ -1,4 +1,6 @@
-package engine
+// Package load reads a game folder into an [engine.Game], and lists the mistakes in it.
+// docs/platformer-reference.md describes the format.
+package load
 
 import (
 	"cmp"
@@ -11,6 +13,9 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/internal/playfile"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/expr"
 )
 
 // FileName is the file that makes a folder a game, in any letter case.
@@ -18,20 +23,29 @@ const FileName = "game.xml"
 
 const formatVersion = 1
 
+// The limits of a game's files.
+const (
+	maxFileSize = 4 << 20
+	maxDepth    = 16      // Elements lie no deeper than this.
+	maxSide     = 8192    // No level has more tiles along a side.
+	maxCells    = 1 << 22 // This is for all levels together.
+	maxPlaced   = 50_000  // No level has more entities, tiles aside.
+	maxPixels   = 1 << 22 // This is for all images together.
+)
+
 type loader struct {
 	fsys         fs.FS
 	folder, file string
-	game         *Game
+	game         *engine.Game
 	mistakes     plaintext.Mistakes
 	complaints   int // This counts a mistake each time that it is found.
 
-	types          map[string]*Type
+	types          map[string]*engine.Type
 	groups         map[string][]int // the types that each name or tag means
 	counters, keys map[string]int
 	variables      map[string]int
 	tunes, effects map[string]string
 	brokenScore    bool
-	watched        [][2]selector
 	cells          int
 	keysRead       uint32 // by the entity that is being read
 	entityBytes    int    // of all entities, with what they inherit
@@ -81,7 +95,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path.Join(folder, FileName), err)
 	}
-	text, err := plaintext.ReadXML(fsys, file, MaxFileSize)
+	text, err := plaintext.ReadXML(fsys, file, maxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -92,7 +106,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
 		l.mistake(problem.line, "%s", problem.text)
 	case root.name != "game":
 		l.mistake(root.line, "the file starts with <%s>; expected <game>", root.name)
-	case l.read(root).number("version", 1, 1, 1<<20) > formatVersion:
+	case l.read(root).Number("version", 1, 1, 1<<20) > formatVersion:
 		l.mistake(root.line, "the game is for a newer version of the platformer, as this one reads version %d", formatVersion)
 	default:
 		return l, l.read(root), nil
@@ -103,54 +117,54 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
 func newLoader(fsys fs.FS, folder, file string) *loader {
 	return &loader{
 		fsys: fsys, folder: folder, file: file, mistakes: plaintext.Mistakes{File: file},
-		game:  &Game{Types: []*Type{nil}, Counters: []Counter{{Name: "score", Keep: ForGame}, {Name: "lives", Keep: ForGame}}},
-		types: map[string]*Type{}, groups: map[string][]int{},
-		counters: map[string]int{"score": Score, "lives": Lives}, variables: map[string]int{}, keys: map[string]int{},
+		game:  &engine.Game{Types: []*engine.Type{nil}, Counters: []engine.Counter{{Name: "score", Keep: engine.ForGame}, {Name: "lives", Keep: engine.ForGame}}},
+		types: map[string]*engine.Type{}, groups: map[string][]int{},
+		counters: map[string]int{"score": engine.Score, "lives": engine.Lives}, variables: map[string]int{}, keys: map[string]int{},
 		tunes: map[string]string{}, effects: map[string]string{},
 	}
 }
 
 // Peek reads a game's title and thumbnail without loading it. It may return both a
 // blurb and an error, if just the thumbnail is at fault.
-func Peek(fsys fs.FS, folder string) (Blurb, error) {
+func Peek(fsys fs.FS, folder string) (engine.Blurb, error) {
 	l, root, err := open(fsys, folder, true)
 	if err != nil {
-		return Blurb{Title: Text{"": path.Base(folder)}}, err
+		return engine.Blurb{Title: engine.Text{"": path.Base(folder)}}, err
 	}
 	return root.blurb(), l.err()
 }
 
-func (r *reader) blurb() Blurb {
-	b := Blurb{ID: r.word("id", ""), Title: r.text("title"), About: r.text("about"), Thumbnail: r.image("thumbnail")}
+func (r *reader) blurb() engine.Blurb {
+	b := engine.Blurb{ID: r.word("id", ""), Title: r.text("title"), About: r.text("about"), Thumbnail: r.image("thumbnail")}
 	b.Title[""] = cmp.Or(b.Title[""], path.Base(r.folder))
 	return b
 }
 
-// Load reads the game in a folder. Its error lists every mistake, each with its file
+// Game reads the game in a folder. Its error lists every mistake, each with its file
 // and its line.
-func Load(fsys fs.FS, folder string) (*Game, error) {
+func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 	l, root, err := open(fsys, folder, false)
 	if err != nil {
 		return nil, err
 	}
 	g := l.game
 	g.Blurb, g.Cover, g.Outro = root.blurb(), root.cover(), root.text("outro")
-	g.Lives, g.SavesOnSpot = root.number("lives", 3, 0, 99), root.choice("save", "level", "spot") == 1
-	g.Counters[Lives].Start = g.Lives
+	g.Lives, g.SavesOnSpot = root.Number("lives", 3, 0, 99), root.Choice("save", "level", "spot") == 1
+	g.Counters[engine.Lives].Start = g.Lives
 
 	root.readScore()
 	root.readKeys()
-	g.Help = root.hint("help")
+	g.Help = root.Message("help")
 	root.readCounters()
 	root.readArt()
 	root.readTypes()
 	root.readHUD()
 	for _, r := range root.each("cheat") {
-		g.Cheats = append(g.Cheats, Cheat{r.neededWord("code"), r.text("text"), r.actions(nil)})
+		g.Cheats = append(g.Cheats, engine.Cheat{Code: r.NeededWord("code"), Label: r.text("text"), Actions: r.actions(nil)})
 	}
 	root.readLevels()
 	root.readClip()
-	l.relate()
+	g.FinishRelations()
 	l.reportUnused(root.element)
 	if err := l.err(); err != nil {
 		return nil, err
@@ -169,8 +183,8 @@ func (r *reader) filePath(name string) string {
 		r.reject(a, "%v", err)
 		return ""
 	}
-	if info, err := fs.Stat(r.fsys, file); err == nil && info.Size() > MaxFileSize {
-		r.reject(a, "the file is larger than the limit of %d KiB", MaxFileSize>>10)
+	if info, err := fs.Stat(r.fsys, file); err == nil && info.Size() > maxFileSize {
+		r.reject(a, "the file is larger than the limit of %d KiB", maxFileSize>>10)
 		return ""
 	}
 	return file
@@ -205,9 +219,9 @@ func (r *reader) readKeys() {
 		r.game.Swap = named(r, "swap", "part of a joystick", stickWords)
 	}
 	for _, k := range r.each("key") {
-		key := Key{Name: k.neededWord("name"), Label: k.text("text"), Port: k.number("port", 1, 0, 1)}
+		key := engine.Key{Name: k.NeededWord("name"), Label: k.text("text"), Port: k.Number("port", 1, 0, 1)}
 		key.Label[""] = cmp.Or(key.Label[""], key.Name)
-		for _, name := range strings.Fields(k.neededWord("keys")) {
+		for _, name := range strings.Fields(k.NeededWord("keys")) {
 			if code, ok := input.ParseKey(name); ok && code != input.KeyEsc {
 				key.Keys = append(key.Keys, code)
 			} else {
@@ -217,7 +231,7 @@ func (r *reader) readKeys() {
 		if k.find("stick") != nil {
 			key.Stick = named(k, "stick", "part of a joystick", stickWords)
 		}
-		if declare(k, "key", key.Name, r.keys, len(r.game.Keys), MaxKeys) {
+		if declare(k, "key", key.Name, r.keys, len(r.game.Keys), engine.MaxKeys) {
 			r.game.Keys = append(r.game.Keys, key)
 		}
 	}
@@ -240,15 +254,16 @@ func declare[T any](r *reader, what, name string, names map[string]T, value T, l
 }
 
 func (r *reader) readCounters() {
-	add := func(at *reader, c Counter) {
-		if values[c.Name] != nil || measures[c.Name] != nil {
+	add := func(at *reader, c engine.Counter) {
+		if expr.IsReserved(c.Name) {
 			at.mistake(at.line, "%q has a meaning of its own in conditions; choose another name", c.Name)
-		} else if declare(at, "counter", c.Name, r.counters, len(r.game.Counters), MaxCounters) {
+		} else if declare(at, "counter", c.Name, r.counters, len(r.game.Counters), engine.MaxCounters) {
 			r.game.Counters = append(r.game.Counters, c)
 		}
 	}
 	for _, c := range r.each("counter") {
-		add(c, Counter{c.neededWord("name"), c.number("start", 0, -maxCount, maxCount), Span(c.choice("keep", "life", "level", "game"))})
+		name, start := c.NeededWord("name"), c.Number("start", 0, -engine.MaxCount, engine.MaxCount)
+		add(c, engine.Counter{Name: name, Start: start, Keep: engine.Span(c.Choice("keep", "life", "level", "game"))})
 	}
 	// A switch needs no declaring.
 	var visit func(e *element)
@@ -256,7 +271,7 @@ func (r *reader) readCounters() {
 		if e.name == "switch" {
 			at := &reader{r.loader, e}
 			if _, known := r.counters[at.word("name", "")]; !known {
-				add(at, Counter{Name: at.word("name", "")})
+				add(at, engine.Counter{Name: at.word("name", "")})
 			}
 		}
 		for _, c := range e.children {
@@ -266,23 +281,23 @@ func (r *reader) readCounters() {
 	visit(r.element)
 
 	for _, v := range r.each("variable") {
-		name := v.neededWord("name")
-		if _, isCounter := r.counters[name]; isCounter || values[name] != nil || measures[name] != nil {
+		name := v.NeededWord("name")
+		if _, isCounter := r.counters[name]; isCounter || expr.IsReserved(name) {
 			v.mistake(v.line, "%q already has a meaning in conditions; choose another name", name)
 		}
-		if declare(v, "variable", name, r.variables, len(r.game.Variables), MaxVariables) {
-			r.game.Variables = append(r.game.Variables, Variable{Name: name, IsTimer: v.flag("timer")})
+		if declare(v, "variable", name, r.variables, len(r.game.Variables), engine.MaxVariables) {
+			r.game.Variables = append(r.game.Variables, engine.Variable{Name: name, IsTimer: v.Flag("timer")})
 		}
 	}
 }
 
 func (r *reader) readHUD() {
 	for _, show := range r.each("show") {
-		gauge := Gauge{X: show.number("x", 0, 0, ViewWidth-1), Text: map[string]Template{}, When: show.expr("when")}
+		gauge := engine.Gauge{X: show.Number("x", 0, 0, engine.ViewWidth-1), Text: map[string]engine.Template{}, When: show.Expr("when")}
 		texts := show.text("text")
 		for _, language := range sortedKeys(texts) {
 			var err error
-			gauge.Text[language], err = r.parseTemplate(texts[language])
+			gauge.Text[language], err = r.scope().ParseTemplate(texts[language])
 			if err != nil {
 				r.mistake(show.line, "text=%.60q: %v", texts[language], err)
 			}
@@ -295,6 +310,30 @@ func (r *reader) readHUD() {
 		r.game.HUD = append(r.game.HUD, gauge)
 	}
 	for _, m := range r.each("marks") {
-		r.game.Marks = &Marks{m.number("points", 1, 1, 1_000_000), m.text("text")}
+		r.game.Marks = &engine.Marks{PointsPerTile: m.Number("points", 1, 1, 1_000_000), Label: m.text("text")}
 	}
+}
+
+func (r *reader) readClip() {
+	file := r.filePath("clip")
+	if file == "" {
+		return
+	}
+	text, err := plaintext.ReadFile(r.fsys, file, 1<<20)
+	if err != nil {
+		r.reject(r.find("clip"), "%v", err)
+		return
+	}
+	script, err := playfile.Parse(file, text)
+	if err != nil {
+		r.include(r.line, err)
+		return
+	}
+	for _, e := range script.Events {
+		switch e.Action.(type) {
+		case playfile.Joystick, playfile.Cable, playfile.MIDI, playfile.Reset:
+			r.include(r.line, fmt.Errorf("%s:%d: a clip cannot use this line; record it again with --record", file, e.Line))
+		}
+	}
+	r.game.Clip = &engine.Clip{Seed: script.Seed, Frames: script.End, Events: script.Events}
 }

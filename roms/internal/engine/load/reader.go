@@ -1,8 +1,10 @@
-package engine
+package load
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +12,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/internal/engine/expr"
 )
 
-// A reader takes the attributes of one element. After a mistake it notes that and
-// returns something harmless, so that one pass finds every mistake.
+// A reader takes the attributes of one element, and is its engine.Params. It notes a mistake
+// and returns something harmless, so that one pass finds every mistake.
 type reader struct {
 	*loader
 	*element
@@ -82,7 +86,7 @@ func (r *reader) word(name, otherwise string) string {
 	return otherwise
 }
 
-func (r *reader) neededWord(name string) string {
+func (r *reader) NeededWord(name string) string {
 	a, word := r.needed(name), r.word(name, "")
 	if a != nil && word == "" {
 		r.reject(a, "it cannot be empty")
@@ -92,8 +96,8 @@ func (r *reader) neededWord(name string) string {
 
 func fields(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
-// choice returns which of some words the attribute is. The first is the default.
-func (r *reader) choice(name string, options ...string) int {
+// Choice returns which of some words the attribute is. The first is the default.
+func (r *reader) Choice(name string, options ...string) int {
 	word := r.word(name, options[0])
 	i := slices.Index(options, word)
 	if i < 0 {
@@ -102,9 +106,9 @@ func (r *reader) choice(name string, options ...string) int {
 	return max(i, 0)
 }
 
-func (r *reader) flag(name string) bool { return r.choice(name, "false", "true", "no", "yes")%2 == 1 }
+func (r *reader) Flag(name string) bool { return r.Choice(name, "false", "true", "no", "yes")%2 == 1 }
 
-func (r *reader) number(name string, otherwise, low, high int) int {
+func (r *reader) Number(name string, otherwise, low, high int) int {
 	a := r.find(name)
 	if a == nil {
 		return otherwise
@@ -129,7 +133,7 @@ func (r *reader) decimals(a *attribute, count int) []int {
 			numbers = nil
 			break
 		}
-		numbers = append(numbers, int(math.Round(f*Pixel)))
+		numbers = append(numbers, int(math.Round(f*engine.Pixel)))
 	}
 	if len(numbers) == 0 || count > 0 && len(numbers) != count || count == 0 && len(numbers)%2 != 0 {
 		wanted := [...]string{"pairs of numbers", "a number such as 1.5", `two numbers such as "2 -0.5"`}[count]
@@ -139,41 +143,41 @@ func (r *reader) decimals(a *attribute, count int) []int {
 	return numbers
 }
 
-func (r *reader) fixed(name string, otherwise float64) int {
+func (r *reader) Fixed(name string, otherwise float64) int {
 	if a := r.find(name); a != nil {
 		return r.decimals(a, 1)[0]
 	}
-	return int(math.Round(otherwise * Pixel))
+	return int(math.Round(otherwise * engine.Pixel))
 }
 
-// amount is a fixed number that makes no sense below zero.
-func (r *reader) amount(name string, otherwise float64) int {
-	n := r.fixed(name, otherwise)
+// Amount is a fixed number that makes no sense below zero.
+func (r *reader) Amount(name string, otherwise float64) int {
+	n := r.Fixed(name, otherwise)
 	if n < 0 {
 		r.reject(r.find(name), "expected 0 or more")
 	}
 	return max(n, 0)
 }
 
-func (r *reader) vec(name string, x, y float64) Vec {
+func (r *reader) Vec(name string, x, y float64) engine.Vec {
 	if a := r.find(name); a != nil {
-		return Vec(r.decimals(a, 2))
+		return engine.Vec(r.decimals(a, 2))
 	}
-	return Vec{int(math.Round(x * Pixel)), int(math.Round(y * Pixel))}
+	return engine.Vec{int(math.Round(x * engine.Pixel)), int(math.Round(y * engine.Pixel))}
 }
 
-func (r *reader) points(name string) (points []Vec) {
+func (r *reader) Points(name string) (points []engine.Vec) {
 	if a := r.needed(name); a != nil {
 		for pair := range slices.Chunk(r.decimals(a, 0), 2) {
-			points = append(points, Vec(pair))
+			points = append(points, engine.Vec(pair))
 		}
 	}
 	return points
 }
 
 // text takes an attribute and its translations, such as title and title-fr.
-func (r *reader) text(name string) Text {
-	text := Text{}
+func (r *reader) text(name string) engine.Text {
+	text := engine.Text{}
 	r.find(name)
 	if r.givenUp() {
 		return text
@@ -189,22 +193,24 @@ func (r *reader) text(name string) Text {
 	return text
 }
 
-func (r *reader) expr(name string) Expr {
+func (l *loader) scope() expr.Scope { return expr.Scope{Game: l.game, Select: l.selectorOf} }
+
+func (r *reader) Expr(name string) engine.Expr {
 	a := r.find(name)
 	if a == nil {
 		return nil
 	}
-	x, err := r.parseExpr(a.value)
+	x, err := r.scope().Parse(a.value)
 	if err != nil {
 		r.reject(a, "%v", err)
-		return constant(0)
+		return engine.Constant(0)
 	}
 	return x
 }
 
-func (r *reader) neededExpr(name string) Expr {
+func (r *reader) NeededExpr(name string) engine.Expr {
 	r.needed(name)
-	return r.expr(name)
+	return r.Expr(name)
 }
 
 // named looks the attribute up among some names.
@@ -228,12 +234,12 @@ func suggestion(word string, names []string) string {
 	return plaintext.Perhaps(word, names)
 }
 
-func (r *reader) entity(name string) *Type { return named(r, name, "entity", r.types) }
-func (r *reader) counter(name string) int  { return named(r, name, "counter", r.counters) }
-func (r *reader) variable(name string) int { return named(r, name, "variable", r.variables) }
+func (r *reader) Entity(name string) *engine.Type { return named(r, name, "entity", r.types) }
+func (r *reader) Counter(name string) int         { return named(r, name, "counter", r.counters) }
+func (r *reader) Variable(name string) int        { return named(r, name, "variable", r.variables) }
 
-// key returns the bit of the key that the attribute names.
-func (r *reader) key(name, otherwise string) uint32 {
+// Key returns the bit of the key that the attribute names.
+func (r *reader) Key(name, otherwise string) uint32 {
 	word := r.word(name, otherwise)
 	i, ok := r.keys[word]
 	if !ok {
@@ -243,8 +249,8 @@ func (r *reader) key(name, otherwise string) uint32 {
 	return 1 << i
 }
 
-func (r *reader) selector(name string) selector {
-	s := make(selector, len(r.game.Types))
+func (r *reader) Selector(name string) engine.Selector {
+	s := make(engine.Selector, len(r.game.Types))
 	if a := r.needed(name); a != nil {
 		var err error
 		s, err = r.selectorOf(a.value)
@@ -255,8 +261,8 @@ func (r *reader) selector(name string) selector {
 	return s
 }
 
-// effect returns the name of a sound in the game's score.
-func (r *reader) effect(name string, needed bool) string {
+// Effect returns the name of a sound in the game's score.
+func (r *reader) Effect(name string, needed bool) string {
 	if needed {
 		r.needed(name)
 	}
@@ -269,3 +275,23 @@ func (r *reader) music(name, what string, among map[string]string) string {
 	}
 	return named(r, name, what+" in the game's score", among)
 }
+
+var controlInMessage = regexp.MustCompile(`\{[^{}]*\}`)
+
+// Message reads a text that names controls, as in "{jump} jumps". It leaves each name as
+// Key.Placeholder has it, so that the keys that the player has chosen can be shown.
+func (r *reader) Message(name string) engine.Text {
+	text := r.text(name)
+	for _, language := range sortedKeys(text) {
+		text[language] = controlInMessage.ReplaceAllStringFunc(text[language], func(braced string) string {
+			key := engine.Key{Name: strings.ToLower(strings.Trim(braced, "{ }"))}
+			if _, known := r.keys[key.Name]; !known {
+				r.mistake(r.line, "%s= has %s, but the game has no such <key>%s", name, braced, suggestion(key.Name, sortedKeys(r.keys)))
+			}
+			return key.Placeholder()
+		})
+	}
+	return text
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

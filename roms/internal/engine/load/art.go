@@ -1,4 +1,4 @@
-package engine
+package load
 
 import (
 	"image"
@@ -26,7 +26,7 @@ const skyInk gfx.Colour = 0x888
 
 func (r *reader) image(name string) image.Image {
 	file := r.filePath(name)
-	if file == "" || r.pixels > MaxPixels {
+	if file == "" || r.pixels > maxPixels {
 		return nil
 	}
 	img, err := gfx.LoadImage(r.fsys, file)
@@ -35,8 +35,8 @@ func (r *reader) image(name string) image.Image {
 		return nil
 	}
 	r.pixels += img.Bounds().Dx() * img.Bounds().Dy()
-	if r.pixels > MaxPixels {
-		r.reject(r.find(name), "a game's images can have %d pixels in all", MaxPixels)
+	if r.pixels > maxPixels {
+		r.reject(r.find(name), "a game's images can have %d pixels in all", maxPixels)
 		return nil
 	}
 	return img
@@ -103,7 +103,7 @@ func (r *reader) readArt() {
 	r.fixedPalette, r.sheets = len(r.game.Palette) > 1, map[string]*sheet{}
 	for _, s := range r.each("sheet") {
 		cells := &sheet{turned: map[int][4]*gfx.Sprite{}}
-		size, whole := s.vec("size", 16, 16).Pixels(), s.sprite("file")
+		size, whole := s.Vec("size", 16, 16).Pixels(), s.sprite("file")
 		switch {
 		case whole == nil:
 		case size.X < 4 || size.Y < 4 || size.X > whole.Size().X || size.Y > whole.Size().Y:
@@ -111,7 +111,7 @@ func (r *reader) readArt() {
 		default:
 			cells.cells = whole.Tiles(size.X, size.Y)
 		}
-		declare(s, "sheet", s.neededWord("name"), r.sheets, cells, 256)
+		declare(s, "sheet", s.NeededWord("name"), r.sheets, cells, 256)
 	}
 }
 

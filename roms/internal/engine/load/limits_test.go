@@ -1,4 +1,4 @@
-package engine
+package load
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // numbered repeats a format, which is given each number from 1 and the one before it.
@@ -34,18 +34,18 @@ func excesses(t testing.TB) []excess {
 	}
 	kinds := numbered(240, `<entity name="kind-%d-%d"/>`)
 	return []excess{
-		{"file", "larger than the limit", folderOf(repeat(" ", MaxFileSize+1))},
+		{"file", "larger than the limit", folderOf(repeat(" ", maxFileSize+1))},
 		{"depth", "16 deep", folderOf("<game>" + repeat("<on>", 100_000))},
 		{"elements", "200000 elements", folderOf("<game>" + repeat("<a/>", maxElements))},
 		{"attributes", "100 attributes", folderOf("<game " + numbered(200, `a%d="%d" `) + "/>")},
-		{"image file", "larger than the limit", withImage(&fstest.MapFile{Data: make([]byte, MaxFileSize+1)})},
+		{"image file", "larger than the limit", withImage(&fstest.MapFile{Data: make([]byte, maxFileSize+1)})},
 		{"image side", "the most is 4096x4096", withImage(pngOf(t, 5000, 16, 2))},
 		{"pixels", "pixels in all", withImage(pngOf(t, 4096, 1025, 2))},
-		{"level side", "up to 8192 each way", game(level("", "h"+repeat(".", MaxSide)))},
+		{"level side", "up to 8192 each way", game(level("", "h"+repeat(".", maxSide)))},
 		{"level size", "up to 8192", game(level(`size="9000 1"`, "h"))},
 		{"cells", "cells in the whole game", game(level("", "h"+repeat(".", 8000)+repeat(" .", 8000)))},
 		{"placed", "the most is 50000", game(`<entity name="a"/>` + level("", "h "+repeat(repeat("a", 300)+" ", 200)))},
-		{"awake", "always awake", game(level("", repeat("h", MaxAwake+1)))},
+		{"awake", "always awake", game(level("", repeat("h", engine.MaxAwake+1)))},
 		{"levels", "1000 of <level>", game(repeat(flat, 2000))},
 		{"kinds", "255 of <entity>", game(numbered(10_000, `<entity name="e%d-%d"/>`) + flat)},
 		{"behaviours", "6 behaviours", game(`<entity name="a">` + repeat("<fall/>", 7) + "</entity>" + flat)},
@@ -71,36 +71,10 @@ func BenchmarkRefusal(b *testing.B) {
 	for _, tt := range excesses(b) {
 		b.Run(tt.name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Load(tt.folder, "."); err == nil {
+				if _, err := Game(tt.folder, "."); err == nil {
 					b.Fatal("the game has loaded")
 				}
 			}
 		})
 	}
-}
-
-func TestRunawayRulesHitALimit(t *testing.T) {
-	for name, entity := range map[string]string{
-		"each spawns two":       `><on every="1"><spawn entity="a"/><spawn entity="a"/></on>`,
-		"spawns as it starts":   `><on event="start">` + strings.Repeat(`<spawn entity="a"/>`, 3) + `</on>`,
-		"spawns on touch":       `><on event="start"><spawn entity="a"/></on><on touch="a"><spawn entity="a"/></on>`,
-		"hurt sets off hurts":   `health="1000"><on every="1"><hurt/></on><on event="hurt">` + strings.Repeat("<heal/><hurt/>", 50) + `</on>`,
-		"a heap that is shoved": `solid="true"><fall/><patrol/><on touch="a"><push/></on><on every="1"><spawn entity="a" at="16 0"/></on>`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := start(t, `<entity name="a" `+entity+`</entity>`+level("", "h#....a# ########"))
-			r.until(0, func() bool { return r.World.Crowded })
-			r.hold(0, 3)
-			if n := len(r.World.Entities); n > MaxAwake || r.Phase != Playing {
-				t.Errorf("%d entities, in phase %d", n, r.Phase)
-			}
-		})
-	}
-}
-
-func TestEndlessSpawningStopsAtMaxAwake(t *testing.T) {
-	r := start(t, `<entity name="a"><on every="1"><spawn entity="a"/></on></entity>`+level("", "ha ##"))
-	r.hold(0, 100)
-	check.Equal(t, "entities", len(r.World.Entities), MaxAwake)
-	check.Equal(t, "counted", r.value("count(any) - count(ground)"), MaxAwake)
 }

@@ -1,10 +1,14 @@
-package engine
+package load
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
 
 // The limits of one kind of entity, with what it inherits.
 const (
-	maxSize  = 256 * Pixel
+	maxSize  = 256 * engine.Pixel
 	maxParts = 200
 	maxTags  = 32
 )
@@ -14,8 +18,8 @@ func (r *reader) readTypes() {
 	var readers []*reader
 	byName := map[string]*reader{}
 	for _, e := range r.each("entity") {
-		t := &Type{ID: len(r.game.Types), Name: e.neededWord("name")}
-		if !declare(e, "entity", t.Name, r.types, t, MaxTypes) {
+		t := &engine.Type{ID: len(r.game.Types), Name: e.NeededWord("name")}
+		if !declare(e, "entity", t.Name, r.types, t, engine.MaxTypes) {
 			e.attrs, e.children = nil, nil
 			continue
 		}
@@ -32,7 +36,7 @@ func (r *reader) readTypes() {
 		e.readTraits(t)
 		r.group(t)
 	}
-	r.game.relations = make([]relation, len(r.game.Types)*len(r.game.Types))
+	r.game.Relations = make([]engine.Relation, len(r.game.Types)*len(r.game.Types))
 	for i, e := range readers {
 		t := r.game.Types[i+1]
 		r.keysRead = 0
@@ -46,8 +50,8 @@ func (r *reader) fits() bool {
 	switch {
 	case len(r.children) > maxParts:
 		r.mistake(r.line, "an entity can have %d parts at most, with those that it has by like", maxParts)
-	case r.entityBytes > MaxFileSize:
-		r.mistake(r.line, "with every like written out, the entities come to more than %d KiB; shorten them", MaxFileSize>>10)
+	case r.entityBytes > maxFileSize:
+		r.mistake(r.line, "with every like written out, the entities come to more than %d KiB; shorten them", maxFileSize>>10)
 	default:
 		return true
 	}
@@ -93,8 +97,8 @@ func (l *loader) replaces(own, model *element) bool {
 }
 
 // group lets selectors find a type.
-func (l *loader) group(t *Type) {
-	words := append([]string{"any", t.Name}, t.tags...)
+func (l *loader) group(t *engine.Type) {
+	words := append([]string{"any", t.Name}, t.Tags...)
 	if t.Player {
 		words = append(words, "player")
 	}
@@ -103,17 +107,17 @@ func (l *loader) group(t *Type) {
 	}
 }
 
-func (r *reader) readTraits(t *Type) {
-	t.IsTile, t.Player, t.ghost, t.awake = r.flag("tile"), r.flag("player"), r.flag("ghost"), r.flag("awake")
-	t.hangs, t.Varies, t.Directed = r.flag("hangs"), r.flag("vary"), r.flag("directed")
-	t.Layer = []Layer{Middle, Back, Front}[r.choice("layer", "middle", "back", "front")]
-	t.health, t.grace = r.number("health", 1, 1, 1000), r.number("immune", 0, 0, 100_000)
-	t.Size, t.slope = r.vec("size", 16, 16), r.vec("slope", 0, 0)
+func (r *reader) readTraits(t *engine.Type) {
+	t.IsTile, t.Player, t.Ghost, t.Awake = r.Flag("tile"), r.Flag("player"), r.Flag("ghost"), r.Flag("awake")
+	t.Hangs, t.Varies, t.Directed = r.Flag("hangs"), r.Flag("vary"), r.Flag("directed")
+	t.Layer = []engine.Layer{engine.Middle, engine.Back, engine.Front}[r.Choice("layer", "middle", "back", "front")]
+	t.MaxHealth, t.ImmuneFrames = r.Number("health", 1, 1, 1000), r.Number("immune", 0, 0, 100_000)
+	t.Size, t.Slope = r.Vec("size", 16, 16), r.Vec("slope", 0, 0)
 
-	t.tags = fields(r.word("tags", ""))
-	if len(t.tags) > maxTags {
+	t.Tags = fields(r.word("tags", ""))
+	if len(t.Tags) > maxTags {
 		r.reject(r.find("tags"), "an entity can have %d tags at most", maxTags)
-		t.tags = nil
+		t.Tags = nil
 	}
 	if t.IsTile && t.Player {
 		r.mistake(r.line, "a player cannot be a tile; take tile=\"true\" away")
@@ -121,39 +125,39 @@ func (r *reader) readTraits(t *Type) {
 
 	limit := maxSize
 	if t.IsTile {
-		limit = Tile
+		limit = engine.Tile
 	}
-	if min(t.Size[X], t.Size[Y]) < Pixel || max(t.Size[X], t.Size[Y]) > limit {
-		r.reject(r.find("size"), "expected a width and a height from 1 to %d", limit/Pixel)
-		t.Size = Vec{Tile, Tile}
+	if min(t.Size[engine.X], t.Size[engine.Y]) < engine.Pixel || max(t.Size[engine.X], t.Size[engine.Y]) > limit {
+		r.reject(r.find("size"), "expected a width and a height from 1 to %d", limit/engine.Pixel)
+		t.Size = engine.Vec{engine.Tile, engine.Tile}
 	}
-	if t.isSlope() && (!t.IsTile || min(t.slope[0], t.slope[1]) < 0 || max(t.slope[0], t.slope[1]) > Tile) {
+	if t.IsSlope() && (!t.IsTile || min(t.Slope[0], t.Slope[1]) < 0 || max(t.Slope[0], t.Slope[1]) > engine.Tile) {
 		r.reject(r.find("slope"), "expected a tile's heights at its left and right, from 0 to 16")
 	}
 }
 
-func (r *reader) readParts(t *Type) {
+func (r *reader) readParts(t *engine.Type) {
 	if r.find("join") != nil {
-		t.Joins = r.selector("join")
+		t.Joins = r.Selector("join")
 	}
-	sides := []side{0, 0, anySide, anySide, top}[r.choice("solid", "false", "no", "true", "yes", "top")]
+	sides := []engine.Side{0, 0, engine.AnySide, engine.AnySide, engine.SideTop}[r.Choice("solid", "false", "no", "true", "yes", "top")]
 	for _, other := range r.game.Types[1:] {
-		if sides != 0 && !other.ghost && !other.IsTile {
-			rel := r.game.relation(t.ID, other.ID)
-			rel.blocks, rel.carries = sides, true
+		if sides != 0 && !other.Ghost && !other.IsTile {
+			rel := r.game.Relation(t.ID, other.ID)
+			rel.Blocks, rel.Carries = sides, true
 		}
 	}
 
 	for _, a := range r.each("anim") {
-		anim := &Anim{
+		anim := &engine.Anim{
 			Name:   a.word("name", "idle"),
 			Frames: a.frames(),
-			Speed:  a.number("speed", 8, 1, 10_000),
-			Once:   a.flag("once"),
-			When:   a.expr("when"),
+			Speed:  a.Number("speed", 8, 1, 10_000),
+			Once:   a.Flag("once"),
+			When:   a.Expr("when"),
 		}
 		if anim.When == nil {
-			a.choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner")
+			a.Choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner")
 		}
 		if len(anim.Frames) > 0 {
 			t.Anims = append(t.Anims, anim)
@@ -162,25 +166,25 @@ func (r *reader) readParts(t *Type) {
 	for _, on := range r.each("on") {
 		on.readRule(t)
 	}
-	r.expect(sortedKeys(behaviourTable)...)
+	r.expect(sortedKeys(engine.Behaviours)...)
 	for _, c := range r.children {
-		if build := behaviourTable[c.name]; build != nil {
+		if build := engine.Behaviours[c.name]; build != nil {
 			part := r.read(c)
 			part.addBehaviour(t, build(part))
 			t.Falls = t.Falls || c.name == "fall"
-			t.drags = t.drags || c.name == "drag"
+			t.Draggable = t.Draggable || c.name == "drag"
 			if c.name == "path" {
-				t.Path = part.path()
+				t.Path = part.Points("points")
 			}
 		}
 	}
 }
 
-func (r *reader) addBehaviour(t *Type, b behaviour) {
-	t.behaviours = append(t.behaviours, b)
+func (r *reader) addBehaviour(t *engine.Type, b engine.Behaviour) {
+	t.Behaviours = append(t.Behaviours, b)
 	if t.IsTile {
 		r.mistake(r.line, "a tile cannot <%s>, as it never moves; take tile=\"true\" away", r.name)
-	} else if len(t.behaviours) > MaxBehaviours {
-		r.mistake(r.line, "an entity can have %d behaviours at most", MaxBehaviours)
+	} else if len(t.Behaviours) > engine.MaxBehaviours {
+		r.mistake(r.line, "an entity can have %d behaviours at most", engine.MaxBehaviours)
 	}
 }

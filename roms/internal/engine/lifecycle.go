@@ -8,20 +8,20 @@ import "github.com/vconsole/vconsole/cartridge/fixed"
 // inCell returns where a type's box lies in a cell: on its floor, unless it hangs.
 func (t *Type) inCell(corner Vec) Vec {
 	at := Vec{corner[X] + (Tile-t.Size[X])/2, corner[Y] + Tile - t.Size[Y]}
-	if t.hangs {
+	if t.Hangs {
 		at[Y] = corner[Y]
 	}
 	return at
 }
 
 func newEntity(t *Type, at Vec) Entity {
-	return Entity{Type: t.ID, Born: t.ID, Pos: at, Home: at, was: at, Facing: -1, Health: t.health}
+	return Entity{Type: t.ID, Born: t.ID, Pos: at, Home: at, lastPos: at, Facing: -1, Health: t.MaxHealth}
 }
 
 // place puts something into the level as it is laid out. It returns nil for a tile.
 func (w *World) place(t *Type, corner Vec) *Entity {
 	if t.IsTile {
-		w.setTile(cellOf(corner), t.ID)
+		w.setTile(CellOf(corner), t.ID)
 		return nil
 	}
 	e := newEntity(t, t.inCell(corner))
@@ -30,8 +30,8 @@ func (w *World) place(t *Type, corner Vec) *Entity {
 		e.Facing = 1
 	}
 	list := &w.Entities
-	if !w.Level.keepsAwake(t) || len(w.Entities) >= MaxAwake {
-		list = &w.terrain.make(cellOf(e.Pos)).Sleepers
+	if !w.Level.KeepsAwake(t) || len(w.Entities) >= MaxAwake {
+		list = &w.terrain.make(CellOf(e.Pos)).Sleepers
 	}
 	*list = append(*list, e)
 	return &(*list)[len(*list)-1]
@@ -40,14 +40,14 @@ func (w *World) place(t *Type, corner Vec) *Entity {
 // spawn adds something by its middle. It returns nil for a tile, or if there is no room.
 func (w *World) spawn(t *Type, middle Vec) *Entity {
 	if t.IsTile {
-		w.setTile(cellOf(middle), t.ID)
+		w.setTile(CellOf(middle), t.ID)
 		return nil
 	}
-	if len(w.Entities) >= w.room {
+	if len(w.Entities) >= w.entityLimit {
 		w.Crowded = true
 		return nil
 	}
-	e := newEntity(t, middle.sub(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
+	e := newEntity(t, middle.Sub(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
 	e.Spawned = true
 	w.Alive[t.ID]++
 	w.Entities = append(w.Entities, e)
@@ -60,20 +60,20 @@ func (w *World) keepOutOfWalls(e *Entity, offset Vec) {
 	if !w.inWall(e) {
 		return
 	}
-	e.Pos = e.Pos.sub(offset)
+	e.Pos = e.Pos.Sub(offset)
 	for axis, by := range offset {
 		if by != 0 {
 			e.Pos[axis] += fixed.Sign(by) * w.tileGap(e, w.Box(e), axis, by).room
 		}
 	}
-	e.Home, e.was = e.Pos, e.Pos
+	e.Home, e.lastPos = e.Pos, e.Pos
 }
 
 func (w *World) inWall(e *Entity) bool {
 	b := w.Box(e)
 	for cell := range b.cells {
 		tile := w.TileAt(cell, false)
-		if tile != nil && w.Game.relation(tile.ID, e.Type).blocks == anySide && b.meets(tile.solidPart(cell, b, Y)) {
+		if tile != nil && w.Game.Relation(tile.ID, e.Type).Blocks == AnySide && b.Meets(tile.solidPart(cell, b, Y)) {
 			return true
 		}
 	}
@@ -81,49 +81,49 @@ func (w *World) inWall(e *Entity) bool {
 }
 
 func (w *World) remove(e *Entity) {
-	if e.gone {
+	if e.removed {
 		return
 	}
-	e.gone = true
-	if e.cell != nil {
-		w.setTile(e.cell.at, 0)
+	e.removed = true
+	if e.tileCell != nil {
+		w.setTile(*e.tileCell, 0)
 	} else {
 		w.Alive[e.Type]--
 	}
 }
 
 func (w *World) kill(e *Entity) {
-	if e.gone {
+	if e.removed {
 		return
 	}
 	w.Destroyed[e.Type]++
 	w.Died = w.Died || w.TypeOf(e).Player
 	w.remove(e)
-	w.fire(onDie, e)
+	w.fire(OnDie, e)
 }
 
 func (w *World) hurt(e *Entity, amount int) {
-	if e.gone || e.Immune > 0 {
+	if e.removed || e.Immune > 0 {
 		return
 	}
-	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).grace
+	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).ImmuneFrames
 	if e.Health <= 0 {
 		w.kill(e)
 		return
 	}
-	w.fire(onHurt, e)
+	w.fire(OnHurt, e)
 }
 
 // become keeps an entity's feet where they are, and its speed. In a gap too small for
 // the new type, it waits until there is room.
 func (w *World) become(e *Entity, t *Type) {
-	if e.gone {
+	if e.removed {
 		return
 	}
-	if e.cell != nil || t.IsTile {
-		cell := cellOf(w.Box(e).middle())
+	if e.tileCell != nil || t.IsTile {
+		cell := CellOf(w.Box(e).Middle())
 		w.remove(e)
-		w.spawn(t, t.inCell(cornerOf(cell)).add(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
+		w.spawn(t, t.inCell(CornerOf(cell)).Add(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
 		return
 	}
 	at, fits := w.roomFor(t, w.Box(e))
@@ -136,8 +136,8 @@ func (w *World) become(e *Entity, t *Type) {
 	if !w.TypeOf(e).Player || !t.Player {
 		e.Memory = [MaxBehaviours]memory{}
 	}
-	e.Pos, e.was = at, e.was.add(at.sub(e.Pos))
-	e.Type, e.Becoming, e.Age, e.Health = t.ID, 0, 0, t.health
+	e.Pos, e.lastPos = at, e.lastPos.Add(at.Sub(e.Pos))
+	e.Type, e.Becoming, e.Age, e.Health = t.ID, 0, 0, t.MaxHealth
 }
 
 // roomFor returns the corner of a box once it has a type's size. It grows from the
@@ -149,7 +149,7 @@ func (w *World) roomFor(t *Type, b Box) (at Vec, fits bool) {
 		growth := size - (b.Max[axis] - b.Min[axis])
 		back := growth / 2
 		if axis == downAxis {
-			back = growth * truth(down > 0)
+			back = growth * Truth(down > 0)
 		}
 		if growth > 0 {
 			before, after := w.tileGap(&probe, b, axis, -growth).room, w.tileGap(&probe, b, axis, growth).room
@@ -162,60 +162,4 @@ func (w *World) roomFor(t *Type, b Box) (at Vec, fits bool) {
 		b.Max[axis] = b.Min[axis] + size
 	}
 	return b.Min, true
-}
-
-func (l *Level) keepsAwake(t *Type) bool { return t.Player || t.awake || l.allAwake }
-
-// Entities wake a little outside the view, and fall asleep further out.
-const (
-	wakeMargin  = 3 * Tile
-	sleepMargin = 7 * Tile
-)
-
-// wake looks only at the chunks around the view, so a level's size costs nothing.
-func (w *World) wake() {
-	near := w.view().grown(wakeMargin)
-	from, to := chunkOf(cellOf(near.Min)), chunkOf(cellOf(near.Max))
-	for y := from[Y]; y <= to[Y]; y++ {
-		for x := from[X]; x <= to[X]; x++ {
-			ch := w.terrain.chunks[Vec{x, y}]
-			if ch == nil {
-				continue
-			}
-			kept := 0
-			for i := range ch.Sleepers {
-				e := &ch.Sleepers[i]
-				if len(w.Entities) < MaxAwake && near.meets(w.Box(e)) {
-					w.Entities = append(w.Entities, *e)
-					continue
-				}
-				if kept < i {
-					ch.Sleepers[kept] = *e
-				}
-				kept++
-			}
-			ch.Sleepers = ch.Sleepers[:kept]
-		}
-	}
-}
-
-// sleep also clears away those that are gone. What was spawned is not kept for later.
-func (w *World) sleep() {
-	far, kept := w.view().grown(sleepMargin), 0
-	for i := range w.Entities {
-		switch e := &w.Entities[i]; {
-		case e.gone:
-		case w.Level.keepsAwake(w.TypeOf(e)) || far.meets(w.Box(e)):
-			if kept < i {
-				w.Entities[kept] = *e
-			}
-			kept++
-		case e.Spawned:
-			w.remove(e)
-		default:
-			ch := w.terrain.make(cellOf(e.Pos))
-			ch.Sleepers = append(ch.Sleepers, *e)
-		}
-	}
-	w.Entities = w.Entities[:kept]
 }

@@ -1,4 +1,4 @@
-package engine
+package load
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // pngOf returns a picture with so many of the ST's colours.
@@ -38,7 +39,7 @@ func pngOf(t testing.TB, width, height, colours int) *fstest.MapFile {
 // complaints returns the lines of the error with which a game is refused.
 func complaints(t *testing.T, fsys fs.FS, folder string) []string {
 	t.Helper()
-	g, err := Load(fsys, folder)
+	g, err := Game(fsys, folder)
 	if g != nil || err == nil {
 		t.Fatal("the game has loaded")
 	}
@@ -175,13 +176,13 @@ func TestOrdinaryWaysOfSaving(t *testing.T) {
 		"Latin-1": string(latin), "UTF-16LE": string(little), "UTF-16BE": string(big),
 		"accents apart": strings.Replace(game, "Été", "E\u0301te\u0301", 1),
 	} {
-		g, err := Load(fstest.MapFS{"Game.XML": {Data: []byte(data)}, "art/hero.png": pngOf(t, 16, 16, 2)}, ".")
+		g, err := Game(fstest.MapFS{"Game.XML": {Data: []byte(data)}, "art/hero.png": pngOf(t, 16, 16, 2)}, ".")
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 			continue
 		}
 		check.Equal(t, name+": title", g.Title.In("fr"), "Été")
-		check.Equal(t, name+": the hero's cell", cellOf(startGame(t, g, 1).hero().Pos), Vec{2, 1})
+		check.Equal(t, name+": the hero's cell", engine.CellOf(engine.NewWorld(g, g.Levels[0], nil, 1).Player(0).Pos), engine.Vec{2, 1})
 	}
 }
 
@@ -221,7 +222,7 @@ func TestArtSharesOnePaletteThatLevelsRecolour(t *testing.T) {
 	fsys := folderOf(gameXML("", `<sheet name="s" file="a.png" size="8 16"/><entity name="a"><anim sheet="s" frames="1 0-1"/></entity>`+
 		level(`recolour="100 007"`, "h")))
 	fsys["a.png"] = pngOf(t, 16, 16, 2)
-	g, err := Load(fsys, ".")
+	g, err := Game(fsys, ".")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -247,4 +248,14 @@ func TestBadArtAndMusic(t *testing.T) {
 		folder["a.png"], folder["junk.score"] = pngOf(t, 16, 16, 2), &fstest.MapFile{Data: []byte("nonsense\n")}
 		t.Run(want, func(t *testing.T) { expectComplaint(t, folder, want) })
 	}
+}
+
+func TestBadClipNamesItsLine(t *testing.T) {
+	withClip := func(script string) fstest.MapFS {
+		folder := folderOf(gameXML(`clip="clip.play"`, flat))
+		folder["clip.play"] = &fstest.MapFile{Data: []byte(script)}
+		return folder
+	}
+	expectComplaint(t, withClip("5 tap Return\n6 tap Retrun\n"), "clip.play:2: ")
+	expectComplaint(t, withClip("5 tap Return\n6 joy 1 fire\n"), "clip.play:2: a clip cannot use this line")
 }
