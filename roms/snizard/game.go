@@ -14,7 +14,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// A game decides which screen leads to which. session.go has how it starts and ends.
+// A game decides which screen leads to which. Its power-on, login and switch-off are in power.go.
 type game struct {
 	bus     cartridge.Bus
 	shell   *shell.Shell

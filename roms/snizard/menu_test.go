@@ -19,7 +19,7 @@ func TestStoryIsToldOnceUnasked(t *testing.T) {
 	r := enrolled(t, nil, "")
 	r.press("Play")
 	for range 4 {
-		r.wantScreen("menus.cutscene")
+		r.wantScreen("menus.narration")
 		r.Tap(input.KeySpace, input.KeySpace)
 	}
 	r.wantScreen("menus.directory")
@@ -27,7 +27,7 @@ func TestStoryIsToldOnceUnasked(t *testing.T) {
 	r.wantScreen("menus.directory")
 	r.Tap(input.KeyEsc)
 	r.press("Story")
-	r.wantScreen("menus.cutscene")
+	r.wantScreen("menus.narration")
 	r.Tap(input.KeyEsc)
 	r.wantMainMenu()
 }
@@ -63,7 +63,7 @@ func TestEachCampaignHasAnEnding(t *testing.T) {
 		r.Tap(input.KeyP, input.KeyF4)
 		r.Run(rules.Second)
 		r.press("The ending")
-		r.wantScreen("menus.ending")
+		r.wantScreen("menus.narration")
 		r.Tap(input.KeyReturn, input.KeyReturn, input.KeyReturn, input.KeyReturn)
 		r.press("Freeplay")
 		r.wantScreen("menus.freeplay")

@@ -107,3 +107,21 @@ func TestSwitchingOffInALevelKeepsThePlaceAndTheSavedGame(t *testing.T) {
 	check.Equal(t, "the player's own save is as it was", len(saved) > 0 && bytes.Equal(now.Suspended, saved), true)
 	check.Equal(t, "it is offered only once", len(now.BrokenOff), 0)
 }
+
+func TestSwitchingOffInThePauseKeepsThePlace(t *testing.T) {
+	r, _, disk := twoWindows(t, veteran())
+	r.press("Ann", "Play")
+	r.Tap(input.KeyReturn, input.KeyP, input.KeyEsc)
+	r.wantScreen("play.pause")
+	r.SwitchOff()
+	check.Equal(t, "there is a game to go on with", len(profile.Open(disk, "Ann").Value.Levels["snakes/1"].BrokenOff) > 0, true)
+}
+
+func TestTheRecordsFollowAWinInAnotherWindow(t *testing.T) {
+	r, _, disk := twoWindows(t, veteran())
+	r.press("Ann", "Records")
+	check.Equal(t, "levels with a record at first", r.field("best").Len(), 0)
+	check.Must(t, profile.Open(disk, "Ann").Change(func(p *profile.Profile) { p.Finish("snakes/1", profile.Result{Points: 9, Frames: 9}) }))
+	r.Run(rules.Second)
+	check.Equal(t, "levels with a record", r.field("best").Len(), 1)
+}

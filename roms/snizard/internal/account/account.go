@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 // An Account is a profile that has been logged in to since power-on, or a guest's.
@@ -26,11 +27,6 @@ type Account struct {
 	enrolment uint32
 	release   func() // It ends the claim on the profile, and is nil without one.
 	outdated  bool   // The profile has changed behind the screen's back.
-}
-
-// Guest returns an account that is never saved, for trying a level's file. Its disk is for exports.
-func Guest(disk cartridge.Disk) *Account {
-	return &Account{Profile: profile.Guest(), roster: &Roster{disk: disk}}
 }
 
 // IsGuest reports whether the account has no file.
@@ -87,26 +83,24 @@ func differ(a, b *profile.Profile) bool {
 	return !reflect.DeepEqual(first, second)
 }
 
-// Refresh reads the profile again. Another window may have changed it, or the player may
-// have gone back in time.
-func (a *Account) Refresh() {
-	before := *a.Profile
-	a.file.Refresh()
-	a.outdated = a.outdated || differ(&before, &a.file.Value)
-	a.claim()
+// Follow is for the end of each frame. It reads the profile again twice a second, since another
+// window may have changed it, or the player may have gone back in time.
+func (a *Account) Follow(frame int) (changed, deleted bool) {
+	if a.IsGuest() {
+		return false, false
+	}
+	if frame%(rules.Second/2) == 0 {
+		before := *a.Profile
+		a.file.Refresh()
+		a.outdated = a.outdated || differ(&before, &a.file.Value)
+		a.claim()
+	}
+	changed, deleted, a.outdated = a.outdated, !a.owns(&a.file.Value), false
+	if deleted {
+		a.roster.warn(a.name + " has been deleted elsewhere.")
+	}
+	return changed, deleted
 }
-
-// TakeOutdated reports whether the profile has been changed elsewhere since the last call.
-func (a *Account) TakeOutdated() (outdated bool) {
-	outdated, a.outdated = a.outdated, false
-	return outdated
-}
-
-// IsDeleted reports whether the profile was gone when it was last read.
-func (a *Account) IsDeleted() bool { return !a.owns(&a.file.Value) }
-
-// Name returns the name that the player has logged in under.
-func (a *Account) Name() string { return a.name }
 
 // claim marks the profile as in use here, and reports false if it is in use elsewhere.
 func (a *Account) claim() (alone bool) {

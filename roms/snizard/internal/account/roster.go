@@ -23,11 +23,13 @@ func NewRoster(disk cartridge.Disk, warn func(text string)) *Roster {
 	return &Roster{disk: disk, warn: warn}
 }
 
-// Why a login is refused.
-var (
-	errWrongPassword = errors.New("that is not the password")
-	ErrGone          = errors.New("that profile has been deleted, or cannot be read")
-)
+// Guest returns an account that is never saved, for trying a level's file. Its disk is for exports.
+func Guest(disk cartridge.Disk) *Account {
+	return &Account{Profile: profile.Guest(), roster: &Roster{disk: disk}}
+}
+
+// ErrGone refuses a login to a profile that was there a moment ago.
+var ErrGone = errors.New("that profile has been deleted, or cannot be read")
 
 // LogIn admits a player, or says why not.
 func (r *Roster) LogIn(name, password string) (*Account, error) {
@@ -36,7 +38,7 @@ func (r *Roster) LogIn(name, password string) (*Account, error) {
 		return nil, ErrGone
 	}
 	if v.Admitted == "" {
-		return nil, errWrongPassword
+		return nil, errors.New("that is not the password")
 	}
 	a := r.open(v.Admitted)
 	if a.file.Value.Name == "" {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -48,10 +49,7 @@ func (e *Editor) advice() (string, gfx.Ink) {
 
 // aboutObject names an object, with a remark or else its hint.
 func aboutObject(o level.Object, remark string) string {
-	if remark == "" {
-		remark = o.Kind().Hint
-	}
-	return o.Kind().Title + ". " + remark
+	return o.Kind().Title + ". " + cmp.Or(remark, o.Kind().Hint)
 }
 
 var mindHints = map[level.Mind]string{

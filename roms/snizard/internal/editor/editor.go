@@ -102,21 +102,24 @@ func (e *Editor) refresh() {
 	for i, item := range e.bag {
 		e.trays = append(e.trays, tray{level.Piece{Object: item.Object, Length: 1}, item.Potion, inventory[i]})
 	}
-	run, err := rules.New(e.setup())
-	if err != nil {
-		e.refuse(err)
-		return
+	if run := e.newRun(); run != nil {
+		e.preview = run.World()
+		e.overview.Paint(e.preview)
 	}
-	e.preview = run.World()
-	e.overview.Paint(e.preview)
 }
 
-func (e *Editor) setup() rules.Setup {
+// newRun returns the start of an attempt, or else says why there is none and returns nil.
+func (e *Editor) newRun() *rules.Run {
 	p := e.account.Profile
-	return rules.Setup{
+	run, err := rules.New(rules.Setup{
 		Level: e.level, Placed: e.plan.Layout().Rows, Character: p.Character, Rank: p.Ability(p.Character),
 		Dark: p.Settings.Dark, Coins: p.Coins, Seed: e.shell.Seed,
+	})
+	if err != nil {
+		e.refuse(err)
+		return nil
 	}
+	return run
 }
 
 // commit takes the result of a change to the plan, and saves the plan if it was made.
@@ -133,7 +136,7 @@ func (e *Editor) save() {
 	e.hand, e.refusal = nil, ""
 	e.shell.PlayEffect("place")
 	e.refresh()
-	slot, rows := e.layoutSlot, slices.Clone(e.plan.Layout().Rows)
+	slot, rows := e.layoutSlot, e.plan.Layout().Rows
 	e.account.Change(func(p *profile.Profile) { p.KeepLayout(e.levelID, slot, rows) })
 }
 
@@ -175,10 +178,7 @@ func (e *Editor) spent() (items []profile.Item) {
 
 // Play starts an attempt at the level as it is now built.
 func (e *Editor) Play() {
-	run, err := rules.New(e.setup())
-	if err != nil {
-		e.refuse(err)
-		return
+	if run := e.newRun(); run != nil {
+		e.exits.Play(run, e.spent())
 	}
-	e.exits.Play(run, e.spent())
 }

@@ -40,12 +40,11 @@ func (h *hand) snapped(tile image.Point) image.Point {
 }
 
 func (e *Editor) take(i int) {
-	if i < 0 || i >= len(e.trays) || !e.trays[i].offers() {
+	if i >= len(e.trays) || !e.trays[i].offers() {
 		return
 	}
-	e.hand, e.refusal = &hand{piece: e.trays[i].piece, tray: i}, ""
-	e.findSpots()
-	e.shell.PlayEffect("tick")
+	e.refusal = ""
+	e.hold(&hand{piece: e.trays[i].piece, tray: i})
 }
 
 // takeNext goes round the pieces that are left.
@@ -68,8 +67,10 @@ func (e *Editor) held() level.Row {
 	return e.hand.piece.At(at.X, at.Y, e.hand.facing)
 }
 
-func (e *Editor) findSpots() {
-	h := e.hand
+// hold puts a piece in the hand, and finds the spots where it can go.
+func (e *Editor) hold(h *hand) {
+	e.hand = h
+	e.shell.PlayEffect("tick")
 	if h.piece.Object.Kind().Place == level.Anywhere {
 		return
 	}
@@ -101,9 +102,7 @@ func (e *Editor) liftOrPutDown() bool {
 	case h != nil:
 		e.commit(e.plan.Place(e.held()))
 	case found:
-		e.hand = &hand{piece: row.Piece(), facing: row.Facing, grip: e.cursor.Sub(image.Pt(row.X, row.Y)), tray: fromMap, lifted: row}
-		e.findSpots()
-		e.shell.PlayEffect("tick")
+		e.hold(&hand{piece: row.Piece(), facing: row.Facing, grip: e.cursor.Sub(image.Pt(row.X, row.Y)), tray: fromMap, lifted: row})
 	default:
 		return false
 	}

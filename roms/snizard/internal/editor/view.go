@@ -18,7 +18,7 @@ var (
 	closeUpArea = image.Rect(240, 123, 320, 187)
 )
 
-var draftingPaper = []gfx.Colour{0x346}
+const paperColour gfx.Colour = 0x346
 
 func oneTile(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
 
@@ -45,7 +45,7 @@ func (e *Editor) Draw(screen gfx.Bitmap) {
 		screen.Draw(rules.Icon(e.hand.piece.Object), p.X-8, p.Y-8)
 	}
 	e.shell.Rasters.Palette(0, look.Palette)
-	e.shell.Rasters.Sky(0, look.WholeScreen.Dy(), draftingPaper...)
+	e.shell.Rasters.Sky(0, look.WholeScreen.Dy(), paperColour)
 }
 
 // drawPaper draws the squared sheet that the level lies on.

@@ -17,7 +17,6 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// directory lists a campaign's levels, and describes one of them.
 type directory struct {
 	*shell.Form
 	shell    *shell.Shell

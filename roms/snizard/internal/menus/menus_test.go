@@ -50,7 +50,7 @@ func (r *rig) showRound(ground *level.Level, build func()) *round {
 
 func TestTheStoryGoesOnChapterByChapter(t *testing.T) {
 	r, done := boot(t), false
-	c := Story(r.shell, func() { done = true }).(*cutscene)
+	c := Story(r.shell, func() { done = true }).(*narration)
 	r.shell.Show(c)
 	for chapter := range story {
 		check.Equal(t, "the chapter", c.chapter, chapter)

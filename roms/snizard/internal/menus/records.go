@@ -12,7 +12,6 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// records shows each level's high score and best time, among all the profiles.
 type records struct {
 	*shell.Form
 	shell   *shell.Shell
@@ -21,7 +20,8 @@ type records struct {
 	best    map[string]account.Records
 }
 
-// Records returns that screen. Its tabs change *tab, which says which campaign shows.
+// Records returns the screen of each level's high score and best time, among all the profiles.
+// Its tabs change *tab, which says which campaign shows.
 func Records(sh *shell.Shell, acct *account.Account, tab *int, back func()) scene.Scene {
 	r := &records{sh.NewForm(ui.Menu), sh, acct, tab, acct.Records()}
 	addTabs(r.Form, func(chosen int) { *tab = chosen })

@@ -12,7 +12,6 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// settings changes the difficulty, the backdrop and the profile itself.
 type settings struct {
 	*shell.Form
 	shell   *shell.Shell
@@ -26,7 +25,8 @@ type setting struct {
 	value       func() string
 }
 
-// Settings returns that screen. It calls deleted once the player has deleted the profile.
+// Settings returns the screen for the difficulty, the backdrop and the profile itself.
+// It calls deleted once the player has deleted the profile.
 func Settings(sh *shell.Shell, acct *account.Account, back, deleted func()) scene.Scene {
 	s := &settings{Form: sh.NewForm(ui.Menu), shell: sh, account: acct}
 	s.addRow("Difficulty", "Multiplies the points of a win.", s.difficulty, func() {
@@ -72,23 +72,17 @@ func (s *settings) password() string {
 func (s *settings) set(edit func(*profile.Profile)) {
 	s.shell.PlayEffect("place")
 	s.account.Change(edit)
-	s.Reload()
-}
-
-func (s *settings) Reload() {
-	for _, row := range s.rows {
-		row.button.Label = row.value()
-	}
 }
 
 func (s *settings) confirmDeletion(kept, deleted func()) {
-	text := fmt.Sprintf("Delete %s for good? The wins, coins, records and own levels all go too.", s.account.Profile.Name)
+	name := s.account.Profile.Name
+	text := fmt.Sprintf("Delete %s for good? The wins, coins, records and own levels all go too.", name)
 	Ask(s.shell, "Delete this profile?", text, Button("Keep it", kept), Button("Delete", func() {
 		if err := s.account.Delete(); err != nil {
 			s.shell.Notice.Warn("Not deleted: " + err.Error() + ".")
 			return
 		}
-		s.shell.Notice.Tell(s.account.Name() + " is deleted.")
+		s.shell.Notice.Tell(name + " is deleted.")
 		deleted()
 	}))
 }
@@ -96,6 +90,7 @@ func (s *settings) confirmDeletion(kept, deleted func()) {
 func (s *settings) Draw(screen gfx.Bitmap) {
 	drawPage(screen, s.shell, "Settings", "change")
 	for _, row := range s.rows {
+		row.button.Label = row.value()
 		y := row.button.Rect.Min.Y
 		look.DrawFrame(screen, gfx.Box(26, y-8, 268, 33), s.Focus == row.button)
 		screen.Text(gfx.BoldFont(), 34, y-3, look.Light, row.name)

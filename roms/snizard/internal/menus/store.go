@@ -19,22 +19,20 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// store sells objects, potions and training for the chosen wizard.
 type store struct {
 	*shell.Form
-	shell         *shell.Shell
-	account       *account.Account
-	wares         []profile.Item
-	largePictures map[profile.Item]*gfx.Sprite
-	shelf, bag    []ui.Widget
-	training      ui.Widget
+	shell      *shell.Shell
+	account    *account.Account
+	wares      []profile.Item
+	shelf, bag []ui.Widget
+	training   ui.Widget
 }
 
-// Store returns that screen.
+// Store returns the screen that sells objects, potions and training for the chosen wizard.
 func Store(sh *shell.Shell, acct *account.Account, back func()) scene.Scene {
 	const shelves = 3
 	sh.PlayTune("store")
-	s := &store{Form: sh.NewForm(ui.Menu), shell: sh, account: acct, wares: profile.Wares(), largePictures: map[profile.Item]*gfx.Sprite{}}
+	s := &store{Form: sh.NewForm(ui.Menu), shell: sh, account: acct, wares: profile.Wares()}
 	columns := (len(s.wares) + shelves - 1) / shelves
 	pitch := 315 / columns
 	for i, item := range s.wares {
@@ -117,14 +115,14 @@ func drawOffer(screen gfx.Bitmap, o offer) {
 func (s *store) offer() offer {
 	p := s.account.Profile
 	if i := slices.Index(s.shelf, s.Focus); i >= 0 {
-		return s.offerOf(s.wares[i], "Buy")
+		return offerOf(s.wares[i], "Buy")
 	}
 	if slot := slices.Index(s.bag[:len(p.Inventory)], s.Focus); slot >= 0 {
-		return s.offerOf(p.Inventory[slot], "Sell")
+		return offerOf(p.Inventory[slot], "Sell")
 	}
 	if s.Focus != s.training {
 		const about = "Its six slots go with you from level to level. What you use is spent only if you win."
-		return offer{picture: s.large(profile.Item{Object: level.Chest}), name: "Your bag", about: about}
+		return offer{picture: look.Doubled(rules.Icon(level.Chest)), name: "Your bag", about: about}
 	}
 	o := offer{
 		picture: look.LargePortrait(p.Character, look.WalkingPose(s.shell.Ticks)),
@@ -145,17 +143,10 @@ var potionHints = map[level.Potion]string{
 	level.Shield:   "Keeps harm off for a while.",
 }
 
-func (s *store) offerOf(item profile.Item, deal string) offer {
-	o := offer{s.large(item), look.ItemName(item), potionHints[item.Potion], fmt.Sprintf("%s for %d coins", deal, item.Price())}
+func offerOf(item profile.Item, deal string) offer {
+	o := offer{look.Doubled(look.ItemPicture(item)), look.ItemName(item), potionHints[item.Potion], fmt.Sprintf("%s for %d coins", deal, item.Price())}
 	if item.Object != "" {
 		o.about = item.Object.Kind().Hint
 	}
 	return o
-}
-
-func (s *store) large(item profile.Item) *gfx.Sprite {
-	if s.largePictures[item] == nil {
-		s.largePictures[item] = look.Doubled(look.ItemPicture(item))
-	}
-	return s.largePictures[item]
 }

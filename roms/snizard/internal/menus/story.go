@@ -39,18 +39,30 @@ type narration struct {
 	shell            *shell.Shell
 	captions         []string
 	chapter, letters int
+	drawPicture      func(gfx.Bitmap)
+	slideShow        bool // Each caption has its own picture, and a click on that goes on.
 	done             func()
 }
 
 var captionArea = image.Rect(10, panelTop+6, 310, panelTop+30)
 
-func (n *narration) addButtons(goOn func()) {
-	n.Add(ui.Row(gfx.Box(83, 183, 75, 15), image.Pt(79, 0),
-		Button("Return: go on", goOn), &ui.Button{Label: "Esc: skip", Key: input.KeyEsc, OnPress: n.done})...)
+func newNarration(sh *shell.Shell, tune string, captions []string, done func()) *narration {
+	sh.PlayTune(tune)
+	n := &narration{Form: sh.NewForm(ui.Menu), shell: sh, captions: captions, done: done}
+	n.AddButton(gfx.Box(83, 183, 75, 15), "Return: go on", n.advance)
+	n.AddKeyButton(gfx.Box(162, 183, 75, 15), "Esc: skip", input.KeyEsc, done)
+	return n
 }
 
-// advance finishes the caption, or else goes past it. It reports whether another has begun.
-func (n *narration) advance() (turned bool) {
+func (n *narration) Update(in *input.Driver) {
+	n.letters++
+	if !n.shell.UpdateForm(&n.Form.Form) && in.Clicked() && n.slideShow {
+		n.advance()
+	}
+}
+
+// advance finishes the caption, or else goes past it.
+func (n *narration) advance() {
 	switch whole := len(n.captions[n.chapter]); {
 	case n.letters < whole:
 		n.letters = whole
@@ -58,13 +70,15 @@ func (n *narration) advance() (turned bool) {
 		n.done()
 	default:
 		n.chapter, n.letters = n.chapter+1, 0
-		return true
+		if n.slideShow {
+			n.shell.Show(n) // The next picture dissolves in.
+		}
 	}
-	return false
 }
 
-// drawCaption draws the letters so far, each where it will stay, and the buttons.
-func (n *narration) drawCaption(screen gfx.Bitmap) {
+// Draw draws each letter where it will stay.
+func (n *narration) Draw(screen gfx.Bitmap) {
+	n.drawPicture(screen)
 	font, letters := gfx.SlimFont(), n.letters
 	for i, line := range font.Wrap(n.captions[n.chapter], captionArea.Dx()) {
 		x, y := gfx.Middle(captionArea).X-font.Width(line)/2, captionArea.Min.Y+i*(font.Height()+1)
@@ -74,33 +88,12 @@ func (n *narration) drawCaption(screen gfx.Bitmap) {
 	n.Form.Draw(screen)
 }
 
-// cutscene tells the story.
-type cutscene struct{ narration }
-
 // Story returns the screen that tells how the feud began.
 func Story(sh *shell.Shell, done func()) scene.Scene {
-	sh.PlayTune("story")
-	c := &cutscene{narration{Form: sh.NewForm(ui.Menu), shell: sh, captions: story[:], done: done}}
-	c.addButtons(c.goOn)
-	return c
-}
-
-func (c *cutscene) Update(in *input.Driver) {
-	c.letters++
-	if !c.shell.UpdateForm(&c.Form.Form) && in.Clicked() {
-		c.goOn()
-	}
-}
-
-func (c *cutscene) goOn() {
-	if c.advance() {
-		c.shell.Show(c) // The next picture dissolves in.
-	}
-}
-
-func (c *cutscene) Draw(screen gfx.Bitmap) {
-	drawPicture(screen, &c.shell.Rasters, storyPictures()[c.chapter])
-	c.drawCaption(screen)
+	n := newNarration(sh, "story", story[:], done)
+	n.slideShow = true
+	n.drawPicture = func(screen gfx.Bitmap) { drawPicture(screen, &sh.Rasters, storyPictures()[n.chapter]) }
+	return n
 }
 
 // epilogues say how each campaign ends.
@@ -112,43 +105,26 @@ var epilogues = map[string]string{
 
 const freeplayNews = "Freeplay is open: choose a ground, pick your rivals, and build levels of your own to pass on."
 
-// An ending is the party after a campaign's last level.
-type ending struct {
-	narration
-	headline string
-	guests   []level.Character
-}
-
 // Ending returns the party for a player who has won a campaign.
 func Ending(sh *shell.Shell, winner string, campaign level.Campaign, done func()) scene.Scene {
-	sh.PlayTune("ending")
-	e := &ending{headline: winner + " has won " + campaign.Title}
-	e.narration = narration{Form: sh.NewForm(ui.Menu), shell: sh, captions: []string{epilogues[campaign.Name], freeplayNews}, done: done}
-	for i := range campaign.Clans[0].Characters() {
-		e.guests = append(e.guests, campaign.Clans[i%len(campaign.Clans)].Characters()[i])
-	}
-	e.addButtons(func() { e.advance() })
-	return e
+	n := newNarration(sh, "ending", []string{epilogues[campaign.Name], freeplayNews}, done)
+	n.drawPicture = func(screen gfx.Bitmap) { drawParty(screen, sh, winner, campaign) }
+	return n
 }
 
-func (e *ending) Update(in *input.Driver) {
-	e.letters++
-	e.Form.Update(in)
-}
-
-func (e *ending) Draw(screen gfx.Bitmap) {
+func drawParty(screen gfx.Bitmap, sh *shell.Shell, winner string, campaign level.Campaign) {
 	const ground = panelTop - engine.TilePixels
 	screen.Clear(look.Sky)
 	screen.Draw(menuBackground(), 0, ground+22-look.WholeScreen.Dy())
-	look.DrawFireworks(screen, image.Rect(20, 16, 300, 84), e.shell.Ticks)
+	look.DrawFireworks(screen, image.Rect(20, 16, 300, 84), sh.Ticks)
 	look.DrawBanner(screen, 18, "The End")
-	look.DrawOutlinedAround(screen, gfx.Middle(look.WholeScreen).X, 42, look.Light, e.headline)
+	look.DrawOutlinedAround(screen, gfx.Middle(look.WholeScreen).X, 42, look.Light, winner+" has won "+campaign.Title)
 	screen.Draw(lawn(), 0, ground)
-	for i, guest := range e.guests {
-		look.DrawCheering(screen, guest, image.Pt(24+40*i, ground-32), e.shell.Ticks+7*i)
+	for i := range campaign.Clans[0].Characters() {
+		guest := campaign.Clans[i%len(campaign.Clans)].Characters()[i]
+		look.DrawCheering(screen, guest, image.Pt(24+40*i, ground-32), sh.Ticks+7*i)
 	}
 	drawPanel(screen)
-	e.drawCaption(screen)
-	e.shell.Rasters.Palette(0, look.Palette)
-	e.shell.Rasters.Sky(0, ground, duskSky...)
+	sh.Rasters.Palette(0, look.Palette)
+	sh.Rasters.Sky(0, ground, duskSky...)
 }

@@ -22,7 +22,7 @@ func loadPicture(name string) gfx.Picture {
 	colours := gfx.Must(gfx.PaletteOf(img))
 	colours = append(colours, make(gfx.Palette, len(look.Palette)-len(colours))...)
 	slices.SortStableFunc(colours, func(a, b gfx.Colour) int { return a.Brightness() - b.Brightness() })
-	border := colours[1] // the darkest that can be spared
+	border := colours[1] // It is the darkest that can be spared.
 	colours = slices.Delete(colours, 1, 2).Arranged(border)
 	return gfx.Picture{Sprite: gfx.Must(gfx.SpriteOf(img, colours)), Palette: colours}
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-// wizards is where the player picks a wizard of each clan. Each clan has a row.
 type wizards struct {
 	*shell.Form
 	shell   *shell.Shell
@@ -27,7 +26,7 @@ type wizards struct {
 	shown   level.Character
 }
 
-// Wizards returns that screen.
+// Wizards returns the screen on which the player picks a wizard of each clan. Each clan has a row.
 func Wizards(sh *shell.Shell, acct *account.Account, back func()) scene.Scene {
 	w := &wizards{Form: sh.NewForm(ui.Menu), shell: sh, account: acct, shown: acct.Profile.Character}
 	for row, clan := range []level.Clan{level.Snakes, level.Snails} {

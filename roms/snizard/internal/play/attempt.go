@@ -61,21 +61,22 @@ const (
 
 func (l *Launcher) newAttempt(run *rules.Run, spent []profile.Item) *attempt {
 	l.Shell.PlayTune("play")
-	return &attempt{
-		shell: l.Shell, from: l, run: run, view: &runView{rasters: &l.Shell.Rasters},
-		spent: spent, bag: emptied(l.Account.Profile.Inventory, spent), slotToUse: noSlot,
-	}
+	bag, _ := emptied(l.Account.Profile.Inventory, spent)
+	return &attempt{shell: l.Shell, from: l, run: run, view: &runView{rasters: &l.Shell.Rasters}, spent: spent, bag: bag, slotToUse: noSlot}
 }
 
 // emptied returns an inventory with a gap for each spent item, so the rest keep their keys.
-func emptied(inventory, spent []profile.Item) []profile.Item {
-	bag := slices.Clone(inventory)
+// It also lists the spent items that the inventory lacks.
+func emptied(inventory, spent []profile.Item) (bag, missing []profile.Item) {
+	bag = slices.Clone(inventory)
 	for _, item := range spent {
 		if i := slices.Index(bag, item); i >= 0 {
 			bag[i] = profile.Item{}
+		} else {
+			missing = append(missing, item)
 		}
 	}
-	return bag
+	return bag, missing
 }
 
 func (a *attempt) Update(in *input.Driver) {

@@ -127,18 +127,18 @@ func TestAnObjectIsPlacedInPlay(t *testing.T) {
 }
 
 func TestCheatsSetNoRecord(t *testing.T) {
-	for _, k := range cheatKeys {
+	for _, key := range []input.Key{input.KeyF1, input.KeyF2, input.KeyF3, input.KeyF4} {
 		r := prepare(t, yard())
 		r.placed = saltTrap
 		r.start()
-		r.Tap(k.key)
+		r.Tap(key)
 		if _, playing := r.shell.Showing().(*attempt); playing {
 			r.Run(5 * rules.Second)
 			r.walkToTheEnd()
 		}
 		progress := r.account.Profile.Levels["own/Yard"]
 		if !progress.Won || progress.Score != 0 || progress.Frames != 0 {
-			t.Errorf("after %v: won %v, score %d, time %d; want a win and no record", k.key, progress.Won, progress.Score, progress.Frames)
+			t.Errorf("after %v: won %v, score %d, time %d; want a win and no record", key, progress.Won, progress.Score, progress.Frames)
 		}
 	}
 }

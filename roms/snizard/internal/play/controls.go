@@ -17,21 +17,14 @@ var playControls = input.Controls{
 	input.Bind(input.StickFire, input.KeyX),
 }
 
-var cheatKeys = [...]struct {
-	key   input.Key
-	cheat rules.Cheat
-}{
-	{input.KeyF1, rules.CheatShield},
-	{input.KeyF2, rules.CheatRecharge},
-	{input.KeyF3, rules.CheatRivals},
-	{input.KeyF4, rules.CheatWin},
-}
+// cheats are on F1 and the keys after it.
+var cheats = [...]rules.Cheat{rules.CheatShield, rules.CheatRecharge, rules.CheatRivals, rules.CheatWin}
 
 func (a *attempt) controls(in *input.Driver) rules.Controls {
 	c := rules.Controls{Held: rules.Keys(playControls.Down(in))}
-	for _, k := range cheatKeys {
-		if in.Pressed(k.key) {
-			c.Cheat = k.cheat
+	for i, cheat := range cheats {
+		if in.Pressed(input.KeyF1 + input.Key(i)) {
+			c.Cheat = cheat
 		}
 	}
 	for slot := range a.bag {

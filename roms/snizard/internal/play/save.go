@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
@@ -54,8 +53,8 @@ func (l *Launcher) Load() { l.resume(l.Account.Profile.Suspended(l.LevelID)) }
 // resume goes to a saved game, paused so that the player can get ready.
 func (l *Launcher) resume(data []byte) (ok bool) {
 	run, spent, err := restore(data)
-	if err == nil {
-		err = checkOwned(l.Account.Profile.Inventory, spent)
+	if _, missing := emptied(l.Account.Profile.Inventory, spent); len(missing) > 0 {
+		err = fmt.Errorf("the saved game uses an item that is gone from your bag: %s. Buy another first", look.ItemName(missing[0]))
 	}
 	if err != nil {
 		l.Shell.Notice.Tell("Not loaded: " + err.Error() + ".")
@@ -63,19 +62,6 @@ func (l *Launcher) resume(data []byte) (ok bool) {
 	}
 	l.Shell.Show(newPause(l.newAttempt(run, spent)))
 	return true
-}
-
-// checkOwned refuses a save that has used an item which has since been sold or spent.
-func checkOwned(inventory, spent []profile.Item) error {
-	left := slices.Clone(inventory)
-	for _, item := range spent {
-		i := slices.Index(left, item)
-		if i < 0 {
-			return fmt.Errorf("the saved game uses an item that is gone from your bag: %s. Buy another first", look.ItemName(item))
-		}
-		left = slices.Delete(left, i, i+1)
-	}
-	return nil
 }
 
 func restore(data []byte) (*rules.Run, []profile.Item, error) {

@@ -82,3 +82,80 @@ func (a *attempt) drawIntro(screen gfx.Bitmap) {
 		screen.TextCentred(gfx.SlimFont(), goal, look.Light, "Lure every rival into a trap, then reach the flag.")
 	}
 }
+
+// The parts of the HUD.
+var (
+	hudArea    = image.Rect(0, 0, 320, 17)
+	rivalsArea = image.Rect(0, 0, 66, 16)
+	gaugeArea  = image.Rect(266, 5, 302, 12)
+	pauseArea  = image.Rect(306, 0, 320, 16)
+)
+
+const hudTextY = 3
+
+func bagBox(slot int) image.Rectangle { return gfx.Box(2+21*slot, 167, 20, 20) }
+
+func drawHUD(b gfx.Bitmap, run *rules.Run) {
+	b.Fill(hudArea, look.Dark)
+	drawRivals(b, run)
+	look.DrawFigure(b, 116, hudTextY, look.IconStar, look.Light, strconv.Itoa(run.Points()))
+	look.DrawFigure(b, 166, hudTextY, look.IconCoin, look.Light, strconv.Itoa(run.Coins()))
+	look.DrawFigure(b, 202, hudTextY, look.IconClock, look.Light, look.Stopwatch(run.Frame()))
+	drawAbility(b, run)
+	for i, potion := range run.Effects() {
+		b.Draw(rules.PotionIcon(potion), 302-14*i, hudArea.Max.Y+2)
+	}
+	if run.Cheated() {
+		look.DrawOutlined(b, 2, hudArea.Max.Y+1, look.Gold, "Cheating")
+	}
+}
+
+// drawRivals draws each rival, crossed out once it is beaten, and how many are left.
+func drawRivals(b gfx.Bitmap, run *rules.Run) {
+	left, rivals := run.RivalsLeft(), run.Rivals()
+	if left == 0 {
+		look.DrawFigure(b, 3, hudTextY, look.IconFlag, look.Lime, "To the flag!")
+		return
+	}
+	const size = 16
+	pitch := min(size, (rivalsArea.Dx()-size)/max(len(rivals)-1, 1))
+	end := pitch*(len(rivals)-1) + size + 2
+	b.Fill(gfx.Box(0, 0, end, rivalsArea.Dy()), look.Blue)
+	for i, rival := range rivals {
+		portrait, x := rules.Portrait(rival.Character, rules.Idle), 1+i*pitch
+		if rival.Beaten {
+			b.Stamp(portrait, x, 0, look.Slate)
+			b.Draw(look.IconCross.Sprite(), x+3, 4)
+		} else {
+			b.Draw(portrait, x, 0)
+		}
+	}
+	b.Text(gfx.SlimFont(), end+4, hudTextY, look.Gold, strconv.Itoa(left)+" left")
+}
+
+// drawAbility draws the spare lives of a wizard who has any, and otherwise the charge.
+func drawAbility(b gfx.Bitmap, run *rules.Run) {
+	if lives := run.Lives(); lives > 0 {
+		for i := range lives {
+			b.Draw(look.IconHeart.Sprite(), gaugeArea.Min.X+i*look.IconSize, hudTextY)
+		}
+		return
+	}
+	const full = 100
+	charge, ink := gaugeArea.Inset(1), look.Purple
+	charge.Max.X = charge.Min.X + charge.Dx()*run.Charge()/full
+	if run.Charge() == full {
+		ink = look.Lime
+	}
+	b.Draw(look.IconSpell.Sprite(), gaugeArea.Min.X-look.IconSize-1, hudTextY)
+	look.DrawFrame(b, gaugeArea, false)
+	b.Fill(charge, ink)
+}
+
+// drawBagItem draws an item in its slot, with its key.
+func drawBagItem(b gfx.Bitmap, slot int, item profile.Item) {
+	box := bagBox(slot)
+	b.Bevel(box, look.Light, look.Blue, look.Navy)
+	b.Draw(look.ItemPicture(item), box.Min.X+2, box.Min.Y+2)
+	look.DrawOutlined(b, box.Min.X+1, box.Min.Y, look.Light, strconv.Itoa(slot+1))
+}

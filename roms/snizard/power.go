@@ -5,12 +5,8 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/account"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/menus"
-	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
-
-// refreshFrames is how often the profile is read again.
-const refreshFrames = rules.Second / 2
 
 func newGame(bus cartridge.Bus, opened *level.Level) *game {
 	g := &game{bus: bus, shell: shell.New(bus), opened: opened}
@@ -27,7 +23,7 @@ func newGame(bus cartridge.Bus, opened *level.Level) *game {
 
 func (g *game) tick() {
 	g.shell.Update()
-	if g.account != nil && !g.account.IsGuest() {
+	if g.account != nil {
 		g.followDisk()
 	}
 	g.shell.Present()
@@ -35,14 +31,10 @@ func (g *game) tick() {
 
 // followDisk keeps the profile, and the screen that shows it, up with the disk.
 func (g *game) followDisk() {
-	if g.shell.Ticks%refreshFrames == 0 {
-		g.account.Refresh()
-	}
-	outdated := g.account.TakeOutdated()
-	if g.account.IsDeleted() {
-		g.shell.Notice.Warn(g.account.Name() + " has been deleted elsewhere.")
+	changed, deleted := g.account.Follow(g.shell.Ticks)
+	if deleted {
 		g.showLogin()
-	} else if screen, ok := g.shell.Showing().(interface{ Reload() }); ok && outdated {
+	} else if screen, ok := g.shell.Showing().(interface{ Reload() }); ok && changed {
 		screen.Reload()
 	}
 }
