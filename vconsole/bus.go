@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/mfp"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
 )
@@ -55,10 +54,8 @@ func (b bus) Seed() uint64                              { return b.c.opt.Seed }
 func (b bus) Disk() cartridge.Disk                      { return b.c.opt.Disk }
 func (b bus) PowerOff()                                 { b.c.poweredOff = true }
 
-// These two are optional parts of the contract: see cartridge.BeforeSwitchOff and input.Driver.Conceal.
-
+// BeforeSwitchOff is an optional part of the contract: see cartridge.BeforeSwitchOff.
 func (b bus) BeforeSwitchOff(fn func()) { b.c.beforeSwitchOff = append(b.c.beforeSwitchOff, fn) }
-func (b bus) Conceal(key input.Key)     { b.c.concealed = append(b.c.concealed, key) }
 
 func (b bus) Wait(cycles int) {
 	if cycles > 0 && b.c.quietFor(cycles) && !b.c.interruptPending() {

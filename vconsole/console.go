@@ -19,7 +19,6 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/mfp"
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
@@ -61,8 +60,8 @@ type Console struct {
 	cycles  int64 // The complete frames took this long.
 	stopped error // This is why no more frames will run.
 
-	beforeSwitchOff []func()    // The cartridge wants these called before it is switched off.
-	concealed       []input.Key // The cartridge has taken these keys for part of a secret.
+	beforeSwitchOff []func() // The cartridge wants these called before it is switched off.
+	desk            desk
 
 	picture  image.RGBA
 	rendered bool
@@ -100,7 +99,7 @@ func (c *Console) Reset() {
 	if c.stopped == nil && c.SwitchOff() != nil {
 		return
 	}
-	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}}
+	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}, desk: c.desk.afterReset()}
 	c.sound.reset()
 	c.boot()
 }
@@ -170,7 +169,7 @@ func (c *Console) Step() error {
 	if c.stopped != nil {
 		return c.stopped
 	}
-	c.concealed = c.concealed[:0]
+	c.desk.startFrame()
 	c.guard(func() {
 		for frame := c.frame; c.frame == frame; {
 			c.idle(never)
@@ -207,10 +206,6 @@ func (c *Console) Info() cartridge.Info { return c.info }
 
 // Disk returns the cartridge's disk.
 func (c *Console) Disk() cartridge.Disk { return c.opt.Disk }
-
-// Concealed returns the keys that the cartridge took for part of a secret in the last frame.
-// The slice is valid until the next Step.
-func (c *Console) Concealed() []input.Key { return c.concealed }
 
 // Frame returns the number of the last complete frame. They count from 1.
 func (c *Console) Frame() int { return c.frame }

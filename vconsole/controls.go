@@ -7,6 +7,9 @@ import "github.com/vconsole/vconsole/cartridge/input"
 
 // Key presses or releases the key with an ST scancode.
 func (c *Console) Key(scancode uint8, down bool) {
+	if down {
+		c.desk.chars[scancode&0x7F] = typedChar{}
+	}
 	c.runSerial()
 	c.ikbd.Key(scancode, down)
 	c.replan()

@@ -8,12 +8,14 @@
 // is never missed. A game for one player may need no more than [Driver.PlayerDown] and
 // [Driver.PlayerPressed], which take the arrow keys, Space and the joystick alike. For other
 // keys, or a second player, give each thing that can be done a [Control].
+//
+// A [Key] is a place on the keyboard, which suits steering. Text follows the player's layout:
+// see [Driver.Strokes] and [Driver.PressedLetter]. [Driver.Help] names keys as the player knows them.
 package input
 
 import (
 	"image"
 	"slices"
-	"unicode"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/internal/video"
@@ -62,6 +64,7 @@ type Driver struct {
 	PointerRepeat Repeat // This is for Alt and an arrow. At first it is the same.
 
 	bus   cartridge.Bus
+	desk  desk
 	port0 Device
 	line  line
 	midi  midiPort
@@ -76,6 +79,10 @@ type Driver struct {
 
 	pointer       pointer
 	stickUsedLast bool
+	updates       int
+
+	helps     map[string]string
+	helpsAsOf int
 }
 
 type state struct {
@@ -88,8 +95,8 @@ type state struct {
 }
 
 type press struct {
-	key  Key
-	char rune
+	key           Key
+	char, byPlace rune
 }
 
 // maxPresses bounds what gathers if Update is not called.
@@ -99,7 +106,10 @@ const maxPresses = 32
 func New(bus cartridge.Bus) *Driver {
 	mode := video.Read(bus)
 	repeat := Repeat{Delay: mode.Hz * 3 / 10, Interval: (mode.Hz + 12) / 25}
-	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus}
+	d := &Driver{KeyRepeat: repeat, PointerRepeat: repeat, bus: bus, desk: noDesk{}}
+	if desk, ok := bus.(desk); ok {
+		d.desk = desk
+	}
 	d.live.presses, d.frame.presses = make([]press, 0, maxPresses), make([]press, 0, maxPresses)
 	d.line.out = sender{control: cartridge.KeyboardControl, setup: cartridge.ACIAKeyboardSetup}
 	d.midi.out = sender{control: cartridge.MIDIControl, setup: cartridge.ACIAMIDISetup}
@@ -130,6 +140,7 @@ func (d *Driver) UsePort0(device Device) {
 
 // Update takes in what has happened since the last Update.
 func (d *Driver) Update() {
+	d.updates++
 	spare := d.frame.presses[:0]
 	d.frame = d.live
 	d.live.presses, d.live.sticksPressed, d.live.clicks, d.live.releases = spare, [2]Stick{}, 0, 0
@@ -154,17 +165,8 @@ func (d *Driver) Update() {
 	}
 }
 
-func (d *Driver) char(k Key) rune {
-	down := &d.live.down
-	if down[KeyControl] || down[KeyAlt] {
-		return 0
-	}
-	r := k.char(down[KeyLeftShift] || down[KeyRightShift])
-	if d.capsLock {
-		return unicode.ToUpper(r)
-	}
-	return r
-}
+// Updates counts the calls of Update, and so the frames.
+func (d *Driver) Updates() int { return d.updates }
 
 func (d *Driver) keyChanged(k Key, down bool) {
 	if d.pointer.takes(d, k, down) {
@@ -175,7 +177,7 @@ func (d *Driver) keyChanged(k Key, down bool) {
 		d.capsLock = !d.capsLock
 	}
 	if down && len(d.live.presses) < maxPresses {
-		d.live.presses = append(d.live.presses, press{k, d.char(k)})
+		d.live.presses = append(d.live.presses, press{k, d.char(k), d.charOnUSKeyboard(k)})
 	}
 }
 
@@ -211,7 +213,7 @@ func (d *Driver) Presses(yield func(Key) bool) {
 }
 
 // Strokes is like Presses, but adds a held key's repeats, and gives the character
-// that each types, or 0.
+// that each types on the player's keyboard, or 0.
 func (d *Driver) Strokes(yield func(Key, rune) bool) {
 	for _, p := range d.frame.presses {
 		if !yield(p.key, p.char) {
@@ -220,14 +222,6 @@ func (d *Driver) Strokes(yield func(Key, rune) bool) {
 	}
 	if d.repeated {
 		yield(d.repeating, d.char(d.repeating))
-	}
-}
-
-// Conceal says that a key of the last frame was part of a secret, such as a password. A
-// recording then holds another letter in its place. A secret ui.Field does this for you.
-func (d *Driver) Conceal(k Key) {
-	if bus, ok := d.bus.(interface{ Conceal(Key) }); ok {
-		bus.Conceal(k)
 	}
 }
 

@@ -25,9 +25,14 @@ func (s spy) Draw(gfx.Bitmap)      { *s.calls += " draw " + s.name }
 func TestTheTopSceneMovesAndAllAreDrawn(t *testing.T) {
 	var scenes scene.Stack
 	var calls string
+	var in *input.Driver
+	golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
+		in = input.New(bus)
+		return in.Update
+	}), vconsole.Options{})
 	frame := func() string {
 		calls = ""
-		scenes.Update(nil)
+		scenes.Update(in)
 		scenes.Draw(gfx.NewBitmap(16, 4, 1))
 		return calls
 	}

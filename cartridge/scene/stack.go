@@ -27,23 +27,27 @@ type Stack struct {
 	// Age counts the frames that have been drawn since the last Show.
 	Age int
 
-	scenes []Scene
+	scenes  []Scene
+	changed bool // The top scene is another since the last Update.
 }
 
 // Show replaces all the scenes with one. It takes input from the next frame on, while its
 // transition is still under way.
-func (s *Stack) Show(next Scene) { s.scenes, s.Age = []Scene{next}, 0 }
+func (s *Stack) Show(next Scene) { s.scenes, s.Age, s.changed = []Scene{next}, 0, true }
 
 // Replace puts a scene in place of the top one, and starts no transition.
-func (s *Stack) Replace(next Scene) { s.scenes = append(s.scenes[:max(len(s.scenes)-1, 0)], next) }
+func (s *Stack) Replace(next Scene) {
+	s.scenes = s.scenes[:max(len(s.scenes)-1, 0)]
+	s.Push(next)
+}
 
 // Push lays a scene over the others, as a pause does. They are still drawn, but stand still.
-func (s *Stack) Push(over Scene) { s.scenes = append(s.scenes, over) }
+func (s *Stack) Push(over Scene) { s.scenes, s.changed = append(s.scenes, over), true }
 
 // Pop takes away the scene that was pushed last, if there is one.
 func (s *Stack) Pop() {
 	if len(s.scenes) > 1 {
-		s.scenes = s.scenes[:len(s.scenes)-1]
+		s.scenes, s.changed = s.scenes[:len(s.scenes)-1], true
 	}
 }
 
@@ -59,6 +63,10 @@ func (s *Stack) Top() Scene {
 func (s *Stack) Update(in *input.Driver) {
 	if top := s.Top(); top != nil {
 		top.Update(in)
+	}
+	if s.changed {
+		s.changed = false
+		in.NewScreen()
 	}
 }
 

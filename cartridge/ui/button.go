@@ -11,7 +11,7 @@ import (
 type Button struct {
 	Rect    image.Rectangle
 	Label   string
-	Key     input.Key // Unless it is 0, this key presses the button wherever the focus is.
+	Key     input.Key // Unless it is 0, this key presses the button wherever the focus is. A letter goes by its label.
 	OnPress func()
 }
 

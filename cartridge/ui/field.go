@@ -16,6 +16,9 @@ type Field struct {
 	MaxLength int  // It counts characters, and 0 means 64.
 	Secret    bool // It shows stars, and a recording holds other letters: see save.Privately.
 	OnEnter   func()
+
+	byPlace string
+	edited  string // This is Text as the last key left it.
 }
 
 // Bounds returns Rect.
@@ -36,17 +39,45 @@ func (w *Field) Activate() {
 
 // TakeKey types a character, or deletes one.
 func (w *Field) TakeKey(key input.Key, char rune) bool {
+	w.byPlace = w.TextByPlace()
+	defer func() { w.edited = w.Text }()
 	switch {
 	case key == input.KeyBackspace:
-		_, size := utf8.DecodeLastRuneInString(w.Text)
-		w.Text = w.Text[:len(w.Text)-size]
+		w.Text = withoutLast(w.Text)
 	case char == 0:
 		return false
-	case utf8.RuneCountInString(w.Text) < cmp.Or(w.MaxLength, 64):
+	case utf8.RuneCountInString(w.Text) < w.maxLength():
 		w.Text += string(char)
 	}
 	return true
 }
+
+func withoutLast(text string) string {
+	_, size := utf8.DecodeLastRuneInString(text)
+	return text[:len(text)-size]
+}
+
+// TextByPlace returns what the same keys would have typed on a US keyboard. The first release
+// typed so on every keyboard, so try this too against a password that it has stored.
+func (w *Field) TextByPlace() string {
+	if w.Text != w.edited { // The program has set it.
+		return w.Text
+	}
+	return w.byPlace
+}
+
+func (w *Field) followByPlace(key input.Key, char rune) {
+	switch {
+	case key == input.KeyBackspace && w.Text == "":
+		w.byPlace = ""
+	case key == input.KeyBackspace:
+		w.byPlace = withoutLast(w.byPlace)
+	case char != 0 && utf8.RuneCountInString(w.byPlace) < w.maxLength():
+		w.byPlace += string(char)
+	}
+}
+
+func (w *Field) maxLength() int { return cmp.Or(w.MaxLength, 64) }
 
 // Draw draws the end of the text.
 func (w *Field) Draw(b gfx.Bitmap, t *Theme, focused bool) {

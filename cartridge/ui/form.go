@@ -26,6 +26,8 @@ type Form struct {
 	Mode    Mode
 	Widgets []Widget // Tab goes through them in this order.
 	Focus   Widget   // It may be nil.
+
+	lastUpdate int // The input driver had counted so many.
 }
 
 // Add appends widgets. In a Menu, the first of all gets the focus.
@@ -39,10 +41,11 @@ func (f *Form) Add(widgets ...Widget) {
 // Update works the form with a frame's input, and reports whether a key, the
 // joystick or a click meant something to it.
 func (f *Form) Update(in *input.Driver) (used bool) {
+	defer f.tellConsole(in)
 	f.followPointer(in)
 	var target Widget
 	for key, char := range in.Strokes {
-		if char != 0 && f.mayBeSecret(key, target) && in.Pressed(key) {
+		if key.Types() && f.mayBeSecret(key.Labelled(char), target) && in.Pressed(key) {
 			in.Conceal(key)
 		}
 		if target != nil {
@@ -51,7 +54,7 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 		if f.Mode != Toolbar && f.edit(in, key, char) {
 			used = true
 		} else if in.Pressed(key) {
-			target = f.targetOf(key)
+			target = f.targetOf(key.Labelled(char))
 		}
 	}
 	if target != nil {
@@ -64,6 +67,19 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 		}
 	}
 	return f.followButtons(in) || used
+}
+
+// tellConsole says where the fields are, and whether the form has just appeared.
+func (f *Form) tellConsole(in *input.Driver) {
+	if in.Updates() > f.lastUpdate+1 {
+		in.NewScreen()
+	}
+	f.lastUpdate = in.Updates()
+	for _, w := range f.Widgets {
+		if field, ok := w.(*Field); ok {
+			in.ShowTextBox(input.TextBox{Rect: field.Rect, Focused: w == f.Focus, Secret: field.Secret})
+		}
+	}
 }
 
 // mayBeSecret reports whether a character goes into a secret field, or may have been meant
@@ -103,8 +119,12 @@ func (f *Form) offer(key input.Key, char rune) bool {
 
 // edit lets a key change a widget or move the focus, and reports whether it did.
 func (f *Form) edit(in *input.Driver, key input.Key, char rune) bool {
+	field, typing := f.Focus.(*Field)
 	switch {
-	case f.offer(key, char):
+	case f.offer(key, char), typing && in.CharByPlace(key) != 0: // A dead key is part of a text too.
+		if typing {
+			field.followByPlace(key, in.CharByPlace(key))
+		}
 	case key == input.KeyTab && (in.Down(input.KeyLeftShift) || in.Down(input.KeyRightShift)):
 		f.cycle(-1, f.Mode == Dialog)
 	case key == input.KeyTab:
@@ -118,7 +138,7 @@ func (f *Form) edit(in *input.Driver, key input.Key, char rune) bool {
 // targetOf returns the widget that a key activates, or nil.
 func (f *Form) targetOf(key input.Key) Widget {
 	for _, w := range f.Widgets {
-		if button, ok := w.(*Button); ok && button.Key == key {
+		if button, ok := w.(*Button); ok && button.Key == key && key != 0 {
 			return button
 		}
 	}

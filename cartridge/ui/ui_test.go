@@ -198,3 +198,32 @@ func TestAThemeCanDrawTheButtons(t *testing.T) {
 		t.Errorf("the inks at the button's edge are %d and %d, want 9 inside it alone", inside, outside)
 	}
 }
+
+// typeKey taps a key that has another label than a US keyboard's.
+func (d *dialog) typeKey(place input.Key, char rune) {
+	d.TypeKey(uint8(place), char)
+	d.Key(uint8(place), false)
+	d.Run(3)
+}
+
+func TestTextAndLettersFollowTheLayout(t *testing.T) {
+	d := newDialog(t)
+	d.button.Key = input.KeyQ
+	d.typeKey(input.KeyQ, 'a')
+	check.Equal(t, "the key in Q's place has pressed it", len(d.log), 0)
+	d.typeKey(input.KeyA, 'q')
+	check.Equal(t, "the key labelled Q has", len(d.log), 1)
+
+	d.form.Focus, d.button.Key = d.field, input.KeyEquals
+	d.typeKey(input.KeyY, 'z')
+	d.typeKey(input.KeyEquals, 0)
+	d.typeKey(input.KeyE, 'é')
+	check.Equal(t, "the text", d.field.Text, "zé")
+	check.Equal(t, "the text by place", d.field.TextByPlace(), "y=e")
+	check.Equal(t, "the dead key has pressed nothing", len(d.log), 1)
+	d.field.Text = ""
+	d.typeKey(input.KeyZ, 'y')
+	check.Equal(t, "by place, after the program has cleared it", d.field.TextByPlace(), "z")
+	check.Equal(t, "the console knows the field", fmt.Sprint(d.TextBoxes()), fmt.Sprint([]input.TextBox{{Rect: d.field.Rect, Focused: true}}))
+	check.Equal(t, "and has seen no new screen", d.Screens(), 0)
+}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
@@ -44,6 +45,10 @@ func (p *parser) parseEvent(first string) error {
 		err = p.parseJoystick()
 	case "type":
 		err = p.parseType()
+	case "hands":
+		err = p.parseHands()
+	case "label":
+		err = p.parseLabel()
 	case "expect":
 		err = p.parseExpect()
 	case "cable":
@@ -55,7 +60,7 @@ func (p *parser) parseEvent(first string) error {
 	case "end":
 		p.ended, p.script.End = true, frame
 	default:
-		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, cable, midi, reset, save, erase, fail, answer, expect or end")
+		err = unexpected(word, "tap, down, up, type, mouse, click, press, release, joy, hands, label, cable, midi, reset, save, erase, fail, answer, expect or end")
 	}
 	if err == nil && len(p.script.Events) > MaxEvents {
 		return fmt.Errorf("a script can have %d events at most; split it", MaxEvents)
@@ -91,13 +96,18 @@ func (p *parser) parseKey(verb string) error {
 	if !ok {
 		return unexpected(name, "a key such as A, F1, Space or Left"+suggestKey(name))
 	}
-	switch verb {
-	case "tap":
-		p.tap(p.frame, Key{key, true}, Key{key, false})
-	case "down":
-		p.hold(p.frame, Key{key, true}, Key{key, false})
-	default:
+	if verb == "up" {
 		p.add(p.frame, Key{key, false})
+		return nil
+	}
+	press, err := p.parsePress(key)
+	if err != nil {
+		return err
+	}
+	if verb == "tap" {
+		p.tap(p.frame, press, Key{key, false})
+	} else {
+		p.hold(p.frame, press, Key{key, false})
 	}
 	return nil
 }
@@ -200,17 +210,24 @@ func (p *parser) parseType() error {
 	frame := p.frame
 	for _, r := range text {
 		key, shift, ok := input.KeyFor(r)
+		var press Action
 		switch {
 		case r == '\n':
 			key = input.KeyReturn
 		case r == '\t':
 			key = input.KeyTab
+		case !ok && unicode.IsGraphic(r):
+			key = input.KeyISO // It types nothing of its own.
+			press = Typed{key, r}
 		case !ok:
-			return fmt.Errorf("found %q, which no key types; expected what a US keyboard has", r)
+			return fmt.Errorf("found %q, which no key types; expected letters, signs, \\n or \\t", r)
 		case shift:
 			p.tap(frame, Key{input.KeyLeftShift, true}, Key{input.KeyLeftShift, false})
 		}
-		p.tap(frame, Key{key, true}, Key{key, false})
+		if press == nil {
+			press = Key{key, true}
+		}
+		p.tap(frame, press, Key{key, false})
 		frame += typeFrames
 	}
 	return nil

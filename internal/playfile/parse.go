@@ -175,3 +175,5 @@ func (p *parser) parseFile() error {
 	p.script.Files = append(p.script.Files, File{name, [sha256.Size]byte(sum)})
 	return nil
 }
+
+func (p *parser) atQuote() bool { return strings.HasPrefix(strings.TrimSpace(p.unread), `"`) }

@@ -55,6 +55,12 @@ func actionFor(parsed playfile.Action) Action {
 	switch a := parsed.(type) {
 	case playfile.Key:
 		return Key(a)
+	case playfile.Typed:
+		return Typed(a)
+	case playfile.Hands:
+		return Hands(a)
+	case playfile.Label:
+		return Label(a)
 	case playfile.Mouse:
 		return Mouse(a)
 	case playfile.Button:

@@ -44,7 +44,8 @@ func Record(path string, s *Script) (*Recorder, error) {
 // all that they understand.
 func versionFor(events []Event) int {
 	for _, e := range events {
-		if _, ofDisk := e.Action.(DiskAction); ofDisk {
+		switch e.Action.(type) {
+		case DiskAction, Typed, Hands, Label:
 			return 2
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
@@ -71,6 +72,14 @@ func TestVersion2(t *testing.T) {
 		{Frame: 5, Action: script.Save{Name: "scores.txt", Data: "300\n"}},
 		{Frame: 6, Action: script.Erase{Name: "my level.json"}},
 		{Frame: 7, Action: script.Fail{Op: "write", Name: "scores.txt", Reason: "the disk is full", After: 1}},
+		{Frame: 8, Action: script.Hands{Hands: input.Pad}},
+		{Frame: 8, Action: script.Label{Name: "Esc", Text: "Start"}},
+		{Frame: 8, Action: script.Label{Name: "fire", Text: "A"}},
+		{Frame: 9, Action: script.Typed{Key: input.KeyEquals}},
+		{Frame: 9, Action: script.Typed{Key: input.KeyY, Char: 'z'}},
+		{Frame: 11, Action: script.Key{Key: input.KeyY}},
+		{Frame: 12, Action: script.Typed{Key: input.KeyISO, Char: 'é'}},
+		{Frame: 14, Action: script.Key{Key: input.KeyISO}},
 	}
 	if diff := cmp.Diff(want, s.Events); diff != "" {
 		t.Error(diff)
@@ -115,7 +124,10 @@ func TestMistakes(t *testing.T) {
 		"5 joy 2 up":              "expected a port",
 		"5 joy 1 up+":             "joined by +",
 		`5 type "abc`:             "ends with a quote",
-		`5 type "é"`:              "no key types",
+		`5 tap A "ab"`:            "one character in quotes",
+		"5 hands mouse":           "keyboard, pad or touch",
+		`5 label Escc "x"`:        "a key or fire",
+		`5 type "\a"`:             "no key types",
 		"5 expect a.jpg":          "the name of a .png",
 		"5 expect ../a.png":       "in the script's folder",
 		"5 expect a.sound from 6": "a first frame from 1 to 5",

@@ -42,6 +42,8 @@ func (p *Projector) Step() bool {
 				pressed[a.Key] = true
 			}
 			p.down[a.Key] = a.Down
+		case playfile.Typed:
+			pressed[a.Key], p.down[a.Key] = true, true
 		case playfile.Mouse:
 			p.input.Pointer = image.Pt(a.X, a.Y-ViewTop)
 		case playfile.Button:

@@ -39,8 +39,12 @@ func (c *Canvas) Outline(r image.Rectangle, colour color.RGBA) {
 
 // Text writes a line in gfx.SlimFont.
 func (c *Canvas) Text(x, y int, colour color.RGBA, text string) {
+	c.TextIn(gfx.SlimFont(), x, y, colour, text)
+}
+
+// TextIn writes a line in any font.
+func (c *Canvas) TextIn(font *gfx.Font, x, y int, colour color.RGBA, text string) {
 	c.stencil.Clear(0)
-	font := gfx.SlimFont()
 	c.print(image.Pt(x, y), image.Pt(c.stencil.Text(font, 0, 0, 1, text), font.Height()), colour)
 }
 

@@ -1,7 +1,10 @@
 package host
 
 import (
+	"cmp"
 	"image"
+	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -14,7 +17,9 @@ import (
 // controlState is all that the user holds at one moment.
 type controlState struct {
 	session.Controls
-	menu bool // A key or a button asks for the menu.
+	menu    bool // A button asks for the menu if it is held, and for the panel if it is tapped.
+	menuKey bool // The menu's chord is held.
+	panel   bool // A button asks for the panel.
 }
 
 // hold adds what a key or a pad's button does. port is that of the pad's own joystick.
@@ -29,14 +34,34 @@ func (s *controlState) hold(a settings.Action, port int) {
 	s.menu = s.menu || a.Menu
 }
 
+// A reading is what the user holds, and what they have done since the last one.
+type reading struct {
+	controlState
+	keystrokes
+	text  string // A phone's keyboard has typed this.
+	hands input.Hands
+
+	alone        []ebiten.Key // These keys, which no ST has, have gone down.
+	hostKeyAlone bool         // The host key is held, and nothing has been pressed with it.
+	panelAsked   bool
+}
+
 // controls reads the keyboard, the mouse and the gamepads.
 type controls struct {
 	settings *settings.Settings
 	stale    controlState // This has been held since before the cartridge started.
 	cursor   [2]float64
 	hasMoved bool
-	chorded  [128]bool // These keys were commands to the console, so the ST never sees them.
+	keyboard keyboard
 	pads     pads
+	clicks   clickGuard
+	hands    input.Hands
+
+	hostKeyAlone, panelHeld bool
+
+	labels      map[string]string
+	labelledFor input.Hands
+	labelledAt  time.Time
 }
 
 // ignoreHeld hides all that is now held, until it is let go.
@@ -60,60 +85,92 @@ func (c *controls) fresh(s controlState) controlState {
 	}
 	c.stale.Buttons &= s.Buttons
 	s.Buttons &^= c.stale.Buttons
-	c.stale.menu = c.stale.menu && s.menu
-	s.menu = s.menu && !c.stale.menu
+	c.stale.menu = c.stale.menu && (s.menu || s.menuKey)
+	s.menu, s.menuKey = s.menu && !c.stale.menu, s.menuKey && !c.stale.menu
 	return s
 }
 
-// keyAction returns what the key in the place of one of the ST's does.
-func (c *controls) keyAction(key input.Key) settings.Action {
-	if action, mapped := c.settings.Keys[key]; mapped {
-		return action
+// read returns what the user is doing, which is nothing if the window has lost the focus.
+// pointer gives the guest's pixel under the mouse.
+func (c *controls) read(s *session.Session, pointer func() image.Point, now time.Time) (r reading) {
+	r.Pointer = s.Pointer()
+	if c.labelledAt.IsZero() && onTouchScreen() {
+		c.hands = input.Touch
 	}
-	return settings.Action{Key: key}
+	if !ebiten.IsFocused() {
+		c.hostKeyAlone, r.hands = false, c.hands
+		return r
+	}
+	if now.Sub(c.labelledAt) > layoutInterval {
+		c.keyboard.askLayout()
+		c.labelledAt, c.labels = now, nil
+	}
+
+	box, _ := s.TextBox()
+	box.Secret = slices.ContainsFunc(s.Console().TextBoxes(), func(b input.TextBox) bool { return b.Secret })
+	r.keystrokes = c.keyboard.read(c.settings, box, &r.controlState)
+	r.alone = inpututil.AppendJustPressedKeys(nil)
+	clicked := c.readMouse(s, pointer, now, &r)
+	padUsed := c.pads.follow(readPads())
+	c.pads.apply(c.settings, &r.controlState)
+	touched := readTouch(&r)
+
+	switch {
+	case padUsed:
+		c.hands = input.Pad
+	case (touched || clicked) && onTouchScreen():
+		c.hands = input.Touch
+	case clicked && !onTouchScreen(), len(r.letters) > 0, len(r.presses) > 0 && !onTouchScreen():
+		c.hands = input.Keyboard
+	}
+	r.hands = c.hands
+	c.followHostKey(&r)
+	r.controlState = c.fresh(r.controlState)
+	return r
 }
 
-// read returns what the user holds now, which is nothing if the window has lost the
-// focus. The pointer stays at last unless it has moved.
-func (c *controls) read(last image.Point, pointer func() image.Point) controlState {
-	var next controlState
-	next.Pointer = last
-	if !ebiten.IsFocused() {
-		return next
-	}
+// layoutInterval is how often the system is asked for the keys' labels.
+const layoutInterval = time.Second
 
-	for _, k := range keyMap {
-		action := c.keyAction(k.st)
-		if inpututil.IsKeyJustPressed(k.host) {
-			c.chorded[k.st] = ebiten.IsKeyPressed(hostKey) && isChord(k.host)
-			next.Again[action.Key] = inpututil.IsKeyJustReleased(k.host)
-		}
-		if ebiten.IsKeyPressed(k.host) && !c.chorded[k.st] {
-			next.hold(action, 1)
-		}
-		if k.host == menuKey && c.chorded[k.st] && ebiten.IsKeyPressed(menuKey) {
-			next.menu = true
-		}
+// followHostKey asks for the panel when the host key has been tapped alone. That types nothing
+// on any layout, though the key may be AltGr or a Mac's Option.
+func (c *controls) followHostKey(r *reading) {
+	others := slices.ContainsFunc(r.alone, func(k ebiten.Key) bool {
+		return !slices.Contains([]ebiten.Key{hostKey, ebiten.KeyAlt, ebiten.KeyControlLeft, ebiten.KeyControl}, k)
+	})
+	c.hostKeyAlone = (c.hostKeyAlone || inpututil.IsKeyJustPressed(hostKey)) && !others
+	if !ebiten.IsKeyPressed(hostKey) {
+		r.panelAsked, c.hostKeyAlone = c.hostKeyAlone, false
 	}
-	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
-		next.Buttons |= input.ButtonLeft
+	r.hostKeyAlone = c.hostKeyAlone
+	r.panelAsked = r.panelAsked || r.panel && !c.panelHeld
+	c.panelHeld = r.panel
+}
+
+// readMouse reports whether a button has gone down. The pointer stays where it is unless it has moved.
+func (c *controls) readMouse(s *session.Session, pointer func() image.Point, now time.Time, r *reading) (clicked bool) {
+	left := ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	if c.clicks.passes(left, pointer(), screenID{s.Insertions(), s.Console().Screens()}, now) {
+		r.Buttons |= input.ButtonLeft
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) {
-		next.Buttons |= input.ButtonRight
+		r.Buttons |= input.ButtonRight
 	}
 	// Where the pointer happens to rest when the window opens is not a move.
 	x, y := ebiten.CursorPositionF()
-	if cursor := [2]float64{x, y}; c.hasMoved && cursor != c.cursor || next.Buttons != 0 {
-		next.Pointer = pointer()
+	if cursor := [2]float64{x, y}; c.hasMoved && cursor != c.cursor || r.Buttons != 0 {
+		r.Pointer = pointer()
 	}
 	c.cursor, c.hasMoved = [2]float64{x, y}, true
-
-	c.pads.seat(ebiten.AppendGamepadIDs(c.pads.connected[:0]))
-	for i, seat := range c.pads.seats {
-		if seat.taken {
-			readPad(seat.id).apply(c.settings, 1-i, &next)
-		}
-	}
-	readTouch(&next)
-	return c.fresh(next)
+	return inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 }
+
+// labelsFor returns what the ST's keys are called in the user's hands.
+func (c *controls) labelsFor(hands input.Hands) map[string]string {
+	if c.labels == nil || hands != c.labelledFor {
+		c.labels, c.labelledFor = labels(hands, &c.keyboard.layout, c.settings), hands
+	}
+	return c.labels
+}
+
+func (c *controls) fireName() string { return cmp.Or(c.labelsFor(input.Pad)["fire"], "Fire") }

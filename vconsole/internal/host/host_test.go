@@ -21,12 +21,11 @@ func TestKeysAndButtonsDoWhatTheSettingsSay(t *testing.T) {
 	s.Keys[input.KeyZ] = settings.Action{Stick: input.StickFire}
 	s.Keys[input.KeyQ] = settings.Action{}
 	s.Pad[settings.PadY] = settings.Action{Key: input.KeySpace}
-	c := controls{settings: &s}
 	var held controlState
 	for _, key := range []input.Key{input.KeyA, input.KeyW, input.KeyI, input.KeyZ, input.KeyQ} {
-		held.hold(c.keyAction(key), 1)
+		held.hold(keyAction(&s, key), 1)
 	}
-	padReading{x: 1, buttons: [settings.PadButtons]bool{settings.PadY: true, settings.PadBack: true}}.apply(&s, 0, &held)
+	padReading{buttons: [settings.PadButtons]bool{settings.PadRight: true, settings.PadY: true, settings.PadBack: true}}.apply(&s, 0, &held)
 	check.Equal(t, "controls", held.Controls, session.Controls{
 		Keys:   [128]bool{input.KeySpace: true, input.KeyA: true, input.KeyUp: true},
 		Sticks: [2]input.Stick{input.StickUp | input.StickRight, input.StickFire},
@@ -35,7 +34,7 @@ func TestKeysAndButtonsDoWhatTheSettingsSay(t *testing.T) {
 }
 
 func TestWhatIsHeldAcrossAChangeCountsOnlyOnceLetGo(t *testing.T) {
-	held := controlState{session.Controls{Buttons: input.ButtonLeft, Sticks: [2]input.Stick{1: input.StickFire}}, true}
+	held := controlState{Controls: session.Controls{Buttons: input.ButtonLeft, Sticks: [2]input.Stick{1: input.StickFire}}, menu: true}
 	held.Keys[input.KeyReturn] = true
 	var c controls
 	c.ignoreHeld()
@@ -45,23 +44,6 @@ func TestWhatIsHeldAcrossAChangeCountsOnlyOnceLetGo(t *testing.T) {
 	check.Equal(t, "a new key", c.fresh(more), controlState{Controls: session.Controls{Keys: [128]bool{input.KeyA: true}}})
 	c.fresh(controlState{})
 	check.Equal(t, "held again", c.fresh(held), held)
-}
-
-func TestPadsKeepTheirSeats(t *testing.T) {
-	var p pads
-	for _, tt := range []struct {
-		connected []ebiten.GamepadID
-		want      [2]seat
-	}{
-		{nil, [2]seat{}},
-		{[]ebiten.GamepadID{0}, [2]seat{{0, true}}},
-		{[]ebiten.GamepadID{0, 4, 5}, [2]seat{{0, true}, {4, true}}},
-		{[]ebiten.GamepadID{4}, [2]seat{1: {4, true}}},
-		{[]ebiten.GamepadID{4, 6}, [2]seat{{6, true}, {4, true}}},
-	} {
-		p.seat(tt.connected)
-		check.Equal(t, "seats", p.seats, tt.want)
-	}
 }
 
 func TestEverySTKeyHasAHostKeyAndCommandsUseNone(t *testing.T) {
@@ -89,7 +71,9 @@ func TestLayout(t *testing.T) {
 	}{
 		{low, image.Pt(1920, 1080), image.Rect(160, 40, 1760, 1040)},
 		{medium, image.Pt(1920, 1080), image.Rect(320, 140, 1600, 940)},
-		{high, image.Pt(1279, 900), image.Rect(319, 250, 959, 650)},
+		{high, image.Pt(800, 900), image.Rect(80, 250, 720, 650)},
+		{high, image.Pt(1366, 657), image.Rect(157, 0, 1208, 657)},
+		{low, image.Pt(1366, 657), image.Rect(203, 28, 1163, 628)},
 		{high, image.Pt(320, 400), image.Rect(0, 100, 320, 300)},
 	} {
 		check.Equal(t, "fit", fit(tt.picture, tt.window), tt.want)

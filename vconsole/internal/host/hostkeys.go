@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"
@@ -18,68 +18,63 @@ import (
 // so the right one is free.
 const hostKey = ebiten.KeyAltRight
 
-// menuKey is held with the host key to go to the menu.
-const menuKey = ebiten.KeyQ
+// These two end the game. The first must be held.
+const menuChord, resetChord = 'q', 'r'
 
 // A command is something that the user can ask of the console.
 type command struct {
-	chord ebiten.Key   // It is pressed with the host key.
-	alone []ebiten.Key // No ST has these keys.
-	what  string
-	do    func(*window)
+	chord   rune         // The key with this label is pressed with the host key, or on the panel.
+	alone   []ebiten.Key // No ST has these keys.
+	what    string
+	repeats bool // The panel stays open after it.
+	do      func(*window)
 }
 
 var commands = []command{
-	{menuKey, nil, "The menu (keep holding)", func(*window) {}}, // obeyControls times it.
-	{ebiten.KeyF, []ebiten.Key{ebiten.KeyF11}, "Fullscreen", (*window).toggleFullscreen},
-	{ebiten.KeyC, nil, "CRT look", (*window).toggleCRT},
-	{ebiten.KeyMinus, nil, "Quieter", func(w *window) { w.changeVolume(-volumeStep) }},
-	{ebiten.KeyEqual, nil, "Louder", func(w *window) { w.changeVolume(volumeStep) }},
-	{ebiten.KeyM, []ebiten.Key{ebiten.KeyEnd}, "Mute", (*window).toggleMute},
-	{ebiten.KeyP, []ebiten.Key{ebiten.KeyPause}, "Pause", ofSession((*session.Session).TogglePause)},
-	{ebiten.KeyN, nil, "Next frame", ofSession((*session.Session).NextFrame)},
-	{ebiten.KeyX, nil, "Fast-forward, on or off", ofSession((*session.Session).ToggleFast)},
-	{ebiten.KeyB, nil, "Back five seconds", ofSession((*session.Session).GoBack)},
-	{ebiten.KeyR, nil, "Reset", ofSession((*session.Session).Reset)},
-	{ebiten.KeyS, []ebiten.Key{ebiten.KeyF12}, "Screenshot", ofSession((*session.Session).Screenshot)},
-	{ebiten.KeyG, nil, "Start or stop a GIF", ofSession((*session.Session).ToggleClip)},
-	{ebiten.KeyE, nil, "Expect this frame, in a recording", ofSession((*session.Session).ExpectFrame)},
-	{ebiten.KeyI, nil, "Inspector", (*window).toggleInspector},
+	{menuChord, nil, "The menu", false, func(*window) {}}, // followMenuButton times it.
+	{'f', []ebiten.Key{ebiten.KeyF11}, "Fullscreen", false, (*window).toggleFullscreen},
+	{'c', nil, "CRT look", false, (*window).toggleCRT},
+	{'-', nil, "Quieter", true, func(w *window) { w.changeVolume(-volumeStep) }},
+	{'=', nil, "Louder", true, func(w *window) { w.changeVolume(volumeStep) }},
+	{'m', []ebiten.Key{ebiten.KeyEnd}, "Mute", false, (*window).toggleMute},
+	{'p', []ebiten.Key{ebiten.KeyPause}, "Pause", false, ofSession((*session.Session).TogglePause)},
+	{'n', nil, "Next frame", false, ofSession((*session.Session).NextFrame)},
+	{'x', nil, "Fast-forward, on or off", false, ofSession((*session.Session).ToggleFast)},
+	{'b', nil, "Back five seconds", false, ofSession((*session.Session).GoBack)},
+	{resetChord, nil, "Reset", false, ofSession((*session.Session).Reset)},
+	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession((*session.Session).Screenshot)},
+	{'g', nil, "Start or stop a GIF", false, ofSession((*session.Session).ToggleClip)},
+	{'e', nil, "Expect this frame, in a recording", false, ofSession((*session.Session).ExpectFrame)},
+	{'i', nil, "Inspector", false, (*window).toggleInspector},
 }
 
 const volumeStep = 10
 
 func ofSession(do func(*session.Session)) func(*window) { return func(w *window) { do(w.session) } }
 
-func help() *overlay.Help {
-	lines := make(overlay.Help, len(commands))
-	for i, c := range commands {
-		lines[i].Chord = strings.NewReplacer("Minus", "-", "Equal", "=").Replace(c.chord.String())
+// panelCommands start with a harmless one, which is chosen as the panel opens. The second is for
+// a pad that has no Start.
+var panelCommands = slices.Concat([]command{
+	{what: "Go on", do: func(*window) {}},
+	{what: "Press Esc", do: func(w *window) { w.session.Type("\x1b") }},
+}, commands)
+
+var panelLines = sync.OnceValue(func() *overlay.PanelLines {
+	lines := make(overlay.PanelLines, len(panelCommands))
+	for i, c := range panelCommands {
 		lines[i].What = c.what
+		if c.chord != 0 {
+			lines[i].Chord = strings.ToUpper(string(c.chord))
+		}
 		for _, key := range c.alone {
 			lines[i].Alone = key.String()
 		}
 	}
 	return &lines
-}
+})
 
-func isChord(key ebiten.Key) bool {
-	return slices.ContainsFunc(commands, func(c command) bool { return c.chord == key })
-}
-
-func (w *window) obeyHostKeys() {
-	held := ebiten.IsKeyPressed(hostKey)
-	if !held {
-		w.overlay.Help = nil
-	} else if inpututil.IsKeyJustPressed(hostKey) {
-		w.overlay.Help = help()
-	}
-	for _, c := range commands {
-		if held && inpututil.IsKeyJustPressed(c.chord) || slices.ContainsFunc(c.alone, inpututil.IsKeyJustPressed) {
-			w.overlay.Help = nil
-			c.do(w)
-		}
-	}
+func isChord(letter rune) bool {
+	return slices.ContainsFunc(commands, func(c command) bool { return c.chord == letter })
 }
 
 func (w *window) goToMenu() { w.complain("Something went wrong:", w.session.GoToMenu()) }

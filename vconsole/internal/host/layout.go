@@ -26,14 +26,15 @@ func placementFor(picture, screen image.Rectangle) placement {
 	return fit
 }
 
-// fit puts it in the middle, at the largest whole scale that fits. Only a window
-// smaller than the picture gets a fraction.
+// fit puts it in the middle, at the largest whole scale that fits. If that would waste most
+// of the room, it fills the window instead.
 func fit(picture, window image.Point) image.Rectangle {
 	size := image.Pt(picture.X, picture.Y*pixelShape(picture))
-	if scale := min(window.X/size.X, window.Y/size.Y); scale >= 1 {
-		return centre(size.Mul(scale), window)
+	whole, filled := size.Mul(min(window.X/size.X, window.Y/size.Y)), fill(picture, window)
+	if 2*whole.X*whole.Y < filled.Dx()*filled.Dy() {
+		return filled
 	}
-	return fill(picture, window)
+	return centre(whole, window)
 }
 
 // fill puts it in the middle, as large as it can be.

@@ -13,13 +13,16 @@ type holdEvent int
 const (
 	holdNothing holdEvent = iota
 	holdBegun
+	holdBrokenOff
 	holdDone
 )
 
 func (h *menuHold) follow(held bool, now time.Time) holdEvent {
 	switch {
-	case !held:
+	case !held && !h.since.IsZero():
 		h.since = time.Time{}
+		return holdBrokenOff
+	case !held:
 	case h.since.IsZero():
 		h.since = now
 		return holdBegun

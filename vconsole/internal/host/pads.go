@@ -1,6 +1,7 @@
 package host
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -8,11 +9,12 @@ import (
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
-// pads gives the first gamepad joystick 1 and the second joystick 0. Each keeps its
-// seat while it stays plugged in.
+// pads gives joystick 1 to the first gamepad that someone uses, and joystick 0 to the second.
+// Each keeps its seat while it stays plugged in. Tablets, tilt sensors and pedals count as
+// gamepads too, so being there is not enough.
 type pads struct {
-	connected []ebiten.GamepadID
-	seats     [2]seat
+	last  map[ebiten.GamepadID]padReading
+	seats [2]seat
 }
 
 type seat struct {
@@ -20,24 +22,69 @@ type seat struct {
 	taken bool
 }
 
-func (p *pads) seat(connected []ebiten.GamepadID) {
-	p.connected = connected
+// follow takes a reading of each that is plugged in, and reports whether one was used.
+func (p *pads) follow(readings map[ebiten.GamepadID]padReading) (used bool) {
 	for i, s := range p.seats {
-		if !slices.Contains(connected, s.id) {
+		if _, plugged := readings[s.id]; !plugged {
 			p.seats[i] = seat{}
 		}
 	}
-	for _, id := range connected {
+	for _, id := range slices.Sorted(maps.Keys(readings)) {
+		// A browser shows a pad only once a button has been pressed.
+		before, known := p.last[id]
+		if !known && !inBrowser || !readings[id].pressesMoreThan(before) {
+			continue
+		}
+		used = true
 		if free := slices.Index(p.seats[:], seat{}); free >= 0 && !slices.Contains(p.seats[:], seat{id, true}) {
 			p.seats[free] = seat{id, true}
+		}
+	}
+	p.last = readings
+	return used
+}
+
+// apply adds what the seated pads hold to a state.
+func (p *pads) apply(s *settings.Settings, to *controlState) {
+	for i, seat := range p.seats {
+		if seat.taken {
+			p.last[seat.id].apply(s, 1-i, to)
 		}
 	}
 }
 
 // padReading is what a gamepad holds, whatever its layout.
 type padReading struct {
-	x, y    float64
 	buttons [settings.PadButtons]bool
+	panel   bool // A pad with too few buttons for Back and Start has one for the console's panel.
+}
+
+func (r padReading) pressesMoreThan(before padReading) bool {
+	for b, held := range r.buttons {
+		if held && !before.buttons[b] {
+			return true
+		}
+	}
+	return r.panel && !before.panel
+}
+
+// tilt adds the stick to the directions.
+func (r *padReading) tilt(x, y float64) {
+	const deadZone = 0.5
+	for b, tilted := range [...]bool{
+		settings.PadUp: y < -deadZone, settings.PadDown: y > deadZone, settings.PadLeft: x < -deadZone, settings.PadRight: x > deadZone,
+	} {
+		r.buttons[b] = r.buttons[b] || tilted
+	}
+}
+
+func (r padReading) apply(s *settings.Settings, port int, to *controlState) {
+	for b, action := range s.Pad {
+		if r.buttons[b] {
+			to.hold(action, port)
+		}
+	}
+	to.panel = to.panel || r.panel
 }
 
 var standardButtons = [settings.PadButtons]ebiten.StandardGamepadButton{
@@ -57,33 +104,53 @@ var standardButtons = [settings.PadButtons]ebiten.StandardGamepadButton{
 	settings.PadStart: ebiten.StandardGamepadButtonCenterRight,
 }
 
+func readPads() map[ebiten.GamepadID]padReading {
+	readings := map[ebiten.GamepadID]padReading{}
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		readings[id] = readPad(id)
+	}
+	return readings
+}
+
 func readPad(id ebiten.GamepadID) (r padReading) {
-	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-		// An unknown pad's buttons count from A to Start.
-		r.x, r.y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
-		for b := settings.PadA; b < settings.PadButtons; b++ {
-			r.buttons[b] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b-settings.PadA))
+	buttons := make([]bool, ebiten.GamepadButtonCount(id))
+	if len(buttons) == 0 {
+		return r // It is a sensor.
+	}
+	if ebiten.IsStandardGamepadLayoutAvailable(id) {
+		for b, standard := range standardButtons {
+			r.buttons[b] = ebiten.IsStandardGamepadButtonPressed(id, standard)
 		}
+		r.tilt(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
 		return r
 	}
-	r.x = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-	r.y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
-	for b, standard := range standardButtons {
-		r.buttons[b] = ebiten.IsStandardGamepadButtonPressed(id, standard)
+	for i := range buttons {
+		buttons[i] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i))
 	}
+	r = unknownPad(buttons, inBrowser)
+	r.tilt(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
 	return r
 }
 
-// apply adds the reading to a state.
-func (r padReading) apply(s *settings.Settings, port int, to *controlState) {
-	const deadZone = 0.5
-	tilted := [settings.PadButtons]bool{
-		settings.PadUp: r.y < -deadZone, settings.PadDown: r.y > deadZone,
-		settings.PadLeft: r.x < -deadZone, settings.PadRight: r.x > deadZone,
-	}
-	for b, action := range s.Pad {
-		if r.buttons[b] || tilted[b] {
-			to.hold(action, port)
+// hatOrder is that in which Ebitengine adds a hat's directions to the end of a pad's buttons.
+var hatOrder = [...]settings.PadButton{settings.PadUp, settings.PadRight, settings.PadDown, settings.PadLeft}
+
+// unknownPad reads the buttons of a pad with no standard layout. They count from A to Start.
+// Ebitengine does not say whether the last four are a hat's, so those are never Back or Start.
+// A browser may add a hat in any order, so there they do nothing.
+func unknownPad(buttons []bool, inBrowser bool) (r padReading) {
+	const fewestWithAHat = 2 + len(hatOrder)
+	if len(buttons) >= fewestWithAHat {
+		hat := buttons[len(buttons)-len(hatOrder):]
+		buttons = buttons[:len(buttons)-len(hatOrder)]
+		for i, direction := range hatOrder {
+			r.buttons[direction] = hat[i] && !inBrowser
 		}
 	}
+	if len(buttons) > 2 && len(buttons) < len(r.buttons[settings.PadA:]) {
+		r.panel, buttons = buttons[len(buttons)-1], buttons[:len(buttons)-1]
+	}
+	copy(r.buttons[settings.PadA:], buttons)
+	return r
 }

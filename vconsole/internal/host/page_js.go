@@ -24,13 +24,15 @@ func uncover() { askPage("started") }
 // onTouchScreen reports whether the page shows its touch controls.
 func onTouchScreen() bool { return askPage("isTouch").Truthy() }
 
-// readTouch adds the touch controls to a state. The page itself makes keys of its other
+// readTouch adds the touch controls to a reading, and reports whether one is held. The page itself makes keys of its other
 // buttons, and the mouse of a finger on the picture.
-func readTouch(to *controlState) {
-	if stick := askPage("readStick"); stick.Truthy() {
+func readTouch(to *reading) (touched bool) {
+	stick, menu := askPage("readStick"), askPage("readMenuButton").Truthy()
+	if stick.Truthy() {
 		to.Sticks[1] |= input.Stick(stick.Int())
 	}
-	to.menu = askPage("readMenuButton").Truthy() || to.menu
+	to.menu = to.menu || menu
+	return stick.Truthy() || menu
 }
 
 // outOfSight reports whether the user has gone to another tab or app.

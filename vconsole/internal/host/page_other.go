@@ -8,6 +8,6 @@ import "github.com/vconsole/vconsole/vconsole/internal/host/session"
 
 func uncover()                {}
 func onTouchScreen() bool     { return false }
-func readTouch(*controlState) {}
+func readTouch(*reading) bool { return false }
 func desk() session.Desk      { return session.Desk{} }
 func beforeLeaving(func())    {}

@@ -25,8 +25,12 @@ type window struct {
 	insertions int // This is the session's count as it was last noticed.
 	title      string
 
-	controls   controls
-	menuHeld   menuHold
+	controls     controls
+	steps        steps
+	menuHeld     menuHold
+	heldByKey    bool // The menu is being asked for by its chord, not by a button.
+	padWasTyping bool
+
 	overlay    overlay.Overlay
 	layer      overlayLayer
 	inspecting bool
@@ -64,7 +68,7 @@ func (w *window) Update() error {
 		beforeLeaving(w.switchOff)
 		uncover()
 		if !onTouchScreen() {
-			w.overlay.Say("Hold the right Alt key to see the console's keys")
+			w.overlay.Say("Tap the right Alt key for the console's commands")
 		}
 		w.warnOf(w.cfg.Cartridge, w.cfg.Reloads != nil)
 		w.complain("These settings have been passed over:", w.cfg.Mistakes)
@@ -84,10 +88,11 @@ func (w *window) Update() error {
 	default:
 	}
 	w.takeDrops()
-	w.obeyHostKeys()
 	w.noticeFault()
 	w.noticeChange()
-	w.obeyControls()
+	now := time.Now()
+	w.obey(w.controls.read(s, w.screenPoint, now), now)
+	s.Suspend(w.overlay.Panel.Open)
 	s.CatchUp(time.Now())
 	w.passOnNews()
 	return nil
@@ -120,7 +125,7 @@ func (w *window) noticeChange() {
 	s := w.session
 	if w.insertions != s.Insertions() {
 		w.insertions = s.Insertions()
-		w.controls.ignoreHeld() // the key that ended one cartridge is not for the next
+		w.controls.ignoreHeld() // The key that ended one cartridge is not for the next.
 		w.overlay.ForgetLasting()
 	}
 	if title := s.Title(); title != w.title {
@@ -129,27 +134,10 @@ func (w *window) noticeChange() {
 	}
 }
 
-func (w *window) obeyControls() {
-	s := w.session
-	next := w.controls.read(s.Pointer(), w.screenPoint)
-	switch w.menuHeld.follow(next.menu && !s.AtMenu(), time.Now()) {
-	case holdBegun:
-		if s.HasMenu() {
-			w.overlay.Say("Keep holding for the menu")
-		}
-	case holdDone:
-		w.overlay.Say("")
-		w.goToMenu()
-		w.controls.ignoreHeld()
-		return
-	}
-	s.Hold(next.Controls)
-}
-
 // complain shows an error, if there is one, for long enough to read it.
 func (w *window) complain(heading string, err error) {
 	if err != nil {
-		text, _, _ := strings.Cut(err.Error(), "\n\n") // a crash's stack is for the log alone
+		text, _, _ := strings.Cut(err.Error(), "\n\n") // A crash's stack is for the log alone.
 		w.overlay.Complain(overlay.Trouble{Heading: heading, Text: text})
 		fmt.Fprintln(w.cfg.Log, err)
 	}

@@ -33,6 +33,9 @@ const (
 
 var padNames = [PadButtons]string{"Up", "Down", "Left", "Right", "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start"}
 
+// String returns the button's name in the file.
+func (b PadButton) String() string { return padNames[b] }
+
 // An Action is what a key or a pad's button does. The zero Action does nothing.
 type Action struct {
 	Key    input.Key

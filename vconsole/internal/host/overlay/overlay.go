@@ -22,7 +22,8 @@ type State struct {
 	Status    string // This is for what lasts, such as a pause or a recording.
 	Inspected Inspected
 	Trouble   Trouble
-	Help      *Help
+	Panel     Panel
+	PadKeys   PadKeys
 	Fault     *vconsole.Fault
 }
 
@@ -35,8 +36,15 @@ type Trouble struct {
 	Lasting       bool // It stays until the file is mended.
 }
 
-// Help lists the console's keys.
-type Help []struct{ Chord, What, Alone string }
+// A Panel lists the console's commands. It shows if it has lines.
+type Panel struct {
+	Lines  *PanelLines
+	Open   bool // It has the controls. Otherwise it is a reminder of the keys.
+	Chosen int
+}
+
+// PanelLines has one for each command.
+type PanelLines []struct{ Chord, What, Alone string }
 
 // Inspected is what the inspector shows. It is closed if Probe is nil.
 type Inspected struct {

@@ -17,6 +17,7 @@ const lineHeight = 12
 var (
 	panelColour  = color.RGBA{0x10, 0x12, 0x20, 0xF4}
 	edgeColour   = color.RGBA{0x58, 0x60, 0x88, 0xFF}
+	keyColour    = color.RGBA{0x2C, 0x32, 0x50, 0xFF}
 	textColour   = color.RGBA{0xF0, 0xF0, 0xF8, 0xFF}
 	accentColour = color.RGBA{0xFF, 0xD0, 0x58, 0xFF}
 )
@@ -38,8 +39,11 @@ func (s State) Paint(c *canvas.Canvas) {
 	if s.Trouble != (Trouble{}) {
 		paintTrouble(c, s.Trouble)
 	}
-	if s.Help != nil {
-		paintHelp(c, *s.Help)
+	if s.Panel.Lines != nil {
+		s.Panel.paint(c)
+	}
+	if s.PadKeys.Open {
+		s.PadKeys.paint(c)
 	}
 	paintTag(c, 2, accentColour, s.Status)
 	paintTag(c, c.Rect.Dy()-38, textColour, s.Notice)
@@ -65,19 +69,27 @@ func paintTrouble(c *canvas.Canvas, t Trouble) {
 	}
 }
 
-func paintHelp(c *canvas.Canvas, commands Help) {
-	size := image.Pt(300, (len(commands)+3)*lineHeight)
+func (p Panel) paint(c *canvas.Canvas) {
+	const rowHeight = lineHeight + 2
+	heading, lines := "Press a letter, or choose", *p.Lines
+	if !p.Open {
+		heading = "Press a letter (hold Q), or let go to choose"
+	}
+	size := image.Pt(320, (len(lines)+3)*rowHeight)
 	box := image.Rectangle{Max: size}.Add(c.Rect.Size().Sub(size).Div(2))
 	panel(c, box)
 	x, y := box.Min.X+12, box.Min.Y+8
-	c.Text(x, y, textColour, "With the right Alt key")
-	c.Text(x+240, y, textColour, "Alone")
-	y += lineHeight / 2
-	for _, command := range commands {
-		y += lineHeight
-		c.Text(x, y, accentColour, command.Chord)
-		c.Text(x+20, y, textColour, command.What)
-		c.Text(x+240, y, accentColour, command.Alone)
+	c.Text(x, y, textColour, heading)
+	c.Text(x+260, y, textColour, "Alone")
+	y += rowHeight / 2
+	for i, line := range lines {
+		y += rowHeight
+		if p.Open && i == p.Chosen {
+			c.Fill(image.Rect(box.Min.X+4, y-1, box.Max.X-4, y-1+rowHeight), edgeColour)
+		}
+		c.Text(x, y, accentColour, line.Chord)
+		c.Text(x+20, y, textColour, line.What)
+		c.Text(x+260, y, accentColour, line.Alone)
 	}
 }
 
@@ -113,5 +125,5 @@ func paintFault(c *canvas.Canvas, f *vconsole.Fault) {
 	if runtime.GOOS == "js" {
 		stack = "The browser's console has the Go stack."
 	}
-	c.Text(16, 240, textColour, stack+" Right Alt and B goes back; with R it resets.")
+	c.Text(16, 240, textColour, stack+" Tap right Alt, then B to go back or R to reset.")
 }

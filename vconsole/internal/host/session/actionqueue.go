@@ -36,9 +36,11 @@ func (q *actionQueue) takeFrame() []script.Action {
 }
 
 func undoes(a, earlier script.Action) bool {
+	if first, ok := keyOf(earlier); ok {
+		second, _ := keyOf(a)
+		return second == script.Key{Key: first.Key, Down: !first.Down}
+	}
 	switch e := earlier.(type) {
-	case script.Key:
-		return a == script.Key{Key: e.Key, Down: !e.Down}
 	case script.Button:
 		return a == script.Button{Button: e.Button, Down: !e.Down}
 	case script.Joystick:

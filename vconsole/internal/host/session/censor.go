@@ -71,8 +71,8 @@ func (c *censor) standIn(action script.Action) []script.Action {
 			return nil
 		}
 		action = script.Save{Name: a.Name, Data: string(data)}
-	case script.Key:
-		return c.standInKey(a)
+	case script.Key, script.Typed:
+		return c.standInKey(action)
 	case script.Reset:
 		clear(c.held)
 		clear(c.unshared)
@@ -83,7 +83,8 @@ func (c *censor) standIn(action script.Action) []script.Action {
 // standInKeys take the place of a secret's keys. There are several, for keys that overlap.
 var standInKeys = []input.Key{input.KeyX, input.KeyZ, input.KeyQ, input.KeyJ, input.KeyK, input.KeyV, input.KeyW}
 
-func (c *censor) standInKey(a script.Key) (actions []script.Action) {
+func (c *censor) standInKey(action script.Action) (actions []script.Action) {
+	a, _ := keyOf(action)
 	shown, isHeld := c.held[a.Key]
 	switch {
 	case !a.Down && c.unshared[a.Key]:
@@ -97,7 +98,8 @@ func (c *censor) standInKey(a script.Key) (actions []script.Action) {
 	case c.guest.concealed[c.copied]:
 		c.altered = true
 		c.held[a.Key] = c.freeKey()
-		return []script.Action{script.Key{Key: c.held[a.Key], Down: true}}
+		dead := action == script.Typed{Key: a.Key} // It must add nothing to the text.
+		return []script.Action{Press{Key: c.held[a.Key], Own: dead}.action()}
 	case isShift(a.Key) && c.shiftsASecret(a.Key):
 		c.unshared[a.Key] = true
 		return nil
@@ -109,7 +111,7 @@ func (c *censor) standInKey(a script.Key) (actions []script.Action) {
 		}
 	}
 	c.held[a.Key] = a.Key
-	return append(actions, a)
+	return append(actions, action)
 }
 
 func isShift(k input.Key) bool { return k == input.KeyLeftShift || k == input.KeyRightShift }
@@ -118,7 +120,7 @@ func isShift(k input.Key) bool { return k == input.KeyLeftShift || k == input.Ke
 // Showing that Shift would give away where the capitals are.
 func (c *censor) shiftsASecret(shift input.Key) bool {
 	for i := c.copied + 1; i < c.guest.next; i++ {
-		if k, ok := c.guest.tape.Events[i].Action.(script.Key); ok && (k.Down || k.Key == shift) {
+		if k, ok := keyOf(c.guest.tape.Events[i].Action); ok && (k.Down || k.Key == shift) {
 			return c.guest.concealed[i]
 		}
 	}

@@ -2,7 +2,6 @@ package session
 
 import (
 	"image"
-	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -11,17 +10,20 @@ import (
 // Controls are all that the user holds at one moment.
 type Controls struct {
 	Keys    [128]bool
-	Again   [128]bool // These keys went up and down since the last reading.
 	Buttons input.Buttons
 	Sticks  [2]input.Stick
 	Pointer image.Point
 }
 
-// Hold passes on what the user holds now, unless a script has the controls.
-func (s *Session) Hold(next Controls) {
-	if !s.playingScript() && s.stopped == nil && s.replay == nil {
-		s.controls.changeTo(next, s.waiting.add)
+// Hold passes on what the user holds now, and the keys that have just gone down, in their order.
+func (s *Session) Hold(next Controls, presses ...Press) {
+	if s.takesControls() {
+		s.controls.changeTo(next, presses, s.waiting.add)
 	}
+}
+
+func (s *Session) takesControls() bool {
+	return !s.playingScript() && s.stopped == nil && s.replay == nil
 }
 
 // Pointer returns where the guest's pointer was last put.
@@ -32,6 +34,8 @@ func (c *Controls) follow(action script.Action) {
 	switch a := action.(type) {
 	case script.Key:
 		c.Keys[a.Key] = a.Down
+	case script.Typed:
+		c.Keys[a.Key] = true
 	case script.Mouse:
 		c.Pointer = image.Pt(a.X, a.Y)
 	case script.Button:
@@ -46,25 +50,32 @@ func (c *Controls) follow(action script.Action) {
 	}
 }
 
-// keyOrder has the modifiers first, so that they are down before a key that is pressed with them.
-var keyOrder = slices.Concat(
-	slices.DeleteFunc(input.Keys(), func(k input.Key) bool { return !k.IsModifier() }),
-	slices.DeleteFunc(input.Keys(), input.Key.IsModifier),
-)
+var allKeys = input.Keys()
 
 // changeTo makes the controls others, and gives add the actions that lead there.
-func (c *Controls) changeTo(next Controls, add func(script.Action)) {
+func (c *Controls) changeTo(next Controls, presses []Press, add func(script.Action)) {
 	if next.Pointer != c.Pointer {
 		add(script.Mouse{X: next.Pointer.X, Y: next.Pointer.Y})
 	}
-	for _, key := range keyOrder {
-		if next.Again[key] && c.Keys[key] {
-			c.Keys[key] = false
-			add(script.Key{Key: key})
-		}
-		if down := next.Keys[key]; down != c.Keys[key] {
+	set := func(key input.Key, down bool) {
+		if down != c.Keys[key] {
+			c.Keys[key] = down
 			add(script.Key{Key: key, Down: down})
 		}
+	}
+	// The modifiers come first, so that they are down before a key that is pressed with them.
+	for _, key := range allKeys {
+		if key.IsModifier() {
+			set(key, next.Keys[key])
+		}
+	}
+	for _, press := range presses {
+		set(press.Key, false)
+		c.Keys[press.Key] = true
+		add(press.action())
+	}
+	for _, key := range allKeys {
+		set(key, next.Keys[key])
 	}
 	for _, b := range []input.Buttons{input.ButtonLeft, input.ButtonRight} {
 		if (next.Buttons^c.Buttons)&b != 0 {

@@ -76,7 +76,7 @@ const maxKeyDelay = 30
 // conceal marks the latest press of a key that is not marked yet.
 func (g *guest) conceal(key input.Key) {
 	for i := g.next - 1; i >= 0 && g.tape.Events[i].Frame > g.Frame()-maxKeyDelay; i-- {
-		if g.tape.Events[i].Action == (script.Key{Key: key, Down: true}) && !g.concealed[i] {
+		if pressed, _ := keyOf(g.tape.Events[i].Action); pressed == (script.Key{Key: key, Down: true}) && !g.concealed[i] {
 			g.concealed[i] = true
 			return
 		}
@@ -90,7 +90,7 @@ func (g *guest) concealUnseenKeys() {
 	typing := false
 	for i := len(eventsUpTo(g.tape.Events, g.Frame()-typingFrames)); i < g.next; i++ {
 		e := g.tape.Events[i]
-		key, isKey := e.Action.(script.Key)
+		key, isKey := keyOf(e.Action)
 		if typing && isKey && key.Down && e.Frame == g.Frame() {
 			g.concealed[i] = true
 		}

@@ -2,9 +2,11 @@ package session
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -40,7 +42,7 @@ func (s *Session) writePicture(path string, picture *image.RGBA) error {
 
 // Screenshot writes the last frame to a new file.
 func (s *Session) Screenshot() {
-	name := freeName(s.guest.Info().Name, ".png")
+	name := s.claimName(".png")
 	s.report("Saved "+name, s.writePicture(name, s.guest.Picture()))
 }
 
@@ -63,7 +65,7 @@ func (s *Session) ToggleClip() {
 		s.report("Saved "+c.name, err)
 		return
 	}
-	name := freeName(s.guest.Info().Name, ".gif")
+	name := s.claimName(".gif")
 	file, err := s.create(name)
 	if err != nil {
 		s.say(err.Error())
@@ -72,11 +74,16 @@ func (s *Session) ToggleClip() {
 	s.clip = &clip{capture.NewGIF(file, 1), name, file}
 }
 
-// freeName returns a numbered name that no file in the working directory has.
-func freeName(stem, extension string) string {
+// claimName returns a numbered name that no file in the working directory has. It makes an empty
+// file at once, so that a second window takes another name.
+func (s *Session) claimName(extension string) string {
 	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s-%03d%s", filepath.Base(cmp.Or(stem, "vconsole")), n, extension)
-		if _, err := os.Lstat(name); err != nil {
+		name := fmt.Sprintf("%s-%03d%s", filepath.Base(cmp.Or(s.guest.Info().Name, "vconsole")), n, extension)
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err == nil {
+			file.Close()
+		}
+		if !errors.Is(err, fs.ErrExist) { // Writing the file will tell of any other error.
 			return name
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
@@ -82,9 +83,12 @@ type Session struct {
 	clip      *clip
 
 	controls Controls // This is how they will be once the waiting actions are done.
+	hands    input.Hands
+	labels   map[string]string
 	waiting  actionQueue
 
 	paused, fast bool
+	suspended    bool
 	nextFrameDue time.Time
 
 	news []string
@@ -111,6 +115,7 @@ func (s *Session) Fault() *vconsole.Fault {
 // takeOver puts the user in charge of a guest, with the controls as its tape leaves them.
 func (s *Session) takeOver(g *guest) {
 	s.guest, s.stopped, s.replay, s.waiting, s.controls = g, nil, nil, actionQueue{}, Controls{}
+	s.hands, s.labels = g.Hands(), g.Labels()
 	for _, e := range g.tape.Events {
 		s.controls.follow(e.Action)
 	}
@@ -143,7 +148,7 @@ func (s *Session) CatchUp(now time.Time) {
 		s.nextFrameDue = now
 	}
 	for frames := 0; !s.nextFrameDue.After(now) && frames < maxBurst && s.replay == nil; frames++ {
-		if s.stopped != nil || s.paused || s.desk.OutOfSight != nil && s.desk.OutOfSight() {
+		if s.stopped != nil || s.paused || s.suspended || s.desk.OutOfSight != nil && s.desk.OutOfSight() {
 			s.nextFrameDue = now.Add(20 * time.Millisecond)
 			return
 		}
@@ -210,6 +215,9 @@ func (s *Session) mayLeaveRealTime() bool {
 	}
 	return s.cfg.Cable == nil
 }
+
+// Suspend holds the guest still while the user is busy with the console, unless a partner is waiting.
+func (s *Session) Suspend(on bool) { s.suspended = on && s.cfg.Cable == nil }
 
 // TogglePause stops the guest, or lets it go on.
 func (s *Session) TogglePause() {

@@ -194,7 +194,7 @@ func TestLosingFocusReleasesEverything(t *testing.T) {
 	var state Controls
 	var log []script.Action
 	add := func(a script.Action) { log = append(log, a) }
-	state.changeTo(held, add)
-	state.changeTo(Controls{}, add)
+	state.changeTo(held, nil, add)
+	state.changeTo(Controls{}, nil, add)
 	check.Equal(t, "actions", fmt.Sprint(log), "[down LeftShift down A press left joy 1 left+fire up LeftShift up A release left joy 1 none]")
 }

@@ -1,7 +1,8 @@
 // Keys, the mouse and a finger on the picture. Ebitengine hears only what is passed on here.
 
-function sendKey(code, down) {
-  canvas?.dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code }));
+// key is what the key types, if it does.
+function sendKey(code, down, key = "") {
+  canvas?.dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code, key }));
 }
 
 // The browser keeps what an ST has no key for, and the ways to reload and to the address bar.
@@ -13,7 +14,7 @@ function followKey(event) {
   if (!event.isTrusted || !playing || (down && isBrowsers(event))) return;
   event.preventDefault();
   event.stopPropagation(); // or oto would take Esc for the start of sound, and gather a backlog
-  if (!event.repeat) sendKey(event.code, down);
+  if (!event.repeat) sendKey(event.code, down, event.ctrlKey && !event.getModifierState("AltGraph") ? "" : event.key);
 }
 
 for (const type of ["keydown", "keyup"]) {

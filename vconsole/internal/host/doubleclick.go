@@ -1,0 +1,40 @@
+package host
+
+import (
+	"image"
+	"time"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
+)
+
+const (
+	doubleClickTime   = 400 * time.Millisecond
+	doubleClickPixels = 6
+)
+
+// A clickGuard drops the second half of a double click whose first half has changed the screen.
+// It acts before the tape, so scripts and tests may click as fast as they like.
+type clickGuard struct {
+	held, dropped bool
+
+	last   time.Time
+	place  image.Point
+	screen screenID
+}
+
+// A screenID is another whenever other things lie under the pointer.
+type screenID struct{ insertions, screens int }
+
+// passes reports whether the guest should see the left button as held.
+func (g *clickGuard) passes(held bool, at image.Point, screen screenID, now time.Time) bool {
+	if held && !g.held {
+		moved := at.Sub(g.place)
+		second := now.Sub(g.last) < doubleClickTime && max(fixed.Abs(moved.X), fixed.Abs(moved.Y)) <= doubleClickPixels
+		g.dropped = second && screen != g.screen
+		if !g.dropped {
+			g.last, g.place, g.screen = now, at, screen
+		}
+	}
+	g.held = held
+	return held && !g.dropped
+}
