@@ -40,7 +40,7 @@ var commands = []command{
 	{'p', []ebiten.Key{ebiten.KeyPause}, "Pause", false, ofSession((*session.Session).TogglePause)},
 	{'n', nil, "Next frame", false, ofSession((*session.Session).NextFrame)},
 	{'x', nil, "Fast-forward, on or off", false, ofSession((*session.Session).ToggleFast)},
-	{'b', nil, "Back five seconds", false, ofSession((*session.Session).GoBack)},
+	{'b', nil, "Back five seconds", false, ofSession((*session.Session).Rewind)},
 	{resetChord, nil, "Reset", false, ofSession((*session.Session).Reset)},
 	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession((*session.Session).Screenshot)},
 	{'g', nil, "Start or stop a GIF", false, ofSession((*session.Session).ToggleClip)},

@@ -82,6 +82,6 @@ func TestLinkedRecordingReplaysAloneAndTimeCannotBeBent(t *testing.T) {
 	s.TogglePause()
 	s.NextFrame()
 	s.ToggleFast()
-	s.GoBack()
+	s.Rewind()
 	check.Equal(t, "paused, fast or going back", s.paused || s.fast || s.replay != nil, false)
 }

@@ -21,8 +21,8 @@ type replay struct {
 	target int
 }
 
-// GoBack rewinds. It starts a replay to five seconds ago, or to five before the one under way.
-func (s *Session) GoBack() {
+// Rewind starts a replay to five seconds ago, or to five before the one under way.
+func (s *Session) Rewind() {
 	if !s.mayLeaveRealTime() {
 		return
 	}

@@ -75,7 +75,7 @@ func (r *rig) enter(line string) {
 }
 
 func (r *rig) rewind() {
-	r.GoBack()
+	r.Rewind()
 	for r.replay != nil {
 		check.Equal(r.t, "progress shows", strings.HasPrefix(r.Status(), "Going back: "), true)
 		r.replayFor(time.Millisecond)

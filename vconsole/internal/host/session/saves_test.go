@@ -228,7 +228,7 @@ func TestACartridgeIsToldOfEveryWayOut(t *testing.T) {
 		"a reset":           func(r *rig) { r.Reset(); r.hold(1) },
 		"closing while paused and going back": func(r *rig) {
 			r.TogglePause()
-			r.GoBack()
+			r.Rewind()
 			r.Close()
 		},
 	} {
