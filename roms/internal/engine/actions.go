@@ -94,7 +94,7 @@ func turn(p Params) Action {
 	return func(w *World, me, other *Entity) {
 		way, _ := w.nearestPlayer(me)
 		if other != nil {
-			way = w.Box(other).Middle().Sub(w.Box(me).Middle())
+			way = w.Middle(other).Sub(w.Middle(me))
 		}
 		switch facing := heading(way[w.across()]); to {
 		case around:
@@ -161,7 +161,7 @@ func spawn(p Params) Action {
 		if _, down := w.Down(); w.TypeOf(me).Falls {
 			offset[Y] *= down
 		}
-		from := w.Box(me).Middle().Add(offset)
+		from := w.Middle(me).Add(offset)
 		w.Sounds = withName(w.Sounds, effect)
 		e := w.spawn(kind, from)
 		if e == nil {

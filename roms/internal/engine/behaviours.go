@@ -69,7 +69,7 @@ func (w *World) ledgeAhead(e *Entity) bool {
 	axis, down := w.Down()
 	b := w.Box(e)
 	if !w.tileGap(e, b, axis, down*Pixel).hit {
-		return false // it stands on an entity
+		return false // It stands on an entity.
 	}
 	// A thin box just past its toes.
 	b.Min[1-axis] = b.Middle()[1-axis] + e.Facing*w.TypeOf(e).Size[1-axis]/2

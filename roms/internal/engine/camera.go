@@ -7,10 +7,10 @@ type CameraKind uint8
 
 // The cameras.
 const (
-	Follow CameraKind = iota // keeps the first player near the middle
-	Upward                   // never goes down, and what falls out of it is lost
-	Rooms                    // goes a whole view at a time
-	Both                     // frames the first two players, who cannot leave it sideways
+	Follow CameraKind = iota // It keeps the first player near the middle.
+	Upward                   // It never goes down, and what falls out of it is lost.
+	Rooms                    // It goes a whole view at a time.
+	Both                     // It frames the first two players, who cannot leave it sideways.
 )
 
 var viewSize = Vec{ViewWidth * Pixel, ViewHeight * Pixel}
@@ -22,9 +22,9 @@ func (w *World) aimCamera(atOnce bool) {
 	if p == nil || w.Died {
 		return
 	}
-	at := w.Box(p).Middle()
+	at := w.Middle(p)
 	if second := w.Player(1); second != nil && w.Level.Camera == Both {
-		at = Box{at, w.Box(second).Middle()}.Middle()
+		at = Box{at, w.Middle(second)}.Middle()
 	}
 	want := at.Sub(Vec{viewSize[X] / 2, viewSize[Y] / 2})
 

@@ -53,7 +53,8 @@ func tower(generate string) string {
 func TestUpwardCameraNeverGoesDown(t *testing.T) {
 	r := start(t, tower(""))
 	for last := r.World.Camera[Y]; r.value("height") < 20; last = r.World.Camera[Y] {
-		if r.hold(0, 1); r.World.Camera[Y] > last || r.World.Frame > 2000 {
+		r.hold(0, 1)
+		if r.World.Camera[Y] > last || r.World.Frame > 2000 {
 			t.Fatalf("in frame %d the camera went from %d to %d", r.World.Frame, last, r.World.Camera[Y])
 		}
 	}

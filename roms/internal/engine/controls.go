@@ -64,32 +64,32 @@ func jump(p Params) Behaviour {
 	key, speed, cut, swim := p.Key("key", "jump"), p.Fixed("speed", 5), p.Amount("cut", 2), p.Amount("swim", 2.5)
 	grace, early := p.Number("grace", 5, 0, 100), p.Number("early", 6, 0, 100)
 	return func(w *World, e *Entity, m *memory) {
-		footing, wish, rising := &m[0], &m[1], &m[2] // frames left of the first two
+		graceLeft, earlyLeft, rising := &m[0], &m[1], &m[2]
 		axis, down := w.Down()
-		*footing, *wish = max(*footing-1, 0), max(*wish-1, 0)
+		*graceLeft, *earlyLeft = max(*graceLeft-1, 0), max(*earlyLeft-1, 0)
 		if e.Thrown != 0 || e.Pinned {
-			*footing, *rising = 0, 0
+			*graceLeft, *rising = 0, 0
 		} else if w.Grounded(e) || e.Climbing || e.Wet > 0 {
-			*footing = grace + 1
+			*graceLeft = grace + 1
 		}
 		if w.input.Pressed&key != 0 {
-			*wish = early + 1
+			*earlyLeft = early + 1
 		}
 
 		switch up := -down * e.Vel[axis]; {
-		case *footing > 0 && *wish > 0:
+		case *graceLeft > 0 && *earlyLeft > 0:
 			push := cmp.Or(w.input.JumpSpeed, speed)
 			if e.Wet > 0 {
 				push = swim
 			}
 			// A jump takes nothing from a spring that has just thrown it harder.
 			e.Vel[axis], e.Climbing = -down*max(push, up), false
-			*footing, *wish, *rising = 0, 0, Truth(push >= up)
+			*graceLeft, *earlyLeft, *rising = 0, 0, Truth(push >= up)
 			w.fire(OnJump, e)
 		case up <= 0:
 			*rising = 0
 		case *rising != 0 && w.input.Held&key == 0:
-			e.Vel[axis], *rising = -down*min(up, cut), 0 // so that height follows the press
+			e.Vel[axis], *rising = -down*min(up, cut), 0 // The height follows the length of the press.
 		}
 	}
 }
@@ -98,16 +98,16 @@ func jump(p Params) Behaviour {
 // for early frames more, and the rule's condition for grace frames more.
 func Forgiving(r *Rule, grace, early int) Behaviour {
 	return func(w *World, e *Entity, m *memory) {
-		allowed, wish := &m[0], &m[1] // frames left of each
-		*allowed, *wish = max(*allowed-1, 0), max(*wish-1, 0)
+		graceLeft, earlyLeft := &m[0], &m[1]
+		*graceLeft, *earlyLeft = max(*graceLeft-1, 0), max(*earlyLeft-1, 0)
 		if r.When == nil || r.When.holds(w, e) {
-			*allowed = grace + 1
+			*graceLeft = grace + 1
 		}
 		if w.input.Pressed&r.Key != 0 {
-			*wish = early + 1
+			*earlyLeft = early + 1
 		}
-		if *allowed > 0 && *wish > 0 {
-			*allowed, *wish = 0, 0
+		if *graceLeft > 0 && *earlyLeft > 0 {
+			*graceLeft, *earlyLeft = 0, 0
 			r.Actions.run(w, e, nil)
 		}
 	}

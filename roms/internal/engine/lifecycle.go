@@ -121,7 +121,7 @@ func (w *World) become(e *Entity, t *Type) {
 		return
 	}
 	if e.tileCell != nil || t.IsTile {
-		cell := CellOf(w.Box(e).Middle())
+		cell := w.Cell(e)
 		w.remove(e)
 		w.spawn(t, t.inCell(CornerOf(cell)).Add(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
 		return

@@ -6,18 +6,18 @@ import "github.com/vconsole/vconsole/cartridge/fixed"
 // thing in its way, however far that is. So nothing passes through a wall.
 
 const (
-	MaxChain          = 4 // things that can be pushed or carried in a row
+	MaxChain          = 4 // So many things can be pushed or carried in a row.
 	MaxShovesPerFrame = 4 * MaxAwake
 )
 
 // A stop is what ends a move.
 type stop struct {
-	room    int // how far the move can go, without a sign
+	room    int // The move can go this far. It has no sign.
 	hit     bool
-	overlap int // with the obstacle, across the move
-	entity  int // the obstacle, or -1
+	overlap int // The two share this much, across the move.
+	entity  int // It is -1 unless the obstacle is an entity.
 	cell    Vec
-	tile    *Type // or nil
+	tile    *Type // It is nil unless the obstacle is a tile.
 }
 
 // consider keeps the nearest obstacle, and of two as near the one that is met more squarely.
@@ -81,7 +81,7 @@ func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
 		part := tile.solidPart(cell, b, axis)
 		room, overlap := gap(b, part, axis, direction), b.overlap(part, 1-axis)
 		if tile.IsSlope() && room < 0 && room > -Pixel {
-			room = 0 // rounding
+			room = 0 // It is in the slope only by rounding.
 		}
 		if room >= 0 && overlap > 0 {
 			s.consider(stop{room: room, overlap: overlap, entity: -1, cell: cell, tile: tile})

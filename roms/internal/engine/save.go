@@ -48,14 +48,14 @@ type savedSession struct {
 type savedSpot struct {
 	worldState
 	Phase Phase
-	Age   int    // of the phase
-	Next  string // the level that has been won the way to, or "" for the end
+	Age   int    // The phase has lasted this many frames.
+	Next  string // A cleared level leads to this one, or to the end if it is empty.
 }
 
 // Save returns the session's state: on the spot if its game says so and a level is
 // under way, and otherwise at the start of the level that is to be played.
 func (s *Session) Save() Saved {
-	if s.Phase == Cleared && !s.Game.SavesOnSpot && s.next < len(s.Game.Levels) {
+	if s.Phase == Cleared && !s.Game.SavesOnSpot && s.nextLevel < len(s.Game.Levels) {
 		s = s.Clone()
 		s.goOn()
 	}
@@ -63,7 +63,7 @@ func (s *Session) Save() Saved {
 	if s.Game.SavesOnSpot && s.Phase.inLevel() {
 		sv.Spot = s.spot()
 	}
-	body, _ := json.Marshal(sv) // numbers and strings always can be
+	body, _ := json.Marshal(sv) // Numbers and strings cannot fail.
 	return body
 }
 
@@ -71,8 +71,8 @@ func (p Phase) inLevel() bool { return p >= Card && p <= Cleared }
 
 func (s *Session) spot() *savedSpot {
 	sp := &savedSpot{worldState: s.World.state(), Phase: s.Phase, Age: s.Age}
-	if s.Phase == Cleared && s.next < len(s.Game.Levels) {
-		sp.Next = s.Game.Levels[s.next].Name
+	if s.Phase == Cleared && s.nextLevel < len(s.Game.Levels) {
+		sp.Next = s.Game.Levels[s.nextLevel].Name
 	}
 	return sp
 }
@@ -110,9 +110,9 @@ func (r *restorer) level(p Place) int {
 
 func (r *restorer) resume(s *Session, sp *savedSpot, levels []Fingerprint) {
 	r.need(sp.Phase.inLevel())
-	s.Phase, s.Age, s.next = sp.Phase, sp.Age, len(r.Levels)
+	s.Phase, s.Age, s.nextLevel = sp.Phase, sp.Age, len(r.Levels)
 	if sp.Next != "" {
-		s.next = r.level(Place{sp.Next, levels})
+		s.nextLevel = r.level(Place{sp.Next, levels})
 	}
 	r.restore(s.World, sp.worldState)
 }

@@ -20,11 +20,11 @@ type Fingerprint struct {
 	Map   uint32 // This is a checksum.
 }
 
-func (g *Game) fingerprints() (marks []Fingerprint) {
+func (g *Game) fingerprints() (prints []Fingerprint) {
 	for _, l := range g.Levels {
-		marks = append(marks, l.Fingerprint)
+		prints = append(prints, l.Fingerprint)
 	}
-	return marks
+	return prints
 }
 
 // PlaceOf returns that of a level.
@@ -64,7 +64,7 @@ func findUnnamed(then, now []Fingerprint, was int) (level int, found bool) {
 	return 0, false
 }
 
-func only(marks []Fingerprint, same func(Fingerprint) bool) (index int, unique bool) {
-	index = slices.IndexFunc(marks, same)
-	return index, index >= 0 && !slices.ContainsFunc(marks[index+1:], same)
+func only(prints []Fingerprint, same func(Fingerprint) bool) (index int, unique bool) {
+	index = slices.IndexFunc(prints, same)
+	return index, index >= 0 && !slices.ContainsFunc(prints[index+1:], same)
 }

@@ -7,12 +7,12 @@ type Phase uint8
 
 // The phases.
 const (
-	Cover Phase = iota // waits for Input.Start
-	Card               // names the level
+	Cover Phase = iota // It waits for Input.Start.
+	Card               // It names the level.
 	Playing
 	Dying
 	Cleared
-	GameOver // these two wait for Input.Start
+	GameOver // This and Finished wait for Input.Start.
 	Finished
 	Ended
 )
@@ -28,21 +28,21 @@ const (
 // A Session is one run through a game's levels.
 type Session struct {
 	Game  *Game
-	World *World // nil at the cover
+	World *World // It is nil at the cover.
 	Progress
 
-	Phase  Phase
-	Age    int // of the phase
-	Cheats []*Cheat
-	next   int // the level that has been won the way to
+	Phase     Phase
+	Age       int // The phase has lasted this many frames.
+	Cheats    []*Cheat
+	nextLevel int
 }
 
 // Progress is what lasts from level to level.
 type Progress struct {
 	Level    int
 	Seed     uint64
-	Counters []int // as the level began
-	Forms    []int // for each type of player, what it had become by then
+	Counters []int // They are as the level began.
+	Forms    []int // Each type of player had become this type by then.
 	Cheated  bool
 	Entered  int `json:",omitempty"` // The run was broken off once, and this score went into the table.
 }
@@ -152,7 +152,7 @@ func (s *Session) play(in Input) {
 		return
 	}
 	if end := w.Level.Endings[i]; end.Wins {
-		s.next = end.NextLevel
+		s.nextLevel = end.NextLevel
 		s.enter(Cleared)
 	} else {
 		s.GiveUp()
@@ -177,8 +177,8 @@ func (s *Session) goOn() {
 	for n := 0; s.World.Player(n) != nil; n++ {
 		s.Forms[s.World.Player(n).Born] = s.World.Player(n).Type
 	}
-	if s.next < len(s.Game.Levels) {
-		s.Begin(s.next)
+	if s.nextLevel < len(s.Game.Levels) {
+		s.Begin(s.nextLevel)
 	} else {
 		s.enter(Finished)
 	}

@@ -76,7 +76,7 @@ func (w *World) state() worldState {
 // A restorer turns a save's numbers into those of the game as it now is.
 type restorer struct {
 	*Game
-	types, counters, variables []int // -1 for a name that it lacks
+	types, counters, variables []int // Each is -1 for a name that the game lacks.
 	misfit                     bool
 }
 

@@ -1,17 +1,17 @@
 package engine
 
 const (
-	hashCellBits = 13 // 32 pixels
+	hashCellBits = 13 // A cell is 32 pixels wide.
 	hashBuckets  = 1024
 )
 
 // A spatialHash finds the entities near a box, so that the cost of a frame grows with
 // their number and not with its square.
 type spatialHash struct {
-	wrap  Vec                // the level's length along each axis that wraps, or 0
-	heads [hashBuckets]int32 // nodes plus one
+	wrap  Vec                // This is the level's WrapLength.
+	heads [hashBuckets]int32 // Each is an index in nodes plus one, or 0 for none.
 	nodes []hashNode
-	seen  []uint32 // for each entity, the query that last found it
+	seen  []uint32 // Each entity has the query that last found it.
 	query uint32
 	found []int
 }

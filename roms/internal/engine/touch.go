@@ -6,7 +6,7 @@ import "slices"
 type contact struct {
 	entity int
 	side   Side
-	fresh  bool // they did not touch in the frame before
+	fresh  bool // They did not touch in the frame before.
 	stop
 }
 

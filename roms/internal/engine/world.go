@@ -241,7 +241,7 @@ func (w *World) First(s Selector) *Entity {
 func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 	for _, i := range w.players[:min(len(w.players), 8)] {
 		p := &w.Entities[i]
-		if to := w.Box(p).Middle().Sub(w.Box(e).Middle()); p != e && (!found || length(to) < length(way)) {
+		if to := w.Middle(p).Sub(w.Middle(e)); p != e && (!found || length(to) < length(way)) {
 			way, found = to, true
 		}
 	}

@@ -9,20 +9,19 @@ import (
 
 // A Goal is somewhere to get to, and how to look for the way. Only X and Y are needed.
 type Goal struct {
-	X, Y   int  // a tile, for the player to stand in the middle of
-	Air    bool // touching the tile will do
-	Player int  // as World.Player counts them
+	X, Y   int  // The player is to stand in the middle of this tile.
+	Air    bool // Touching the tile will do.
+	Player int  // It is counted as by World.Player.
 
-	Until    func(*engine.Session) bool // is the goal instead, and the tile only leads the way
-	Distance func(*engine.World) int    // leads the way instead, in pixels
-	Avoid    func(*engine.World) bool   // is as bad as dying
-	Mark     func(*engine.World) int    // tells apart states in which the player is the same
+	Until    func(*engine.Session) bool // This is the goal instead, and the tile only leads the way.
+	Distance func(*engine.World) int    // This leads the way instead, in pixels.
+	Avoid    func(*engine.World) bool   // This is as bad as dying.
 
-	Keys   []string // to try together; "a|b" is one or the other. By default "left|right" and "jump"
-	Hold   []string // keys that stay down all the way
-	Stride int      // frames between changes of keys; 4 by default
-	Period int      // frames in which what moves comes round again, if waiting may help
-	Budget int      // states to go on from; 20,000 by default
+	Keys   []string // These are tried together, and "a|b" is one or the other. The default is "left|right" and "jump".
+	Hold   []string // These keys stay down all the way.
+	Stride int      // Keys change at most once in so many frames. The default is 4.
+	Period int      // What moves comes round again in so many frames, so waiting may help.
+	Budget int      // The search goes on from at most so many states. The default is 20,000.
 }
 
 // Cleared is an Until for winning the level.
@@ -32,8 +31,6 @@ func middle(w *engine.World, e *engine.Entity) image.Point {
 	b := w.Box(e)
 	return b.Min.Pixels().Add(b.Max.Pixels()).Div(2)
 }
-
-func tileOf(p image.Point) image.Point { return image.Pt(p.X>>4, p.Y>>4) }
 
 // way leads from the player's middle to the tile's.
 func (g *Goal) way(w *engine.World) image.Point {

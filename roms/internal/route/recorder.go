@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
@@ -32,14 +33,10 @@ type event struct {
 }
 
 // New starts a game from its cover, and returns as the first level comes into play.
-func New(g *engine.Game, seed uint64) *Recorder { return NewAt(g, seed, 0) }
-
-// NewAt starts at a level, for trying it alone. A script replays only from level 0.
-func NewAt(g *engine.Game, seed uint64, level int) *Recorder {
+func New(g *engine.Game, seed uint64) *Recorder {
 	r := &Recorder{seed: seed, player: player{
 		Session: engine.NewSession(g, seed), keyboard: newKeyboard(g), pointer: image.Pt(160, 100-engine.ViewTop),
 	}}
-	r.Level = level
 	r.Wait(coverFrames)
 	r.play(2, returnKey)
 	r.Next()
@@ -82,7 +79,8 @@ func (r *Recorder) play(frames int, keys chord) {
 				r.note("up %v", key)
 			}
 		}
-		if r.frame++; r.dead() {
+		r.frame++
+		if r.dead() {
 			r.fail(errors.New("a life was lost"))
 		}
 	}
@@ -98,29 +96,19 @@ func (r *Recorder) Hold(frames int, names ...string) {
 	r.play(frames, keys)
 }
 
-// HoldUntil holds keys until something is so, which must be within some frames.
-func (r *Recorder) HoldUntil(done func(*engine.Session) bool, frames int, names ...string) {
-	for left := frames; r.err == nil && !done(r.Session); left-- {
-		if left <= 0 {
-			r.fail(fmt.Errorf("held %q for %d frames in vain", names, frames))
-		}
-		r.Hold(1, names...)
-	}
-}
-
 // Next waits, after a level is cleared, until another is in play or the game is finished.
 func (r *Recorder) Next() {
-	if r.Phase == engine.Playing {
+	if r.Phase == engine.Playing || r.Phase == engine.Ended {
 		r.fail(errors.New("the level has not been cleared"))
 	}
-	r.HoldUntil(func(s *engine.Session) bool {
-		return s.Phase == engine.Playing || s.Phase == engine.Finished
-	}, engine.ClearedFrames+engine.CardFrames)
+	for r.err == nil && r.Phase != engine.Playing && r.Phase != engine.Finished {
+		r.Wait(1)
+	}
 }
 
 // Point puts the pointer on a pixel of the screen. It takes no time.
 func (r *Recorder) Point(x, y int) {
-	x, y = max(0, min(x, engine.ViewWidth-1)), max(0, min(y, engine.ViewTop+engine.ViewHeight-1))
+	x, y = fixed.Clamp(x, 0, engine.ViewWidth-1), fixed.Clamp(y, 0, engine.ViewTop+engine.ViewHeight-1)
 	r.pointer = image.Pt(x, y-engine.ViewTop)
 	r.note("mouse %d %d", x, y)
 }

@@ -16,20 +16,20 @@ import (
 const (
 	pixelCost  = 4
 	frameCost  = 1
-	changeCost = 6  // of a key, so that play looks calm
-	crowdCost  = 24 // for each earlier state in its tile, so that dead ends are soon left
+	changeCost = 6  // Each change of a key costs this, so that play looks calm.
+	crowdCost  = 24 // Each earlier state in its tile costs this, so that dead ends are soon left.
 )
 
 const (
-	phaseFrames = 16 // moments nearer than this are the same to a Period
-	safeFrames  = 30 // for which a player that arrives must be able to live on
-	keepEvery   = 4  // nodes on a path, one keeps its session, which is large
+	phaseFrames = 16 // Moments nearer than this are the same to a Period.
+	safeFrames  = 30 // A player that arrives must be able to live this much longer.
+	keepEvery   = 4  // One node in so many keeps its session, which is large.
 )
 
 // A state is what makes two moments the same to the search.
 type state struct {
 	pos, vel, gravity engine.Vec
-	kind, phase, mark int
+	kind, phase       int
 	grounded          bool
 	buttons           chord
 }
@@ -71,7 +71,7 @@ func (q *queue) Pop() any {
 type search struct {
 	Goal
 	moves   []chord
-	buttons chord // keys that may have to be let go before they work again
+	buttons chord // These keys may have to be let go before they work again.
 	open    queue
 	seen    map[state]bool
 	crowd   map[state]int
@@ -104,8 +104,8 @@ func (r *Recorder) Reach(g Goal) {
 		r.play(n.frames, n.keys)
 	}
 	if err != nil {
-		at := tileOf(middle(r.World, r.World.Player(g.Player)))
-		r.fail(fmt.Errorf("no way to tile %d,%d: %w; the nearest was tile %d,%d, %d pixels off", g.X, g.Y, err, at.X, at.Y, s.shortest))
+		at := r.World.Cell(r.World.Player(g.Player))
+		r.fail(fmt.Errorf("no way to tile %d,%d: %w; the nearest was tile %d,%d, %d pixels off", g.X, g.Y, err, at[engine.X], at[engine.Y], s.shortest))
 	}
 }
 
@@ -181,7 +181,8 @@ func (s *search) try(parent *node, from *player, keys chord) *node {
 	// A move goes on until it makes a difference, as waiting and pushing are slow to.
 	for n.frames < s.Stride || n.frames < phaseFrames && s.stateOf(&p) == before {
 		p.step(keys)
-		switch n.frames++; {
+		n.frames++
+		switch {
 		case s.lost(&p):
 			return nil
 		case s.met(p.Session) && s.safe(&p):
@@ -226,9 +227,6 @@ func (s *search) stateOf(p *player) state {
 	}
 	if s.Period > 0 {
 		st.phase = w.Frame % s.Period / phaseFrames
-	}
-	if s.Mark != nil {
-		st.mark = s.Mark(w)
 	}
 	return st
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -46,7 +47,8 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 	picture := anim.Frames[frame%len(anim.Frames)][turn]
 
 	corner, room := s.origin.Add(e.Pos.Pixels()), t.Size.Pixels().Sub(picture.Size())
-	if corner.X += room.X >> 1; !t.Hangs && turn&flipped == 0 {
+	corner.X += room.X >> 1
+	if !t.Hangs && turn&flipped == 0 {
 		corner.Y += room.Y
 	}
 	s.view.Draw(picture, corner.X, corner.Y)
@@ -56,7 +58,8 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 
 	// What leaves by a wrapping edge is already coming in by the other.
 	for axis, span := range [...]image.Point{{X: w.Level.Width}, {Y: w.Level.Height}} {
-		if span = span.Mul(engine.TilePixels); w.Level.Edges[2*axis+1] == engine.Wrap {
+		if w.Level.EdgeToward(axis, 1) == engine.Wrap {
+			span = span.Mul(engine.TilePixels)
 			s.view.Draw(picture, corner.X-span.X, corner.Y-span.Y)
 			s.view.Draw(picture, corner.X+span.X, corner.Y+span.Y)
 		}
@@ -82,20 +85,17 @@ func (s *Stage) drawStray(picture *gfx.Sprite, corner image.Point) {
 // PointAt draws an arrow over an entity of the world that was last drawn.
 func (s *Stage) PointAt(e *engine.Entity) {
 	const arrow, clearance, bobFrames = "↓", 16, 16
-	box := s.world.Box(e)
-	top := s.origin.Add(engine.Vec{(box.Min[engine.X] + box.Max[engine.X]) / 2, box.Min[engine.Y]}.Pixels())
+	top := s.origin.Add(engine.Vec{s.world.Middle(e)[engine.X], e.Pos[engine.Y]}.Pixels())
 	s.outlined(top.X-gfx.SlimFont().Width(arrow)/2, top.Y-clearance+s.world.Frame/bobFrames%2, arrow)
 }
 
 // anim chooses among a type's anims. e is nil for a tile.
 func (s *Stage) anim(t *engine.Type, e *engine.Entity) *engine.Anim {
-	switch len(t.Anims) {
-	case 0:
+	if len(t.Anims) == 0 {
 		return nil
-	case 1:
-		if t.Anims[0].When == nil {
-			return t.Anims[0]
-		}
+	}
+	if len(t.Anims) == 1 {
+		return t.Anims[0]
 	}
 	for _, a := range t.Anims {
 		if a.When != nil && s.world.Peek(a.When, e) != 0 {
@@ -107,10 +107,7 @@ func (s *Stage) anim(t *engine.Type, e *engine.Entity) *engine.Anim {
 			return a
 		}
 	}
-	if a := named(t, "idle"); a != nil {
-		return a
-	}
-	return t.Anims[0]
+	return cmp.Or(named(t, "idle"), t.Anims[0])
 }
 
 func (s *Stage) animForState(t *engine.Type, e *engine.Entity) *engine.Anim {

@@ -45,11 +45,6 @@ func (s *Stage) drawTiles() {
 	})
 }
 
-// neighbours are in the order of a joining tile's bits.
-var neighbours = [...]engine.Vec{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
-
-const joinedAllRound = 1<<len(neighbours) - 1
-
 func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.Sprite {
 	if tile == nil {
 		return nil
@@ -61,7 +56,7 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	frame := s.world.Frame / anim.Speed
 	switch {
 	case tile.Joins != nil:
-		frame = s.joints(tile, cell, back)
+		frame = s.joinedSides(tile, cell, back)
 		if inner := named(tile, "inner"); frame == joinedAllRound && inner != nil {
 			anim, frame = inner, scatter(cell)
 		}
@@ -69,16 +64,6 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 		frame = scatter(cell)
 	}
 	return anim.Frames[frame%len(anim.Frames)][0]
-}
-
-func (s *Stage) joints(tile *engine.Type, cell engine.Vec, back bool) (bits int) {
-	for bit, step := range neighbours {
-		next := engine.Vec{cell[engine.X] + step[engine.X], cell[engine.Y] + step[engine.Y]}
-		if other := s.world.TileAt(next, back); other != nil && tile.Joins[other.ID] || other == nil && !s.world.Level.Holds(next) {
-			bits |= 1 << bit
-		}
-	}
-	return bits
 }
 
 // scatter gives each cell a number that looks like chance.

@@ -14,14 +14,14 @@ import (
 type Stage struct {
 	Screen   gfx.Bitmap
 	Language string
-	KeyNames *strings.Replacer // fills in the controls that a message names, or is nil
-	Scores   []uint32          // earlier ones, for a game that marks them
+	KeyNames *strings.Replacer // It fills in the controls that a message names, and may be nil.
+	Scores   []uint32          // A game can mark these earlier scores.
 
 	world       *engine.World
 	view        gfx.Bitmap
-	origin      image.Point // of the level, on the screen
+	origin      image.Point // The level's corner is at this pixel of the screen.
 	dark, light gfx.Ink
-	front       []placedSprite // tiles that wait for the entities
+	front       []placedSprite // These tiles wait until the entities are drawn.
 	text        []byte
 }
 
@@ -66,3 +66,11 @@ func (s *Stage) Inks() (dark, light gfx.Ink) { return s.dark, s.light }
 
 // Origin returns where on the screen the corner of a world's level lies.
 func Origin(w *engine.World) image.Point { return image.Pt(0, engine.ViewTop).Sub(w.Camera.Pixels()) }
+
+// DrawWindow draws a part of a world, wherever its camera is, with no backdrop and no
+// text. corner is the pixel of the level that shows at the window's top left.
+func (s *Stage) DrawWindow(w *engine.World, window image.Rectangle, corner image.Point) {
+	s.world, s.origin, s.view = w, window.Min.Sub(corner), s.Screen.Clip(window)
+	s.view.Clear(skyInk)
+	s.drawLayers()
+}

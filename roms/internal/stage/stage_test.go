@@ -59,7 +59,7 @@ func TestAnEntityShowsItsStateAndItsDirection(t *testing.T) {
 	for _, c := range []struct {
 		name, level, rows string
 		frames, picture   int
-		corner            image.Point // to which the dot has been turned
+		corner            image.Point // The dot has been turned to this corner.
 	}{
 		{"standing", "", ".|....@|#####", 0, 1, image.Pt(0, 0)},
 		{"walking left", "", ".|....@|#####", 5, 2, image.Pt(15, 0)},

@@ -30,8 +30,8 @@ var values = map[string]engine.Expr{
 
 // measures are about one entity: me, or with brackets the first of a kind.
 var measures = map[string]func(*engine.World, *engine.Entity) int{
-	"x":      func(w *engine.World, e *engine.Entity) int { return engine.CellOf(w.Box(e).Middle())[engine.X] },
-	"y":      func(w *engine.World, e *engine.Entity) int { return engine.CellOf(w.Box(e).Middle())[engine.Y] },
+	"x":      func(w *engine.World, e *engine.Entity) int { return w.Cell(e)[engine.X] },
+	"y":      func(w *engine.World, e *engine.Entity) int { return w.Cell(e)[engine.Y] },
 	"health": func(_ *engine.World, e *engine.Entity) int { return e.Health },
 }
 

@@ -17,7 +17,7 @@ type art struct {
 }
 
 type sheet struct {
-	cells  []*gfx.Sprite // nil if it could not be loaded
+	cells  []*gfx.Sprite // It is nil if the picture could not be loaded.
 	turned map[int][4]*gfx.Sprite
 }
 

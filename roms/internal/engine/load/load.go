@@ -4,7 +4,6 @@ package load
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -41,53 +40,15 @@ type loader struct {
 	complaints   int // This counts a mistake each time that it is found.
 
 	types          map[string]*engine.Type
-	groups         map[string][]int // the types that each name or tag means
+	groups         map[string][]int // Each name or tag means these types.
 	counters, keys map[string]int
 	variables      map[string]int
 	tunes, effects map[string]string
 	brokenScore    bool
 	cells          int
-	keysRead       uint32 // by the entity that is being read
-	entityBytes    int    // of all entities, with what they inherit
+	keysRead       uint32 // The entity that is being read uses these keys.
+	entityBytes    int    // This counts all entities, with what they inherit.
 	art
-}
-
-// IsGame reports whether a folder has a game.xml.
-func IsGame(fsys fs.FS, folder string) bool {
-	_, err := locate(fsys, folder, FileName)
-	return err == nil
-}
-
-// locate finds a file in a game's folder, in any letter case and with either slash.
-// It follows no link and no "..", so a game cannot read outside its folder.
-func locate(fsys fs.FS, folder, name string) (string, error) {
-	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
-	if !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return "", errors.New("a game cannot read outside its folder; copy the file into it")
-	}
-	var entry fs.DirEntry
-	for part := range strings.SplitSeq(name, "/") {
-		entries, _ := fs.ReadDir(fsys, folder)
-		var names []string
-		entry = nil
-		for _, e := range entries {
-			names = append(names, e.Name())
-			if e.Name() == part || entry == nil && strings.EqualFold(e.Name(), part) {
-				entry = e
-			}
-		}
-		switch {
-		case entry == nil:
-			return "", fmt.Errorf("there is no such file in the game's folder%s", suggestion(part, names))
-		case entry.Type()&fs.ModeSymlink != 0:
-			return "", errors.New("that is a link, which may lead outside the game's folder; copy the file into it")
-		}
-		folder = path.Join(folder, entry.Name())
-	}
-	if !entry.Type().IsRegular() {
-		return "", errors.New("that is not a plain file")
-	}
-	return folder, nil
 }
 
 func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
@@ -170,24 +131,6 @@ func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 		return nil, err
 	}
 	return g, nil
-}
-
-// filePath returns the path of the file that an attribute names, or "".
-func (r *reader) filePath(name string) string {
-	a := r.find(name)
-	if a == nil {
-		return ""
-	}
-	file, err := locate(r.fsys, r.folder, a.value)
-	if err != nil {
-		r.reject(a, "%v", err)
-		return ""
-	}
-	if info, err := fs.Stat(r.fsys, file); err == nil && info.Size() > maxFileSize {
-		r.reject(a, "the file is larger than the limit of %d KiB", maxFileSize>>10)
-		return ""
-	}
-	return file
 }
 
 func (r *reader) readScore() {

@@ -213,7 +213,8 @@ func TestPeekReadsOnlyTheFirstTag(t *testing.T) {
 		t.Errorf("got %v, %v", b.Title, err)
 	}
 	fsys["t.png"].Data = fsys["t.png"].Data[:60]
-	if b, err = Peek(fsys, "."); err == nil || b.Title.In("") != "Hop" || b.Thumbnail != nil {
+	b, err = Peek(fsys, ".")
+	if err == nil || b.Title.In("") != "Hop" || b.Thumbnail != nil {
 		t.Errorf("with a damaged thumbnail, got %v, %v", b.Title, err)
 	}
 }

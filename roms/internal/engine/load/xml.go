@@ -21,7 +21,7 @@ type element struct {
 	textLine int
 
 	used               bool
-	askedFor, expected []string // names of attributes, and of children
+	askedFor, expected []string // Its attributes and its children can have these names.
 }
 
 type attribute struct {
@@ -76,7 +76,7 @@ func parseXML(text string, rootOnly bool) (*element, *xmlError) {
 			t.close()
 		case xml.CharData:
 			t.write(token)
-		case xml.Comment: // leaves its line ends, so that the lines of rows still count right
+		case xml.Comment: // Its line ends stay, so that the lines of rows still count right.
 			t.write(bytes.Repeat([]byte("\n"), bytes.Count(token, []byte("\n"))))
 		}
 	}
@@ -122,8 +122,8 @@ func newElement(start xml.StartElement, tag string, line int) *element {
 type tree struct {
 	root  *element
 	count int
-	path  []*element // those not yet closed
-	texts [][]byte   // of each of them
+	path  []*element // These are not yet closed.
+	texts [][]byte   // Each element of the path has its text so far.
 }
 
 func (t *tree) open(e *element) (problem string) {

@@ -22,8 +22,8 @@ type step func(*hand)
 
 const (
 	patience  = 20 * rules.Second
-	foresight = 4 * engine.Pixel  // a player lets go this far before a place
-	runUp     = 30 * engine.Pixel // and means to jump this far before an obstacle
+	foresight = 4 * engine.Pixel  // A player lets go this far before a place.
+	runUp     = 30 * engine.Pixel // A player means to jump this far before an obstacle.
 )
 
 func (h *hand) follow(route []step) {

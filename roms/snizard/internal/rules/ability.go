@@ -8,9 +8,9 @@ import (
 
 // An ability is what sets a character apart.
 type ability struct {
-	about    string
-	power    [MaxRank]int // at each rank; the table gives its unit
-	recharge int          // frames; 0 for one that needs no key
+	about          string
+	power          [MaxRank]int // Each rank has its own. The table gives the unit.
+	rechargeFrames int          // It is 0 for one that needs no key.
 }
 
 var abilities = map[level.Character]ability{
@@ -36,8 +36,8 @@ const (
 	castFrames  = 15
 	cuteRange   = 4 * tile
 	gazeFrames  = 2 * Second
-	lowSlope    = 5 // a spell aimed low meets the floor in the next tile
-	heroResists = 4 // a rival's spell holds the player for this many times less
+	lowSlope    = 5 // A spell aimed low meets the floor in the next tile.
+	heroResists = 4 // A rival's spell holds the player for this many times less.
 )
 
 // Ability describes a character's ability in one line.
@@ -46,17 +46,17 @@ func Ability(c level.Character) string { return abilities[c].about }
 // Charge returns how ready the player's ability is, from 0 to 100.
 func (r *Run) Charge() int {
 	z := r.hero()
-	if z.recharge == 0 {
+	if z.Recharge == 0 {
 		return 100
 	}
-	full := abilities[z.character].recharge
-	return 100 * (full - z.recharge) / full
+	full := abilities[z.character].rechargeFrames
+	return 100 * (full - z.Recharge) / full
 }
 
 // cast uses a wizard's ability. One that could do nothing stays ready.
 func (r *Run) cast(z *wizard, low bool) {
 	a := abilities[z.character]
-	if z.recharge > 0 || a.recharge == 0 {
+	if z.Recharge > 0 || a.rechargeFrames == 0 {
 		return
 	}
 	power, sound, worked := a.power[z.rank-1], "ability", true
@@ -80,10 +80,10 @@ func (r *Run) cast(z *wizard, low bool) {
 	case level.GhostSnail:
 		worked = r.glide(z, power)
 	default:
-		z.active = power
+		z.Active = power
 	}
 	if worked {
-		z.recharge, z.casting = a.recharge, castFrames
+		z.Recharge, z.Casting = a.rechargeFrames, castFrames
 		r.play(sound)
 	} else if z.isHero() {
 		r.play("refuse")
@@ -102,18 +102,17 @@ func (r *Run) shoot(z *wizard, name string, speed int, low bool) {
 
 func (r *Run) growVines(z *wizard, height int) (grew bool) {
 	cell := r.world.Cell(r.body(z))
-	for ; height > 0 && cell[y] >= 0 && !r.walled(z, engine.Box{Min: corner(cell), Max: corner(engine.Vec{cell[x] + 1, cell[y] + 1})}); height-- {
+	oneTile := engine.Box{Max: engine.Vec{tile, tile}}
+	for ; height > 0 && cell[y] >= 0 && !r.walled(z, oneTile.Moved(engine.CornerOf(cell))); height-- {
 		if r.world.TileAt(cell, false) == nil {
 			r.world.Put(r.vines, cell)
 			grew = true
-			r.charts = charts{}
+			r.navMaps = navMaps{}
 		}
 		cell[y]--
 	}
 	return grew
 }
-
-func corner(cell engine.Vec) engine.Vec { return engine.Vec{cell[x] * tile, cell[y] * tile} }
 
 // walled reports whether a box is beyond the level's sides, or in something solid.
 func (r *Run) walled(z *wizard, b engine.Box) bool {
@@ -128,9 +127,7 @@ func (r *Run) walled(z *wizard, b engine.Box) bool {
 // fitsAhead reports whether there is room for a wizard some way in front of it.
 func (r *Run) fitsAhead(z *wizard, distance int) bool {
 	e := r.body(z)
-	b := r.world.Box(e)
-	b.Min[x], b.Max[x] = b.Min[x]+e.Facing*distance, b.Max[x]+e.Facing*distance
-	return !r.walled(z, b)
+	return !r.walled(z, r.world.Box(e).Moved(engine.Vec{e.Facing * distance, 0}))
 }
 
 func (r *Run) teleport(z *wizard, tiles int) bool {
@@ -152,7 +149,7 @@ func (r *Run) glide(z *wizard, tiles int) bool {
 	}
 	for distance := near; distance <= near+tiles*tile+r.world.TypeOf(r.body(z)).Size[x]; distance += pixel {
 		if r.fitsAhead(z, distance) {
-			z.gliding = distance
+			z.GlideLeft = distance
 			return true
 		}
 	}
@@ -161,10 +158,10 @@ func (r *Run) glide(z *wizard, tiles int) bool {
 
 // glideOn takes a gliding wizard a step further. It comes out holding on to any vines there.
 func (r *Run) glideOn(z *wizard) {
-	e, step := r.body(z), min(z.gliding, glideSpeed)
-	z.gliding -= step
+	e, step := r.body(z), min(z.GlideLeft, glideSpeed)
+	z.GlideLeft -= step
 	e.Pos[x] += e.Facing * step
-	e.Pinned, e.Climbing = z.gliding > 0, z.gliding == 0
+	e.Pinned, e.Climbing = z.GlideLeft > 0, z.GlideLeft == 0
 }
 
 // explode spares the floor under the wizard's own feet.
@@ -173,7 +170,7 @@ func (r *Run) explode(z *wizard, radius int) {
 	for dy := -radius; dy <= radius; dy++ {
 		for dx := -radius; dx <= radius; dx++ {
 			if dx*dx+dy*dy <= radius*radius+1 && (dx != 0 || dy <= 0) {
-				r.world.Put(blast, engine.Vec{at[x] + dx, at[y] + dy})
+				r.world.Put(blast, at.Add(engine.Vec{dx, dy}))
 			}
 		}
 	}
@@ -183,9 +180,8 @@ func (r *Run) explode(z *wizard, radius int) {
 func (r *Run) eachFoe(z *wizard, visit func(foe *wizard, way engine.Vec)) {
 	from := r.world.Middle(r.body(z))
 	for i := range r.wizards {
-		if foe := &r.wizards[i]; foe.isHero() != z.isHero() && !foe.beaten && !foe.hidden() {
-			to := r.world.Middle(r.body(foe))
-			visit(foe, engine.Vec{to[x] - from[x], to[y] - from[y]})
+		if foe := &r.wizards[i]; foe.isHero() != z.isHero() && !foe.Beaten && !foe.hidden() {
+			visit(foe, r.world.Middle(r.body(foe)).Sub(from))
 		}
 	}
 }
@@ -202,29 +198,29 @@ func (r *Run) gaze(z *wizard, tiles int) {
 	r.eachFoe(z, func(foe *wizard, way engine.Vec) {
 		if ahead := way[x] * facing; ahead >= 0 && ahead <= tiles*tile && fixed.Abs(way[y]) <= 2*tile {
 			r.body(foe).Facing *= -1
-			foe.turned, foe.route = foe.resisted(gazeFrames), route{}
+			foe.Turned, foe.Route = foe.resisted(gazeFrames), route{}
 		}
 	})
-	const flight = 20 // frames, as in game.xml
+	const flight = 20 // This is its life in game.xml.
 	r.shoot(z, "gaze", tiles*tile/flight, false)
 }
 
 func (r *Run) freeze(z *wizard, frames int) {
 	r.eachFoe(z, func(foe *wizard, way engine.Vec) {
 		if fixed.Abs(way[x]) <= cuteRange && fixed.Abs(way[y]) <= cuteRange {
-			foe.frozen, foe.route = foe.resisted(frames), route{}
+			foe.Frozen, foe.Route = foe.resisted(frames), route{}
 		}
 	})
 }
 
-// drip leaves ink on the tile that a wizard stands on.
-func (r *Run) drip(z *wizard) {
+// dripInk leaves ink on the tile that a wizard stands on.
+func (r *Run) dripInk(z *wizard) {
 	w, e, ink := r.world, r.body(z), r.Type("rival-ink")
 	if z.isHero() {
 		ink = r.Type("ink")
 	}
 	cell := w.Cell(e)
-	if !w.Grounded(e) || w.TileAt(engine.Vec{cell[x], cell[y] + 1}, false) == nil {
+	if !w.Grounded(e) || w.TileAt(below(cell), false) == nil {
 		return
 	}
 	for thing := range w.Within(w.Box(e)) {

@@ -16,7 +16,7 @@ func eachRank(t *testing.T, c level.Character, drawing string, try func(t *testi
 		t.Run(fmt.Sprint(c, " ", rank), func(t *testing.T) {
 			r := beginWith(t, Setup{Level: sketch(drawing, follower), Character: c, Rank: rank})
 			for i := range r.rivals() {
-				r.rivals()[i].waiting = 0
+				r.rivals()[i].Waiting = 0
 			}
 			r.hold(0, 1)
 			try(t, r, rank)
@@ -49,7 +49,7 @@ func TestAPathfinderLandsItsJumpAndThenWaitsForAHiddenSnake(t *testing.T) {
 	r := begin(t, sketch(`
 		r...................@F
 		###..#..#..###########`, level.Rival{Character: level.FireSnail, Mind: level.Pathfinder}), level.ShadowSnake)
-	r.until(0, func() bool { return r.rival().route.aloft })
+	r.until(0, func() bool { return r.rival().Route.Aloft })
 	r.hold(Act, 2*Second-1)
 	check.Equal(t, "cell", r.cell(r.rival()), engine.Vec{5, floor})
 }
@@ -263,7 +263,7 @@ func TestRacersCastAsTheyRun(t *testing.T) {
 		r := begin(t, sketch(`
 			r.....@..........^....F.
 			############..##########`, level.Rival{Character: c, Mind: level.Racer}), level.FireSnake)
-		check.Equal(t, string(c)+" casts", r.until(0, func() bool { return r.rival().casting > 0 }), true)
+		check.Equal(t, string(c)+" casts", r.until(0, func() bool { return r.rival().Casting > 0 }), true)
 		r.until(0, r.Over)
 		check.Equal(t, string(c)+"'s result", r.Outcome().Result, Outrun)
 	}

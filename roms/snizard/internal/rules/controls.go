@@ -12,10 +12,10 @@ type Keys uint8
 const (
 	Left Keys = 1 << iota
 	Right
-	Up   // climbs, or jumps where there is nothing to climb
-	Down // climbs, pays, and aims a spell at the floor
+	Up   // It climbs, or jumps where there is nothing to climb.
+	Down // It climbs, pays, and aims a spell at the floor.
 	Jump
-	Act // uses the ability
+	Act // It uses the ability.
 )
 
 // axis returns -1, 0 or 1. Both keys together are neither.
@@ -28,7 +28,7 @@ func keyFor(way int, less, more Keys) Keys { return [...]Keys{less, 0, more}[1+f
 type Controls struct {
 	Held  Keys         `json:",omitzero"`
 	Drink level.Potion `json:",omitzero"`
-	Place level.Row    `json:",omitzero"` // ignored if [Run.CanPlace] refuses it
+	Place level.Row    `json:",omitzero"` // It is ignored if [Run.CanPlace] refuses it.
 	Cheat Cheat        `json:",omitzero"`
 }
 
@@ -38,9 +38,9 @@ type Cheat uint8
 // The cheats.
 const (
 	NoCheat       Cheat = iota
-	CheatShield         // for a minute
-	CheatRivals         // beats them all
-	CheatRecharge       // readies the ability
+	CheatShield         // It lasts a minute.
+	CheatRivals         // It beats them all.
+	CheatRecharge       // It readies the ability.
 	CheatWin
 )
 
@@ -48,9 +48,9 @@ func (r *Run) cheat(c Cheat) {
 	r.cheated = true
 	switch c {
 	case CheatShield:
-		r.hero().potions[shielded] = 60 * Second
+		r.hero().Potions[shieldPotion] = 60 * Second
 	case CheatRecharge:
-		r.hero().recharge = 0
+		r.hero().Recharge = 0
 	case CheatRivals, CheatWin:
 		for i := range r.rivals() {
 			r.defeat(&r.rivals()[i], "a cheat")

@@ -24,7 +24,7 @@ func TestCheats(t *testing.T) {
 		want  Result
 	}{{NoCheat, Died}, {CheatRecharge, Died}, {CheatRivals, Died}, {CheatShield, TooSoon}, {CheatWin, Won}} {
 		r := cheat(tt.cheat)
-		r.rival().waiting = level.MaxDelay
+		r.rival().Waiting = level.MaxDelay
 		r.until(Right, r.Over)
 		check.Equal(t, "result of a walk over the spike", r.Outcome().Result, tt.want)
 	}

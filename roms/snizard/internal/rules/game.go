@@ -29,8 +29,8 @@ const (
 //go:embed world
 var files embed.FS
 
-// data is game.xml, with what a run looks up in every frame worked out beforehand.
-type data struct {
+// gameData is game.xml, with what a run looks up in every frame worked out beforehand.
+type gameData struct {
 	*engine.Game
 	coinsCounter, rivalsCounter int
 	variables                   variables
@@ -42,20 +42,20 @@ type data struct {
 // variables are the places in an entity of those that game.xml declares.
 type variables struct{ icy, rival, hidden, casting, beaten, stuck, patrol int }
 
-var loaded = sync.OnceValue(func() *data {
+var loaded = sync.OnceValue(func() *gameData {
 	d, err := loadData(files)
 	if err != nil {
-		panic(err) // the files are built in
+		panic(err) // The files are built in.
 	}
 	return d
 })
 
-func loadData(from fs.FS) (*data, error) {
+func loadData(from fs.FS) (*gameData, error) {
 	g, err := load.Game(from, "world")
 	if err != nil {
 		return nil, err
 	}
-	d := &data{
+	d := &gameData{
 		Game: g, coinsCounter: g.Counter("coins"), rivalsCounter: g.Counter("rivals"),
 		variables: variables{
 			icy: g.Variable("icy"), rival: g.Variable("rival"), hidden: g.Variable("hidden"), casting: g.Variable("casting"),
@@ -77,11 +77,3 @@ func Game() *engine.Game { return loaded().Game }
 
 // within limits a number to a size, either way.
 func within(n, most int) int { return fixed.Clamp(n, -most, most) }
-
-// oneIf returns a variable's value for true or false.
-func oneIf(on bool) int32 {
-	if on {
-		return 1
-	}
-	return 0
-}

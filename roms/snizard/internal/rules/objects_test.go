@@ -33,8 +33,8 @@ func (tr trial) walkUntil(done func() bool) bool {
 
 // passes reports whether the wizard gets to a column unbeaten.
 func (tr trial) passes(column int) bool {
-	tr.walkUntil(func() bool { return tr.z.beaten || tr.at()[x] >= column })
-	return !tr.z.beaten && tr.at()[x] >= column
+	tr.walkUntil(func() bool { return tr.z.Beaten || tr.at()[x] >= column })
+	return !tr.z.Beaten && tr.at()[x] >= column
 }
 
 // paceAt returns how far the wizard goes in a frame in the middle of a column.
@@ -56,7 +56,7 @@ func eachWizard(t *testing.T, drawing string, placed []level.Row, try func(*test
 		t.Run("rival "+string(c), func(t *testing.T) {
 			swapped := strings.NewReplacer("@", "r", "F.", "F@").Replace(drawing)
 			r := beginWith(t, Setup{Level: sketch(swapped, level.Rival{Character: c, Mind: level.Follower}), Character: c, Placed: placed, Coins: 1})
-			r.rival().waiting = 0
+			r.rival().Waiting = 0
 			try(t, trial{r, r.rival(), snake, followSpeed})
 		})
 	}
@@ -65,7 +65,7 @@ func eachWizard(t *testing.T, drawing string, placed []level.Row, try func(*test
 func TestHazards(t *testing.T) {
 	for _, tt := range []struct {
 		row            level.Row
-		snakes, snails bool // whether it kills them
+		snakes, snails bool // It kills these clans.
 		cause          string
 	}{
 		{one(level.Water, 9, floor), true, true, "the water"},
@@ -86,7 +86,7 @@ func TestHazards(t *testing.T) {
 				switch {
 				case !dies:
 				case tr.z.isHero():
-					check.Equal(t, "outcome", tr.Outcome(), Outcome{Died, tt.cause, tr.spot(tr.z), tr.Frame()})
+					check.Equal(t, "outcome", tr.Outcome(), Outcome{Died, tt.cause, tr.positionOf(tr.z), tr.Frame()})
 				default:
 					got := tr.Rivals()[0]
 					check.Equal(t, "cause", got.Cause, tt.cause)
@@ -115,8 +115,8 @@ func TestFloorsBearWizards(t *testing.T) {
 	}
 	eachWizard(t, ditch, nil, func(t *testing.T, tr trial) {
 		check.Equal(t, "passes with no floor", tr.passes(14), false)
-		check.Equal(t, "cause", tr.z.fate.Cause, "the fall")
-		check.Equal(t, "placed", tr.z.fate.Placed, false)
+		check.Equal(t, "cause", tr.z.Fate.Cause, "the fall")
+		check.Equal(t, "placed", tr.z.Fate.Placed, false)
 	})
 }
 
@@ -162,7 +162,7 @@ func TestWavesShoveTheOtherClan(t *testing.T) {
 			eachWizard(t, meadow, []level.Row{turned(one(minion, 18, floor))}, func(t *testing.T, tr trial) {
 				shoved := tr.walkUntil(func() bool { return tr.body(tr.z).Drift[x] < 0 })
 				check.Equal(t, "shoved", shoved, tr.snake == (minion == level.WaterBeetle))
-				check.Equal(t, "beaten", tr.z.beaten, false)
+				check.Equal(t, "beaten", tr.z.Beaten, false)
 			})
 		})
 	}
@@ -170,8 +170,8 @@ func TestWavesShoveTheOtherClan(t *testing.T) {
 
 func TestPotionThrower(t *testing.T) {
 	eachWizard(t, meadow, []level.Row{turned(one(level.PotionThrower, 5, floor))}, func(t *testing.T, tr trial) {
-		tr.z.waiting = 20 * Second
-		check.Equal(t, "hit", tr.until(0, func() bool { return tr.z.potions[quick] > 0 }), true)
+		tr.z.Waiting = 20 * Second
+		check.Equal(t, "hit", tr.until(0, func() bool { return tr.z.Potions[speedPotion] > 0 }), true)
 		check.Equal(t, "flasks left", tr.count("flask-speed"), 0)
 	})
 }
@@ -182,7 +182,7 @@ func TestSnakeCharmer(t *testing.T) {
 		passed := tr.passes(12)
 		check.Equal(t, "passes in the end", passed, !tr.snake || tr.z.isHero())
 		check.Equal(t, "held for 15 seconds", tr.Frame() > 15*Second, tr.snake && tr.z.isHero())
-		check.Equal(t, "beaten", tr.z.beaten, !passed)
+		check.Equal(t, "beaten", tr.z.Beaten, !passed)
 	})
 	for coins := range 2 {
 		r := beginWith(t, Setup{Level: sketch(meadow), Character: level.FireSnake, Placed: []level.Row{charmer}, Coins: coins})
@@ -239,7 +239,7 @@ func TestRidesCarryWizards(t *testing.T) {
 	} {
 		t.Run(string(tt.row.Object), func(t *testing.T) {
 			eachWizard(t, ledge, []level.Row{tt.row}, func(t *testing.T, tr trial) {
-				tr.z.waiting = 20 * Second
+				tr.z.Waiting = 20 * Second
 				tr.hold(0, 80)
 				check.Equal(t, "there", tr.at(), tt.to)
 				tr.hold(0, 95)

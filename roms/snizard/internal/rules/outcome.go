@@ -3,6 +3,7 @@ package rules
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -15,15 +16,15 @@ const (
 	Playing Result = iota
 	Won
 	Died
-	Outrun  // a rival reached the flag
-	TooSoon // the player reached it with rivals left
+	Outrun  // A rival reached the flag.
+	TooSoon // The player reached it with rivals left.
 )
 
 // An Outcome is how, where and when a run ended.
 type Outcome struct {
 	Result Result
-	Cause  string      // what killed the player, such as "the spike", or the rival that won
-	At     image.Point // in the level's pixels
+	Cause  string      // It names what killed the player, such as "the spike", or the rival that won.
+	At     image.Point // This is a pixel of the level.
 	Frame  int
 }
 
@@ -48,8 +49,8 @@ type Rival struct {
 	Mind      level.Mind
 	Beaten    bool
 	Cause     string
-	At        image.Point // in the level's pixels: where it is, or where it was beaten
-	Frame     int         // in which it was beaten
+	At        image.Point // It is, or was beaten, at this pixel of the level.
+	Frame     int         // It was beaten in this frame.
 
 	// Placed is set if the player's own object ended it, or was the last that it touched
 	// and sent it to its end within two seconds. By is that object.
@@ -77,25 +78,25 @@ func (r *Run) Rivals() []Rival {
 	var list []Rival
 	for i := range r.rivals() {
 		z := &r.rivals()[i]
-		rival := z.fate
-		rival.Character, rival.Mind, rival.Beaten = z.character, z.mind, z.beaten
-		if !z.beaten {
-			rival.At = r.spot(z)
+		rival := z.Fate
+		rival.Character, rival.Mind, rival.Beaten = z.character, z.mind, z.Beaten
+		if !z.Beaten {
+			rival.At = r.positionOf(z)
 		}
 		list = append(list, rival)
 	}
 	return list
 }
 
-// spot returns a wizard's middle, or the nearest pixel to it that is in the level.
-func (r *Run) spot(z *wizard) image.Point {
+// positionOf returns a wizard's middle, or the nearest pixel to it that is in the level.
+func (r *Run) positionOf(z *wizard) image.Point {
 	at := r.world.Middle(r.body(z)).Pixels()
-	return image.Pt(at.X, max(0, min(at.Y, r.setup.Level.Height*engine.TilePixels-1)))
+	return image.Pt(at.X, fixed.Clamp(at.Y, 0, r.setup.Level.Height*engine.TilePixels-1))
 }
 
 func (r *Run) finish(result Result, cause string, z *wizard) {
 	if !r.Over() {
-		r.outcome = Outcome{result, cause, r.spot(z), r.Frame()}
+		r.outcome = Outcome{result, cause, r.positionOf(z), r.Frame()}
 	}
 }
 
@@ -114,26 +115,26 @@ func (r *Run) reachFlag(z *wizard) {
 
 // kill beats a wizard, unless it has a life to spare.
 func (r *Run) kill(z *wizard, cause string) {
-	if z.lives == 0 || z.beaten {
+	if z.SpareLives == 0 || z.Beaten {
 		r.defeat(z, cause)
 		return
 	}
 	e := r.body(z)
-	z.lives--
-	z.potions[shielded], z.casting, z.route = 2*Second, castFrames, route{}
-	e.Pos, e.Vel, e.Thrown = z.safe[0], engine.Vec{}, 0
+	z.SpareLives--
+	z.Potions[shieldPotion], z.Casting, z.Route = 2*Second, castFrames, route{}
+	e.Pos, e.Vel, e.Thrown = z.SafeSpots[0], engine.Vec{}, 0
 	r.play("ability")
 }
 
 func (r *Run) defeat(z *wizard, cause string) {
-	if z.beaten {
+	if z.Beaten {
 		return
 	}
-	z.beaten, z.fate = true, Rival{Cause: cause, At: r.spot(z), Frame: r.Frame()}
+	z.Beaten, z.Fate = true, Rival{Cause: cause, At: r.positionOf(z), Frame: r.Frame()}
 	e := r.body(z)
 	e.Vel, e.Thrown, e.Immune = engine.Vec{}, 0, 0
 	e.Climbing, e.Pinned = false, true
-	if z.charmed == 0 {
+	if z.Charmed == 0 {
 		e.Variables[r.variables.casting], e.Variables[r.variables.beaten] = 0, 1
 	}
 	if z.isHero() {
@@ -141,8 +142,8 @@ func (r *Run) defeat(z *wizard, cause string) {
 		r.finish(Died, cause, z)
 		return
 	}
-	if z.touched != "" && r.Frame()-z.touchedAt <= blameFrames {
-		z.fate.Placed, z.fate.By = true, z.touched
+	if z.Touched != "" && r.Frame()-z.TouchedAt <= blameFrames {
+		z.Fate.Placed, z.Fate.By = true, z.Touched
 	}
 	r.play("rival")
 	r.world.Counters[r.rivalsCounter]--

@@ -17,32 +17,32 @@ type Setup struct {
 	Level     *level.Level
 	Placed    []level.Row
 	Character level.Character
-	Rank      int // of the ability, from 1 to MaxRank
+	Rank      int // The ability has this rank, from 1 to MaxRank.
 	Dark      bool
 	Coins     int
-	Seed      uint64 // decides only what a vending machine sells
+	Seed      uint64 // It decides only what a vending machine sells.
 }
 
 // A Run is one try at a level.
 type Run struct {
-	*data
+	*gameData
 	setup Setup
 	world *engine.World
 
 	// The world's first entities are the wizards, and then a badge for each.
 	// None of them is ever removed.
-	wizards []wizard // the player's first
-	placed  []level.Row
-	bonds   []bond
-	charts  charts
+	wizards     []wizard // The player's comes first.
+	placed      []level.Row
+	attachments []attachment
+	navMaps     navMaps
 
-	loadedFrom *Run    // the save that it goes on from, or nil
-	log        []entry // since then
+	loadedFrom *Run       // It is nil unless the run goes on from a save.
+	log        []logEntry // It starts where the replay does.
 	held       Keys
 	dice       fixed.Rand
 	outcome    Outcome
 	cheated    bool
-	hint       string
+	prompt     string
 	sounds     []string
 }
 
@@ -56,7 +56,7 @@ func New(s Setup) (*Run, error) {
 	return start(d, s), nil
 }
 
-func start(d *data, s Setup) *Run {
+func start(d *gameData, s Setup) *Run {
 	l, backdrop := s.Level, s.Level.Light
 	if s.Dark {
 		backdrop = l.Dark
@@ -65,7 +65,7 @@ func start(d *data, s Setup) *Run {
 	counters := make([]int, len(d.Counters))
 	counters[d.coinsCounter], counters[d.rivalsCounter] = s.Coins, len(l.Rivals)
 
-	r := &Run{data: d, setup: s, placed: slices.Clone(s.Placed), dice: fixed.NewRand(s.Seed, 0)}
+	r := &Run{gameData: d, setup: s, placed: slices.Clone(s.Placed), dice: fixed.NewRand(s.Seed, 0)}
 	r.world = engine.NewWorld(d.Game, d.Levels[looks].Blank(l.Width, l.Height), counters, 0)
 	r.addWizards()
 	r.lay(slices.Concat(l.Rows, s.Placed))
@@ -74,7 +74,7 @@ func start(d *data, s Setup) *Run {
 	return r
 }
 
-func (d *data) check(s Setup) error {
+func (d *gameData) check(s Setup) error {
 	characters := []level.Character{s.Character}
 	for _, rival := range s.Level.Rivals {
 		characters = append(characters, rival.Character)
@@ -103,7 +103,7 @@ func (r *Run) Step(c Controls) {
 	}
 	r.record(c)
 	pressed := c.Held &^ r.held
-	r.held, r.hint = c.Held, ""
+	r.held, r.prompt = c.Held, ""
 	if c.Cheat != NoCheat {
 		r.cheat(c.Cheat)
 	}
@@ -112,19 +112,19 @@ func (r *Run) Step(c Controls) {
 		r.place(c.Place)
 	}
 
-	r.drive(r.hero(), r.obey(c.Held, pressed))
+	r.drive(r.hero(), r.playerIntent(c.Held, pressed))
 	for i := range r.rivals() {
-		if z := &r.rivals()[i]; !z.beaten {
-			r.drive(z, r.think(z))
+		if z := &r.rivals()[i]; !z.Beaten {
+			r.drive(z, r.rivalIntent(z))
 		} else {
 			r.world.Steer(r.body(z), engine.Steering{})
 		}
 	}
-	r.pullBonds()
+	r.moveAttached()
 	r.world.Step(engine.Input{})
 	r.playSignals()
 	if slices.Contains(r.world.Signals, "break") {
-		r.charts = charts{}
+		r.navMaps = navMaps{}
 	}
 
 	// Rivals go first, so one that falls as the player reaches the flag counts as beaten.
@@ -150,7 +150,7 @@ func (r *Run) play(sound string) {
 func (r *Run) Clone() *Run {
 	c := *r
 	c.world, c.wizards = r.world.Clone(), slices.Clone(r.wizards)
-	c.placed, c.bonds, c.log = slices.Clip(r.placed), slices.Clip(r.bonds), slices.Clip(r.log)
+	c.placed, c.attachments, c.log = slices.Clip(r.placed), slices.Clip(r.attachments), slices.Clip(r.log)
 	return &c
 }
 
@@ -176,4 +176,4 @@ func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }
 func (r *Run) Cheated() bool { return r.cheated }
 
 // Hint says what Down would do here, or is empty.
-func (r *Run) Hint() string { return r.hint }
+func (r *Run) Hint() string { return r.prompt }

@@ -128,7 +128,8 @@ func BenchmarkBusyLevel(b *testing.B) {
 	const frames = 20 * Second
 	for b.Loop() {
 		r := begin(b, fair(), level.FireSnake)
-		if r.hold(0, frames); r.Over() {
+		r.hold(0, frames)
+		if r.Over() {
 			b.Fatal(r.Outcome())
 		}
 	}

@@ -17,13 +17,13 @@ import (
 type savedRun struct {
 	Setup   Setup
 	World   engine.Snapshot
-	Wizards []savedWizard
+	Wizards []wizardState
 	Placed  []level.Row
 	Held    Keys
 	Dice    []byte
 	Cheated bool
 	Outcome Outcome
-	Bonds   []bond
+	Bonds   []attachment
 }
 
 const largestUnpackedSave = 8 << 20
@@ -34,9 +34,9 @@ func saveFormat() save.Format[*savedRun] {
 
 // Save returns the run as it stands.
 func (r *Run) Save() []byte {
-	sv := &savedRun{Setup: r.setup, World: r.world.Snapshot(), Placed: r.placed, Bonds: r.bonds, Held: r.held, Cheated: r.cheated, Outcome: r.outcome}
+	sv := &savedRun{Setup: r.setup, World: r.world.Snapshot(), Placed: r.placed, Bonds: r.attachments, Held: r.held, Cheated: r.cheated, Outcome: r.outcome}
 	for i := range r.wizards {
-		sv.Wizards = append(sv.Wizards, r.wizards[i].saved())
+		sv.Wizards = append(sv.Wizards, r.wizards[i].wizardState)
 	}
 
 	// Neither can fail: it is a few numbers and strings, written to memory.
@@ -88,9 +88,9 @@ func (r *Run) resume(sv *savedRun) error {
 	if len(sv.Wizards) != len(r.wizards) || len(sv.World.Scene.Entities) < 2*len(r.wizards) {
 		return save.ErrDamaged
 	}
-	r.placed, r.bonds = sv.Placed, sv.Bonds
+	r.placed, r.attachments = sv.Placed, sv.Bonds
 	for i, saved := range sv.Wizards {
-		r.wizards[i].restore(saved)
+		r.wizards[i].wizardState = saved
 	}
 	r.held, r.cheated, r.outcome = sv.Held, sv.Cheated, sv.Outcome
 	return errors.Join(r.dice.UnmarshalBinary(sv.Dice), r.world.Resume(sv.World))

@@ -80,7 +80,8 @@ func TestALoadedRunGoesOnAsItWouldHave(t *testing.T) {
 			if err != nil || !same(t, r, frames[at]) {
 				t.Fatalf("%s: saved in frame %d, the run differs; error %v", c, at, err)
 			}
-			if r.playTo(last.Frame(), last.log); !same(t, r, last) {
+			r.playTo(last.Frame(), last.log)
+			if !same(t, r, last) {
 				t.Fatalf("%s: saved in frame %d, the run ends otherwise", c, at)
 			}
 			if at == 46 {

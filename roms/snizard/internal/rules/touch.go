@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	charmFrames = 15 * Second
-	deafFrames  = Second // after leaving a charmer
+	charmFrames      = 15 * Second
+	charmProofFrames = Second // This counts from leaving a charmer.
 )
 
 // touch runs a wizard's touch rules, and acts on their signals.
@@ -21,29 +21,29 @@ func (r *Run) touch(z *wizard, pressed Keys) {
 		r.kill(z, "the fall")
 		return
 	}
-	if z.beaten {
+	if z.Beaten {
 		return
 	}
-	e.Variables[r.variables.hidden] = oneIf(z.hidden())
-	lives := z.lives
+	e.SetFlag(r.variables.hidden, z.hidden())
+	lives := z.SpareLives
 	for thing, reacted := range w.Touch(e) {
 		if !z.isHero() {
 			r.noteTouch(z, thing, reacted || thing.Type == r.vines.ID)
 		}
 		for _, signal := range w.Signals {
-			r.hear(z, thing, signal, pressed)
+			r.onSignal(z, thing, signal, pressed)
 		}
-		if z.beaten || z.lives != lives {
+		if z.Beaten || z.SpareLives != lives {
 			return
 		}
 	}
-	if cell := w.Cell(e); w.Grounded(e) && w.TileAt(engine.Vec{cell[x], cell[y] + 1}, false) != nil {
-		if at := (engine.Vec{cell[x]*tile + (tile-w.TypeOf(e).Size[x])/2, e.Pos[y]}); at != z.safe[1] {
-			z.safe = [2]engine.Vec{z.safe[1], at}
+	if cell := w.Cell(e); w.Grounded(e) && w.TileAt(below(cell), false) != nil {
+		if at := (engine.Vec{cell[x]*tile + (tile-w.TypeOf(e).Size[x])/2, e.Pos[y]}); at != z.SafeSpots[1] {
+			z.SafeSpots = [2]engine.Vec{z.SafeSpots[1], at}
 		}
 	}
-	if z.isHero() && z.charmed > 0 && r.pay("Down: pay the charmer a coin", pressed) {
-		z.charmed = 0
+	if z.isHero() && z.Charmed > 0 && r.pay("Down: pay the charmer a coin", pressed) {
+		z.Charmed = 0
 	}
 }
 
@@ -54,14 +54,14 @@ func (r *Run) noteTouch(z *wizard, thing *engine.Entity, acts bool) {
 		return
 	}
 	if row, ok := rowAt(r.placed, r.world.HomeCell(thing)); ok {
-		z.touched, z.touchedAt = row.Object, r.Frame()
+		z.Touched, z.TouchedAt = row.Object, r.Frame()
 	}
 }
 
-func (r *Run) hear(z *wizard, thing *engine.Entity, signal string, pressed Keys) {
+func (r *Run) onSignal(z *wizard, thing *engine.Entity, signal string, pressed Keys) {
 	switch signal {
 	case "kill":
-		if z.potions[shielded] == 0 {
+		if z.Potions[shieldPotion] == 0 {
 			r.play("trap")
 			r.kill(z, r.nameOf(thing))
 		}
@@ -71,7 +71,7 @@ func (r *Run) hear(z *wizard, thing *engine.Entity, signal string, pressed Keys)
 	case "charm":
 		r.charm(z, thing)
 	case "thrown":
-		z.route = route{}
+		z.Route = route{}
 		r.play("fan")
 	case "sell":
 		if r.pay("Down: buy a potion for a coin", pressed) {
@@ -87,11 +87,11 @@ func (r *Run) hear(z *wizard, thing *engine.Entity, signal string, pressed Keys)
 }
 
 func (r *Run) charm(z *wizard, charmer *engine.Entity) {
-	if z.deaf == 0 {
-		z.charmed, r.body(z).Thrown = charmFrames, 0
+	if z.CharmProof == 0 {
+		z.Charmed, r.body(z).Thrown = charmFrames, 0
 		r.play("charm")
 	}
-	z.deaf = deafFrames
+	z.CharmProof = charmProofFrames
 	if !z.isHero() {
 		r.defeat(z, r.nameOf(charmer))
 		r.body(z).Pinned = false // It may have been caught in the air.
@@ -101,10 +101,10 @@ func (r *Run) charm(z *wizard, charmer *engine.Entity) {
 // pay offers something for a coin, and reports whether the player takes it.
 func (r *Run) pay(offer string, pressed Keys) bool {
 	if r.Coins() == 0 {
-		r.hint = "You have no coin to pay with"
+		r.prompt = "You have no coin to pay with"
 		return false
 	}
-	r.hint = offer
+	r.prompt = offer
 	if pressed&Down == 0 {
 		return false
 	}

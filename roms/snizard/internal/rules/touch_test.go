@@ -11,7 +11,7 @@ import (
 )
 
 // loadEdited loads the world with changes to game.xml.
-func loadEdited(t *testing.T, oldAndNew ...string) (*data, error) {
+func loadEdited(t *testing.T, oldAndNew ...string) (*gameData, error) {
 	t.Helper()
 	copied := fstest.MapFS{}
 	names, _ := fs.Glob(files, "world/*")
@@ -41,5 +41,5 @@ func TestWhatHappensBetweenTwoThingsIsData(t *testing.T) {
 	check.Equal(t, "what killed the snake", walk(level.FireSnake).Outcome().Cause, "the salt")
 	snail := walk(level.FireSnail)
 	check.Equal(t, "the snail's result", snail.Outcome().Result, Playing)
-	check.Equal(t, "the snail is quick", snail.hero().potions[quick] > 0, true)
+	check.Equal(t, "the snail is quick", snail.hero().Potions[speedPotion] > 0, true)
 }

@@ -7,29 +7,31 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
-// A wizard is what the player's character or a rival has beside its entity. The counts are
-// frames that are left.
+// A wizard is what the player's character or a rival has beside its entity.
 type wizard struct {
-	index     int // in Run.wizards, and of its entity
+	index     int // It has this place in Run.wizards, and among the world's entities.
 	character level.Character
-	mind      level.Mind // empty for the player
+	mind      level.Mind // It is empty for the player.
 	rank      int
-
-	beaten bool
-	fate   Rival
-	lives  int           // to spare
-	safe   [2]engine.Vec // the last two tiles that it stood on, the older first
-
-	touched   level.Object // This is the last of the player's own objects that it met.
-	touchedAt int
-
-	potions                   [potionKinds]int
-	waiting, frozen, turned   int
-	charmed, deaf             int // held by a charmer, and proof against one
-	casting, active, recharge int
-	gliding                   int // through a wall
-	route                     route
+	wizardState
 }
+
+// wizardState is what changes of a wizard. Saves know the fields by name.
+type wizardState struct {
+	Beaten     bool
+	Fate       Rival
+	SpareLives int
+	SafeSpots  [2]engine.Vec // It last stood on tiles at these places, the older first.
+	Touched    level.Object  // This is the last of the player's own objects that it met.
+	TouchedAt  int
+	GlideLeft  int              // It has this far to go through a wall.
+	Potions    [potionKinds]int // Each works for this many more frames.
+	Route      route
+	timers
+}
+
+// timers hold the frames that are left of each state.
+type timers struct{ Waiting, Frozen, Turned, Charmed, CharmProof, Casting, Active, Recharge int }
 
 const (
 	rivalWait   = 3 * Second / 2
@@ -38,12 +40,12 @@ const (
 
 func (z *wizard) isHero() bool { return z.index == 0 }
 
-func (z *wizard) using(c level.Character) bool { return z.character == c && z.active > 0 }
+func (z *wizard) using(c level.Character) bool { return z.character == c && z.Active > 0 }
 
 func (z *wizard) hidden() bool { return z.using(level.ShadowSnake) }
 
-// gifted reports whether it uses its ability.
-func (z *wizard) gifted() bool { return z.isHero() || z.mind == level.Racer }
+// usesAbility reports whether it uses its ability.
+func (z *wizard) usesAbility() bool { return z.isHero() || z.mind == level.Racer }
 
 func (r *Run) hero() *wizard    { return &r.wizards[0] }
 func (r *Run) rivals() []wizard { return r.wizards[1:] }
@@ -60,16 +62,17 @@ func (r *Run) addWizards() {
 		if toward < cell[x] {
 			e.Facing = -1
 		}
-		e.Variables[r.variables.rival] = oneIf(len(r.wizards) > 0)
-		z.index, z.safe = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}
-		if z.character == level.ZombieSnail && z.gifted() {
-			z.lives = abilities[z.character].power[z.rank-1]
+		e.SetFlag(r.variables.rival, len(r.wizards) > 0)
+		z.index, z.SafeSpots = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}
+		if z.character == level.ZombieSnail && z.usesAbility() {
+			z.SpareLives = abilities[z.character].power[z.rank-1]
 		}
 		r.wizards = append(r.wizards, z)
 	}
 	add(wizard{character: r.setup.Character, rank: r.setup.Rank}, string(r.setup.Character), engine.Vec{start.X, start.Y}, flag.X)
 	for _, rival := range l.Rivals {
-		z := wizard{character: rival.Character, mind: rival.Mind, rank: max(rival.Rank, 1), waiting: rivalWait + rival.Delay}
+		z := wizard{character: rival.Character, mind: rival.Mind, rank: max(rival.Rank, 1)}
+		z.Waiting = rivalWait + rival.Delay
 		add(z, "rival-"+string(rival.Character), engine.Vec{rival.X, rival.Y}, start.X)
 	}
 	for range r.wizards {
@@ -85,16 +88,16 @@ func (r *Run) showBadges() {
 		middle := w.Middle(r.body(z))
 		badge, at := r.nothing, engine.Vec{middle[x] - tile/2, middle[y] - 3*tile/2}
 		switch {
-		case z.charmed > 0:
+		case z.Charmed > 0:
 			badge = r.notes
-		case z.beaten:
-			if !z.isHero() && r.Frame() == z.fate.Frame+corpseStays {
+		case z.Beaten:
+			if !z.isHero() && r.Frame() == z.Fate.Frame+corpseStays {
 				w.Become(r.body(z), r.nothing)
 				w.Put(r.Type("puff"), w.Cell(r.body(z)))
 			}
-		case z.frozen > 0:
+		case z.Frozen > 0:
 			badge = r.hearts
-		case z.potions[shielded] > 0:
+		case z.Potions[shieldPotion] > 0:
 			badge, at[y] = r.bubble, at[y]+tile
 		case !z.isHero():
 			badge = r.marker
@@ -109,10 +112,10 @@ func (r *Run) showBadges() {
 
 // The potions, in the order of level.Potions.
 const (
-	quick = iota
-	springy
-	floaty
-	shielded
+	speedPotion = iota
+	highJumpPotion
+	slowFallPotion
+	shieldPotion
 	potionKinds
 )
 
@@ -122,7 +125,7 @@ const potionFrames = 8 * Second
 func (r *Run) drink(z *wizard, p level.Potion) bool {
 	i := slices.Index(level.Potions(), p)
 	if i >= 0 {
-		z.potions[i] = max(z.potions[i], potionFrames)
+		z.Potions[i] = max(z.Potions[i], potionFrames)
 		r.play("potion")
 	}
 	return i >= 0
@@ -132,7 +135,7 @@ func (r *Run) drink(z *wizard, p level.Potion) bool {
 func (r *Run) Effects() []level.Potion {
 	var list []level.Potion
 	for i, p := range level.Potions() {
-		if r.hero().potions[i] > 0 {
+		if r.hero().Potions[i] > 0 {
 			list = append(list, p)
 		}
 	}
@@ -140,4 +143,4 @@ func (r *Run) Effects() []level.Potion {
 }
 
 // Lives returns how many the player has to spare.
-func (r *Run) Lives() int { return r.hero().lives }
+func (r *Run) Lives() int { return r.hero().SpareLives }

@@ -5,13 +5,13 @@ import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
-const rideCost = 6 // for the wait, on top of the tiles
+const rideCost = 6 // This is for the wait, and adds to the tiles.
 
 // How near a ride is to its stop when a rival sets off for it, so that both are there together.
 const (
 	stepLead = 4 * pixel
 	jumpLead = tile / 2
-	dropLead = tile // a jump to a lower row
+	dropLead = tile // This is for a jump to a lower row.
 )
 
 // isRide reports whether a thing goes to and fro, and can be stood on.
@@ -26,8 +26,8 @@ func (r *Run) stops(ride *engine.Entity) (home, far engine.Vec) {
 	return home, home.Add(engine.Vec{way[x] / pixel, way[y] / pixel})
 }
 
-// chartRides makes each ride's stops floors, with a move from either to the other.
-func (r *Run) chartRides(c *chart) {
+// addRides makes each ride's stops floors, with a move from either to the other.
+func (r *Run) addRides(c *navMap) {
 	for i := range r.world.Entities {
 		ride := &r.world.Entities[i]
 		if !r.isRide(ride) {
@@ -36,7 +36,7 @@ func (r *Run) chartRides(c *chart) {
 		home, far := r.stops(ride)
 		for _, p := range [...]engine.Vec{home, far} {
 			if at := c.at(p); !at.floor {
-				at.floor, at.stop = true, true
+				at.floor, at.rideStop = true, true
 			}
 		}
 		c.addRide(above(home), above(far))
@@ -45,12 +45,12 @@ func (r *Run) chartRides(c *chart) {
 }
 
 // addRide joins two cells of a row or a column, unless something is in the rider's way.
-func (c *chart) addRide(from, to engine.Vec) {
-	if !c.clear(from) || !c.at(below(from)).stop {
+func (c *navMap) addRide(from, to engine.Vec) {
+	if !c.clear(from) || !c.at(below(from)).rideStop {
 		return
 	}
-	m := move{gait: riding, to: to, cost: rideCost}
-	for p := from; p != to; m.cost++ {
+	m := move{Gait: riding, To: to, Cost: rideCost}
+	for p := from; p != to; m.Cost++ {
 		p = engine.Vec{p[x] + fixed.Sign(to[x]-p[x]), p[y] + fixed.Sign(to[y]-p[y])}
 		if !c.clear(p) {
 			return
@@ -59,8 +59,8 @@ func (c *chart) addRide(from, to engine.Vec) {
 	c.at(from).moves = append(c.at(from).moves, m)
 }
 
-// mount returns the ride that alone bears a wizard, or nil.
-func (r *Run) mount(z *wizard) (ride *engine.Entity) {
+// rideUnder returns the ride that alone bears a wizard, or nil.
+func (r *Run) rideUnder(z *wizard) (ride *engine.Entity) {
 	w, e := r.world, r.body(z)
 	if !w.Grounded(e) {
 		return nil
@@ -82,10 +82,10 @@ func (r *Run) mount(z *wizard) (ride *engine.Entity) {
 
 // rideIsDue reports whether a ride will be under a rival's move if it starts now.
 func (r *Run) rideIsDue(z *wizard) bool {
-	stop, lead := below(z.route.to), stepLead
-	if z.route.gait == jumping {
+	stop, lead := below(z.Route.To), stepLead
+	if z.Route.Gait == jumping {
 		lead = jumpLead
-		if z.route.to[y] > r.world.Cell(r.body(z))[y] {
+		if z.Route.To[y] > r.world.Cell(r.body(z))[y] {
 			lead = dropLead
 		}
 	}
@@ -98,14 +98,11 @@ func (r *Run) rideIsDue(z *wizard) bool {
 		if stop != home && stop != far {
 			continue
 		}
-		way := engine.Vec{
-			ride.Home[x] + (stop[x]-home[x])*tile - ride.Pos[x],
-			ride.Home[y] + (stop[y]-home[y])*tile - ride.Pos[y],
-		}
+		way := ride.Home.Add(engine.CornerOf(stop.Sub(home))).Sub(ride.Pos)
 		distance := fixed.Abs(way[x]) + fixed.Abs(way[y])
 		nearing := way[x]*ride.Vel[x]+way[y]*ride.Vel[y] > 0
 		// From a ride at its own stop there is no time to be choosy.
-		if nearing && distance <= lead && distance > lead/2 || distance == 0 && r.mount(z) != nil {
+		if nearing && distance <= lead && distance > lead/2 || distance == 0 && r.rideUnder(z) != nil {
 			return true
 		}
 	}

@@ -43,7 +43,7 @@ func TestRivalsFindTheirWay(t *testing.T) {
 		for _, mind := range level.Minds() {
 			t.Run(tt.name+"/"+string(mind), func(t *testing.T) {
 				r := begin(t, sketch(tt.drawing, level.Rival{Character: level.ZombieSnail, Mind: mind}), level.FireSnake)
-				r.rival().lives = 0
+				r.rival().SpareLives = 0
 				r.until(0, r.Over)
 				if got, want := r.Outcome().Result == Outrun, mind != level.Follower || tt.followerSurvives; got != want {
 					t.Errorf("reached the flag = %v, want %v: %+v", got, want, r.Rivals())

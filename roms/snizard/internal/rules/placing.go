@@ -42,9 +42,9 @@ func (r *Run) lay(rows []level.Row) {
 			}
 		}
 	}
-	r.bonds = nil
-	r.setGlue(all)
-	r.charts = charts{}
+	r.attachments = nil
+	r.attachGlued(all)
+	r.navMaps = navMaps{}
 }
 
 // objectFrom returns the object that was laid in a cell, or nil if it is a tile or has gone.
@@ -74,7 +74,7 @@ func (r *Run) CanPlace(row level.Row) error {
 		z := &r.wizards[i]
 		b := r.world.Box(r.body(z))
 		covers := image.Rect(b.Min[x]/tile, b.Min[y]/tile, (b.Max[x]-1)/tile+1, (b.Max[y]-1)/tile+1)
-		if !z.beaten && covers.Overlaps(row.Bounds()) {
+		if !z.Beaten && covers.Overlaps(row.Bounds()) {
 			return errors.New("a wizard is in the way")
 		}
 	}

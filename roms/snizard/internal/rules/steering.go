@@ -12,39 +12,39 @@ const (
 	walkSpeed     = 3 * pixel / 2
 	climbSpeed    = pixel
 	jumpSpeed     = 17 * pixel / 4
-	highJumpSpeed = 6 * pixel // four tiles
+	highJumpSpeed = 6 * pixel // It rises four tiles.
 	floatSpeed    = pixel
 	glideSpeed    = 2 * pixel
 )
 
 // An intent is what a wizard means to do in a frame.
 type intent struct {
-	speed      int  // to the right
-	climb      int  // -1 for up
-	jump, soar bool // start a jump, and keep it going
-	cast, low  bool // use the ability, and aim it at the floor
+	speed          int // It is positive to the right.
+	climb          int // It is -1 for up and 1 for down.
+	jump, holdJump bool
+	cast, aimLow   bool
 }
 
-func (r *Run) obey(held, pressed Keys) intent {
+func (r *Run) playerIntent(held, pressed Keys) intent {
 	jumps := Jump | Up
 	if r.onVines(r.hero()) {
 		jumps = Jump
 	}
 	return intent{
 		speed: held.axis(Left, Right) * walkSpeed, climb: held.axis(Up, Down),
-		jump: pressed&jumps != 0, soar: held&(Jump|Up) != 0,
-		cast: pressed&Act != 0, low: held&Down != 0,
+		jump: pressed&jumps != 0, holdJump: held&(Jump|Up) != 0,
+		cast: pressed&Act != 0, aimLow: held&Down != 0,
 	}
 }
 
 func (z *wizard) countDown() {
 	for _, n := range [...]*int{
-		&z.waiting, &z.frozen, &z.turned, &z.charmed, &z.deaf, &z.casting, &z.active, &z.recharge,
+		&z.Waiting, &z.Frozen, &z.Turned, &z.Charmed, &z.CharmProof, &z.Casting, &z.Active, &z.Recharge,
 	} {
 		*n = max(*n-1, 0)
 	}
-	for i, n := range z.potions {
-		z.potions[i] = max(n-1, 0)
+	for i, n := range z.Potions {
+		z.Potions[i] = max(n-1, 0)
 	}
 }
 
@@ -54,30 +54,30 @@ func (r *Run) onVines(z *wizard) bool { return r.world.TouchesTile(r.body(z), r.
 func (r *Run) drive(z *wizard, in intent) {
 	e := r.body(z)
 	switch {
-	case z.frozen > 0 || z.charmed > 0 || z.gliding > 0:
+	case z.Frozen > 0 || z.Charmed > 0 || z.GlideLeft > 0:
 		in = intent{}
-	case z.turned > 0:
+	case z.Turned > 0:
 		in = intent{speed: e.Facing * followSpeed}
 	}
 	z.countDown()
-	e.Variables[r.variables.casting] = oneIf(z.casting > 0)
-	e.Immune, e.Pinned = 0, z.gliding > 0
+	e.SetFlag(r.variables.casting, z.Casting > 0)
+	e.Immune, e.Pinned = 0, z.GlideLeft > 0
 	if z.hidden() {
-		e.Immune = z.active // This makes it flicker.
+		e.Immune = z.Active // This makes it flicker.
 	}
 	r.world.Steer(e, z.steering(in))
 	r.playSignals()
-	if z.potions[floaty] > 0 {
+	if z.Potions[slowFallPotion] > 0 {
 		e.Vel[y] = min(e.Vel[y], floatSpeed)
 	}
 	switch {
-	case z.gliding > 0:
+	case z.GlideLeft > 0:
 		r.glideOn(z)
 	case in.cast:
-		r.cast(z, in.low)
+		r.cast(z, in.aimLow)
 	}
 	if z.using(level.InkSnail) {
-		r.drip(z)
+		r.dripInk(z)
 	}
 }
 
@@ -85,22 +85,22 @@ func (r *Run) drive(z *wizard, in intent) {
 func (z *wizard) steering(in intent) engine.Steering {
 	s := engine.Steering{RunSpeed: fixed.Abs(in.speed), Instant: !z.isHero()}
 	s.Held = uint32(keyFor(in.speed, Left, Right) | keyFor(in.climb, Up, Down))
-	if in.soar {
+	if in.holdJump {
 		s.Held |= uint32(Jump)
 	}
 	if in.jump {
 		s.Pressed = uint32(Jump)
 	}
-	if z.potions[quick] > 0 {
+	if z.Potions[speedPotion] > 0 {
 		s.RunSpeed += s.RunSpeed / 2
 	}
 	if z.using(level.SpeedySnake) {
 		s.RunSpeed *= 2
 	}
-	if z.potions[springy] > 0 {
+	if z.Potions[highJumpPotion] > 0 {
 		s.JumpSpeed = highJumpSpeed
 	}
-	if z.character == level.Slug && z.gifted() {
+	if z.character == level.Slug && z.usesAbility() {
 		s.WallSpeed = abilities[z.character].power[z.rank-1]
 	}
 	return s

@@ -18,7 +18,7 @@ type chord uint64
 // A keyboard has Return, and a key for each of a game's controls.
 type keyboard struct {
 	keys     []input.Key
-	controls []uint32 // that each key works
+	controls []uint32 // Each key works these controls.
 	named    map[string]chord
 }
 
@@ -61,9 +61,9 @@ type player struct {
 	*engine.Session
 	keyboard *keyboard
 	held     chord
-	pointer  image.Point // in the view
+	pointer  image.Point // It counts from the corner of the view.
 	button   bool
-	click    bool // in the next step
+	click    bool // The next step sees a click.
 }
 
 func (p player) clone() player {
@@ -78,7 +78,8 @@ func (p *player) step(want chord) {
 		bit := chord(1) << i
 		if (p.held^want)&bit != 0 && changes < maxChanges {
 			changes++
-			if p.held ^= bit; want&bit != 0 {
+			p.held ^= bit
+			if want&bit != 0 {
 				in.Pressed |= p.keyboard.controls[i]
 				in.Start = in.Start || key == input.KeyReturn || key == input.KeySpace
 			}
