@@ -78,7 +78,7 @@ func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
 			t.Fatal(err)
 		}
 		projector := engine.NewProjector(g)
-		r := replay(t, s.folder+"/clip.play", new(vconsole.MemoryDisk), g.Clip.Frames, func(*rig) { projector.Step() })
+		r := replay(t, s.folder+"/clip.play", new(vconsole.MemoryDisk), g.Clip.End, func(*rig) { projector.Step() })
 		check.Equal(t, s.id+": the same state", bytes.Equal(projector.Save(), r.play().session.Save()), true)
 		check.Equal(t, s.id+": the same player", projector.World.Player(0).Pos, r.play().session.World.Player(0).Pos)
 	}

@@ -89,25 +89,15 @@ func nudge(p Params) Action {
 }
 
 func turn(p Params) Action {
-	const around, away, towardIt, leftward = 0, 1, 2, 3
 	to := p.Choice("to", "around", "away", "toward", "left", "right")
 	return func(w *World, me, other *Entity) {
 		way, _ := w.nearestPlayer(me)
 		if other != nil {
 			way = w.Middle(other).Sub(w.Middle(me))
 		}
-		switch facing := heading(way[w.across()]); to {
-		case around:
-			me.Facing = -me.Facing
-		case away:
-			me.Facing = -facing
-		case towardIt:
-			me.Facing = facing
-		case leftward:
-			me.Facing = -1
-		default:
-			me.Facing = 1
-		}
+		toward := cmp.Or(fixed.Sign(way[w.across()]), 1)
+		facings := [...]int{-me.Facing, -toward, toward, -1, 1} // These are in the order of the choices.
+		me.Facing = facings[to]
 	}
 }
 

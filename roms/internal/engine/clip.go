@@ -7,15 +7,7 @@ import (
 	"github.com/vconsole/vconsole/internal/playfile"
 )
 
-// A Clip is a recording of the game from its cover on, for a menu to show. It is the
-// console's own .play script, of which it takes the keys, the mouse and the seed.
-type Clip struct {
-	Seed   uint64
-	Frames int
-	Events []playfile.Event
-}
-
-// A Projector plays a game's clip on a session of its own.
+// A Projector plays the keys and the mouse of a game's clip, on a session of its own.
 type Projector struct {
 	*Session
 	events []playfile.Event
@@ -61,5 +53,5 @@ func (p *Projector) Step() bool {
 		}
 	}
 	p.Session.Step(p.input)
-	return p.frame <= p.Game.Clip.Frames && p.Phase != Ended
+	return p.frame <= p.Game.Clip.End && p.Phase != Ended
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/internal/playfile"
 )
 
 // Lengths and speeds are in 256ths of a pixel, and time is in frames.
@@ -63,7 +64,7 @@ type Game struct {
 	Warnings    []error
 	Cover       image.Image
 	Help, Outro Text
-	Clip        *Clip
+	Clip        *playfile.Script // It is a recording from the cover on, for a menu to show.
 	Score       *music.Score
 	CoverTune   string
 	Palette     gfx.Palette // Ink 0 is the sky's.

@@ -101,11 +101,3 @@ func sideToward(axis, direction int) Side {
 }
 
 func (s Side) opposite() Side { return s&(SideLeft|SideTop)<<1 | s&(SideRight|SideBottom)>>1 }
-
-// heading is a sign that is never 0.
-func heading(n int) int {
-	if n < 0 {
-		return -1
-	}
-	return 1
-}

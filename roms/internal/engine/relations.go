@@ -23,9 +23,6 @@ func (g *Game) Stops(t, other *Type) (above, beside bool) {
 	return sides&SideTop != 0, sides&(SideLeft|SideRight) != 0
 }
 
-// Reacts reports whether t has a rule for touching another type.
-func (g *Game) Reacts(t, other *Type) bool { return g.Relation(t.ID, other.ID).Rules != nil }
-
 // Watch returns the bit of State.Touching for a pair.
 func (g *Game) Watch(a, b Selector) (uint64, error) {
 	i := slices.IndexFunc(g.watched, func(pair [2]Selector) bool { return slices.Equal(pair[0], a) && slices.Equal(pair[1], b) })

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -253,7 +254,7 @@ func (w *World) Down() (axis, direction int) {
 	if fixed.Abs(w.Gravity[X]) > fixed.Abs(w.Gravity[Y]) {
 		return X, fixed.Sign(w.Gravity[X])
 	}
-	return Y, heading(w.Gravity[Y])
+	return Y, cmp.Or(fixed.Sign(w.Gravity[Y]), 1)
 }
 
 // Roll returns a random number from 0 to sides-1.

@@ -9,13 +9,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
-// art is the loader's share of pictures.
-type art struct {
-	sheets       map[string]*sheet
-	pixels       int
-	fixedPalette bool
-}
-
 type sheet struct {
 	cells  []*gfx.Sprite // It is nil if the picture could not be loaded.
 	turned map[int][4]*gfx.Sprite

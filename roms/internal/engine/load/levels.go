@@ -25,7 +25,7 @@ func (r *reader) legend(outer legend) legend {
 	inner := legend{'.': nil}
 	maps.Copy(inner, outer)
 	for _, l := range r.each("legend") {
-		for i, line := range strings.Split(l.element.text, "\n") {
+		for i, line := range strings.Split(string(l.element.text), "\n") {
 			for entry := range strings.FieldsSeq(line) {
 				r.addToLegend(inner, entry, l.textLine+i)
 			}
@@ -55,7 +55,7 @@ func (l *loader) addToLegend(chars legend, entry string, line int) {
 // rows reads an element's text. Rows may be indented, and short ones are filled with air.
 func (r *reader) rows(chars legend) *engine.Grid {
 	grid := &engine.Grid{Back: r.name == "rows" && r.Choice("layer", "main", "back") == 1}
-	lines := strings.Split(r.element.text, "\n")
+	lines := strings.Split(string(r.element.text), "\n")
 	r.checkIndentation(lines)
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
@@ -311,7 +311,7 @@ func fingerprintOf(r *reader) engine.Fingerprint {
 	sum := crc32.NewIEEE()
 	var add func(e *element)
 	add = func(e *element) {
-		fmt.Fprint(sum, strings.Fields(e.text))
+		fmt.Fprint(sum, strings.Fields(string(e.text)))
 		for _, child := range e.children {
 			if child.name == "place" {
 				for _, a := range child.attrs {

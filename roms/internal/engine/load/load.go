@@ -48,31 +48,33 @@ type loader struct {
 	cells          int
 	keysRead       uint32 // The entity that is being read uses these keys.
 	entityBytes    int    // This counts all entities, with what they inherit.
-	art
+	sheets         map[string]*sheet
+	pixels         int
+	fixedPalette   bool
 }
 
-func open(fsys fs.FS, folder string, rootOnly bool) (*loader, *reader, error) {
+func open(fsys fs.FS, folder string, rootOnly bool) (*reader, error) {
 	file, err := locate(fsys, folder, FileName)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path.Join(folder, FileName), err)
+		return nil, fmt.Errorf("%s: %w", path.Join(folder, FileName), err)
 	}
 	text, err := plaintext.ReadXML(fsys, file, maxFileSize)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	l := newLoader(fsys, folder, file)
 	root, problem := parseXML(text, rootOnly)
 	switch {
 	case problem != nil:
-		l.mistake(problem.line, "%s", problem.text)
+		l.mistake(problem.Line, "%s", problem.Text)
 	case root.name != "game":
 		l.mistake(root.line, "the file starts with <%s>; expected <game>", root.name)
 	case l.read(root).Number("version", 1, 1, 1<<20) > formatVersion:
 		l.mistake(root.line, "the game is for a newer version of the platformer, as this one reads version %d", formatVersion)
 	default:
-		return l, l.read(root), nil
+		return l.read(root), nil
 	}
-	return nil, nil, l.err()
+	return nil, l.err()
 }
 
 func newLoader(fsys fs.FS, folder, file string) *loader {
@@ -88,11 +90,11 @@ func newLoader(fsys fs.FS, folder, file string) *loader {
 // Peek reads a game's title and thumbnail without loading it. It may return both a
 // blurb and an error, if just the thumbnail is at fault.
 func Peek(fsys fs.FS, folder string) (engine.Blurb, error) {
-	l, root, err := open(fsys, folder, true)
+	root, err := open(fsys, folder, true)
 	if err != nil {
 		return engine.Blurb{Title: engine.Text{"": path.Base(folder)}}, err
 	}
-	return root.blurb(), l.err()
+	return root.blurb(), root.err()
 }
 
 func (r *reader) blurb() engine.Blurb {
@@ -104,11 +106,11 @@ func (r *reader) blurb() engine.Blurb {
 // Game reads the game in a folder. Its error lists every mistake, each with its file
 // and its line.
 func Game(fsys fs.FS, folder string) (*engine.Game, error) {
-	l, root, err := open(fsys, folder, false)
+	root, err := open(fsys, folder, false)
 	if err != nil {
 		return nil, err
 	}
-	g := l.game
+	g := root.game
 	g.Blurb, g.Cover, g.Outro = root.blurb(), root.cover(), root.text("outro")
 	g.Lives, g.SavesOnSpot = root.Number("lives", 3, 0, 99), root.Choice("save", "level", "spot") == 1
 	g.Counters[engine.Lives].Start = g.Lives
@@ -126,8 +128,8 @@ func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 	root.readLevels()
 	root.readClip()
 	g.FinishRelations()
-	l.reportUnused(root.element)
-	if err := l.err(); err != nil {
+	root.reportUnused(root.element)
+	if err := root.err(); err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -278,5 +280,5 @@ func (r *reader) readClip() {
 			r.include(r.line, fmt.Errorf("%s:%d: a clip cannot use this line; record it again with --record", file, e.Line))
 		}
 	}
-	r.game.Clip = &engine.Clip{Seed: script.Seed, Frames: script.End, Events: script.Events}
+	r.game.Clip = script
 }

@@ -7,9 +7,14 @@ import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
-var sideWords = map[string]engine.Side{"left": engine.SideLeft, "right": engine.SideRight, "top": engine.SideTop, "bottom": engine.SideBottom, "sides": engine.SideLeft | engine.SideRight}
+var sideWords = map[string]engine.Side{
+	"left": engine.SideLeft, "right": engine.SideRight, "top": engine.SideTop, "bottom": engine.SideBottom, "sides": engine.SideLeft | engine.SideRight,
+}
 
-var eventWords = map[string]engine.EventKind{"start": engine.OnStart, "click": engine.OnClick, "jump": engine.OnJump, "land": engine.OnLand, "thrown": engine.OnThrown, "hurt": engine.OnHurt, "die": engine.OnDie}
+var eventWords = map[string]engine.EventKind{
+	"start": engine.OnStart, "click": engine.OnClick, "jump": engine.OnJump, "land": engine.OnLand,
+	"thrown": engine.OnThrown, "hurt": engine.OnHurt, "die": engine.OnDie,
+}
 
 func (r *reader) readRule(t *engine.Type) {
 	rule := &engine.Rule{When: r.Expr("when")}

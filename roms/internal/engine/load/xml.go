@@ -8,6 +8,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+
+	"github.com/vconsole/vconsole/cartridge/plaintext"
 )
 
 // An element is a piece of game.xml that knows its line, and what has been asked of it.
@@ -17,7 +19,7 @@ type element struct {
 	line     int
 	attrs    []*attribute
 	children []*element
-	text     string
+	text     []byte
 	textLine int
 
 	used               bool
@@ -35,17 +37,11 @@ const (
 	maxAttributes = 100
 )
 
-// An xmlError is a mistake that stops the reading.
-type xmlError struct {
-	line int
-	text string
-}
-
 var attributeStart = regexp.MustCompile(`([^\s=<]+)\s*=\s*("[^"]*"|'[^']*')`)
 
 // parseXML reads text that has already been decoded from the encoding that it declares.
 // With rootOnly it stops after the first tag.
-func parseXML(text string, rootOnly bool) (*element, *xmlError) {
+func parseXML(text string, rootOnly bool) (*element, *plaintext.Mistake) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	d := xml.NewDecoder(strings.NewReader(text))
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
@@ -56,7 +52,7 @@ func parseXML(text string, rootOnly bool) (*element, *xmlError) {
 		token, err := d.Token()
 		switch {
 		case err == io.EOF && t.root == nil:
-			return nil, &xmlError{line, "the file holds no <game> element"}
+			return nil, &plaintext.Mistake{Line: line, Text: "the file holds no <game> element"}
 		case err == io.EOF:
 			return t.root, nil
 		case err != nil:
@@ -66,14 +62,14 @@ func parseXML(text string, rootOnly bool) (*element, *xmlError) {
 		switch token := token.(type) {
 		case xml.StartElement:
 			if len(token.Attr) > maxAttributes {
-				return nil, &xmlError{line, fmt.Sprintf("an element can have %d attributes at most", maxAttributes)}
+				return nil, &plaintext.Mistake{Line: line, Text: fmt.Sprintf("an element can have %d attributes at most", maxAttributes)}
 			}
 			e := newElement(token, text[from:d.InputOffset()], line)
 			if problem := t.open(e); problem != "" {
-				return nil, &xmlError{line, problem}
+				return nil, &plaintext.Mistake{Line: line, Text: problem}
 			}
 		case xml.EndElement:
-			t.close()
+			t.path = t.path[:len(t.path)-1]
 		case xml.CharData:
 			t.write(token)
 		case xml.Comment: // Its line ends stay, so that the lines of rows still count right.
@@ -83,7 +79,7 @@ func parseXML(text string, rootOnly bool) (*element, *xmlError) {
 	return t.root, nil
 }
 
-func malformed(err error, line int) *xmlError {
+func malformed(err error, line int) *plaintext.Mistake {
 	text := strings.TrimPrefix(err.Error(), "xml: ")
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		line, text = syntax.Line, syntax.Msg
@@ -98,7 +94,7 @@ func malformed(err error, line int) *xmlError {
 	case strings.Contains(text, "closed by"), strings.Contains(text, "EOF"):
 		text += "; look for an end tag, a /> or a quote that is missing"
 	}
-	return &xmlError{line, fmt.Sprintf("this is not well-formed XML: %.200s", text)}
+	return &plaintext.Mistake{Line: line, Text: fmt.Sprintf("this is not well-formed XML: %.200s", text)}
 }
 
 // newElement takes the tag's source as well, because the decoder does not say on which
@@ -123,7 +119,6 @@ type tree struct {
 	root  *element
 	count int
 	path  []*element // These are not yet closed.
-	texts [][]byte   // Each element of the path has its text so far.
 }
 
 func (t *tree) open(e *element) (problem string) {
@@ -141,18 +136,12 @@ func (t *tree) open(e *element) (problem string) {
 		parent.children = append(parent.children, e)
 	}
 	t.count++
-	t.path, t.texts = append(t.path, e), append(t.texts, nil)
+	t.path = append(t.path, e)
 	return ""
 }
 
 func (t *tree) write(text []byte) {
-	if last := len(t.texts) - 1; last >= 0 {
-		t.texts[last] = append(t.texts[last], text...)
+	if last := len(t.path) - 1; last >= 0 {
+		t.path[last].text = append(t.path[last].text, text...)
 	}
-}
-
-func (t *tree) close() {
-	last := len(t.path) - 1
-	t.path[last].text = string(t.texts[last])
-	t.path, t.texts = t.path[:last], t.texts[:last]
 }

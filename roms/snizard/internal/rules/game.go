@@ -72,8 +72,5 @@ func loadData(from fs.FS) (*gameData, error) {
 	return d, nil
 }
 
-// Game returns what every level is made of.
-func Game() *engine.Game { return loaded().Game }
-
 // within limits a number to a size, either way.
 func within(n, most int) int { return fixed.Clamp(n, -most, most) }

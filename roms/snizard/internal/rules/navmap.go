@@ -67,7 +67,7 @@ func (r *Run) buildNavMap(wizard *engine.Type) *navMap {
 		if floor, wall := r.Stops(t, wizard); floor && (!t.Is("ride") || r.isStuck(thing)) {
 			at.floor, at.wall = true, wall
 		}
-		if t.Is("plain") && r.Reacts(wizard, t) {
+		if t.Is("plain") && r.Relation(wizard.ID, t.ID).Rules != nil {
 			at.hazard = w.Box(thing)
 		}
 		at.vines = at.vines || t == r.vines

@@ -34,7 +34,7 @@ func Portrait(c level.Character, p Pose) *gfx.Sprite {
 
 // picture returns nil for a name that game.xml lacks.
 func picture(entity, anim string, frame int) *gfx.Sprite {
-	if t := Game().Type(entity); t != nil {
+	if t := loaded().Type(entity); t != nil {
 		for _, a := range t.Anims {
 			if a.Name == anim {
 				return a.Frames[frame%len(a.Frames)][0]

@@ -18,11 +18,9 @@ func rowAt(rows []level.Row, cell engine.Vec) (level.Row, bool) {
 	return level.Row{}, false
 }
 
-func (r *Run) allRows() []level.Row { return slices.Concat(r.setup.Level.Rows, r.placed) }
-
 // lay puts rows into the world.
 func (r *Run) lay(rows []level.Row) {
-	all := r.allRows()
+	all := slices.Concat(r.setup.Level.Rows, r.placed)
 	for _, row := range rows {
 		t := r.Type(string(row.Object))
 		if left := r.Type(t.Name + "-left"); left != nil && row.Facing == level.Left {
@@ -79,10 +77,4 @@ func (r *Run) CanPlace(row level.Row) error {
 		}
 	}
 	return nil
-}
-
-func (r *Run) place(row level.Row) {
-	r.placed = append(r.placed, row)
-	r.lay([]level.Row{row})
-	r.play("place")
 }

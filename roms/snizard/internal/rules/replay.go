@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"sort"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
 // An logEntry is the controls in a frame. Its keys stay held until the next entry.
@@ -54,7 +56,7 @@ func (p *Replay) Len() int { return p.frames }
 
 // Seek returns the run as it was after a number of frames, from 0 to Len.
 func (p *Replay) Seek(frames int) *Run {
-	frames = max(0, min(frames, p.frames))
+	frames = fixed.Clamp(frames, 0, p.frames)
 	for len(p.keyframes) <= frames/keyframeEvery {
 		next := p.keyframes[len(p.keyframes)-1].Clone()
 		next.playTo(next.Frame()+keyframeEvery, p.log)

@@ -49,7 +49,7 @@ type Run struct {
 // New returns a run that is about to play its first frame.
 func New(s Setup) (*Run, error) {
 	d := loaded()
-	s.Rank, s.Placed = max(1, min(s.Rank, MaxRank)), slices.Clone(s.Placed)
+	s.Rank, s.Placed = fixed.Clamp(s.Rank, 1, MaxRank), slices.Clone(s.Placed)
 	if err := d.check(s); err != nil {
 		return nil, err
 	}
@@ -109,7 +109,9 @@ func (r *Run) Step(c Controls) {
 	}
 	r.drink(r.hero(), c.Drink)
 	if c.Place.Object != "" && r.CanPlace(c.Place) == nil {
-		r.place(c.Place)
+		r.placed = append(r.placed, c.Place)
+		r.lay([]level.Row{c.Place})
+		r.play("place")
 	}
 
 	r.drive(r.hero(), r.playerIntent(c.Held, pressed))
@@ -122,7 +124,7 @@ func (r *Run) Step(c Controls) {
 	}
 	r.moveAttached()
 	r.world.Step(engine.Input{})
-	r.playSignals()
+	r.play(r.world.Signals...)
 	if slices.Contains(r.world.Signals, "break") {
 		r.navMaps = navMaps{}
 	}
@@ -134,15 +136,11 @@ func (r *Run) Step(c Controls) {
 	r.showBadges()
 }
 
-func (r *Run) playSignals() {
-	for _, sound := range r.world.Signals {
-		r.play(sound)
-	}
-}
-
-func (r *Run) play(sound string) {
-	if !slices.Contains(r.sounds, sound) {
-		r.sounds = append(r.sounds, sound)
+func (r *Run) play(sounds ...string) {
+	for _, sound := range sounds {
+		if !slices.Contains(r.sounds, sound) {
+			r.sounds = append(r.sounds, sound)
+		}
 	}
 }
 

@@ -66,7 +66,7 @@ func (r *Run) drive(z *wizard, in intent) {
 		e.Immune = z.Active // This makes it flicker.
 	}
 	r.world.Steer(e, z.steering(in))
-	r.playSignals()
+	r.play(r.world.Signals...)
 	if z.Potions[slowFallPotion] > 0 {
 		e.Vel[y] = min(e.Vel[y], floatSpeed)
 	}

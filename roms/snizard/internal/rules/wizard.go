@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -44,7 +46,6 @@ func (z *wizard) using(c level.Character) bool { return z.character == c && z.Ac
 
 func (z *wizard) hidden() bool { return z.using(level.ShadowSnake) }
 
-// usesAbility reports whether it uses its ability.
 func (z *wizard) usesAbility() bool { return z.isHero() || z.mind == level.Racer }
 
 func (r *Run) hero() *wizard    { return &r.wizards[0] }
@@ -58,10 +59,7 @@ func (r *Run) addWizards() {
 	start, flag := l.Spawn(), l.Flag()
 	add := func(z wizard, name string, cell engine.Vec, toward int) {
 		e := r.world.Put(r.Type(name), cell)
-		e.Facing = 1
-		if toward < cell[x] {
-			e.Facing = -1
-		}
+		e.Facing = cmp.Or(fixed.Sign(toward-cell[x]), 1)
 		e.SetFlag(r.variables.rival, len(r.wizards) > 0)
 		z.index, z.SafeSpots = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}
 		if z.character == level.ZombieSnail && z.usesAbility() {
