@@ -9,13 +9,15 @@ type Labelled interface {
 
 // A Label is what a menu shows of a cartridge. Any part may be left out.
 type Label struct {
-	About    string      // Give a sentence or two.
-	Controls []Control   // Give the few that a newcomer needs.
-	Picture  image.Image // A dumped frame will do. The menu makes it fit.
-	Icon     image.Image // It is a figure of up to 48x24 pixels on a transparent ground.
+	About         string      // Give a sentence or two.
+	Controls      []Control   // Give the few that a newcomer needs.
+	StickControls []Control   // A pad or a touch screen shows these instead, if there are any.
+	Picture       image.Image // A dumped frame will do. The menu makes it fit.
+	Icon          image.Image // It is a figure of up to 48x24 pixels on a transparent ground.
 }
 
-// A Control says what some keys do: {"Arrows", "walk"}.
+// A Control says what some keys do: {"Arrows", "walk"}. A key's name in braces, such as "{Z}" or
+// "{fire}", is shown as the player knows that key.
 type Control struct{ Keys, Does string }
 
 // A Menu is a cartridge that chooses among a program's others. The program starts there

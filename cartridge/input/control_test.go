@@ -53,3 +53,19 @@ func TestStickUsedLast(t *testing.T) {
 		check.Equal(t, "after "+step.what, r.StickUsedLast(), step.want)
 	}
 }
+
+func TestHelpSpeaksOfWhatThePlayerHolds(t *testing.T) {
+	r := newReader(t, cartridge.Colour)
+	help := func() string { return r.Help("{Z}: jump {Esc} {unknown}", "{fire}: jump {Esc}", "") }
+	check.Equal(t, "at first", help(), "Z: jump Esc {unknown}")
+	r.SetLabel("Z", "Y")
+	check.Equal(t, "on a German keyboard", help(), "Y: jump Esc {unknown}")
+	r.SetHands(input.Touch)
+	check.Equal(t, "on a phone", help(), "Fire: jump Esc")
+	r.SetHands(input.Pad)
+	r.SetLabel("fire", "A")
+	r.SetLabel("Esc", "Start")
+	r.Reset()
+	check.Equal(t, "on a pad, after a reset", help(), "A: jump Start")
+	check.Equal(t, "allocations", testing.AllocsPerRun(5, func() { help() }), 0)
+}

@@ -114,8 +114,8 @@ func (a *academia) keepMusicGoing() {
 
 // beepAtUnusedKeys answers any key but the modifiers and those given.
 func (a *academia) beepAtUnusedKeys(used ...input.Key) {
-	for key := range a.in.Presses {
-		if !key.IsModifier() && !slices.Contains(used, key) {
+	for key, char := range a.in.Strokes {
+		if a.in.Pressed(key) && !key.IsModifier() && !slices.Contains(used, key.Labelled(char)) {
 			a.sound.PlayEffect(a.beep)
 		}
 	}
@@ -130,7 +130,7 @@ func (a *academia) newMenu(first image.Rectangle, buttons ...*ui.Button) ui.Form
 // updateMenu works a menu, and reports whether the player wants to leave it.
 func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 	switch {
-	case a.in.Pressed(input.KeyQ), a.in.Pressed(input.KeyEsc):
+	case a.in.PressedLetter(input.KeyQ), a.in.Pressed(input.KeyEsc):
 		return true
 	case menu.Update(a.in):
 	case a.in.Confirmed():
@@ -141,8 +141,6 @@ func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 	return false
 }
 
-var helpLine = image.Rect(0, 384, 640, 400)
-
 // drawButtons puts a cap beside the chosen one, some pixels nearer than at rest.
 func (a *academia) drawButtons(menu *ui.Form, nearer int) {
 	menu.Draw(a.screen)
@@ -151,9 +149,9 @@ func (a *academia) drawButtons(menu *ui.Form, nearer int) {
 	}
 }
 
-func (a *academia) drawMenu(menu *ui.Form, quit string) {
+func (a *academia) drawMenu(menu *ui.Form, quit help) {
 	a.drawButtons(menu, wobble(a.scenes.Age/6, 3))
-	ui.DrawBar(a.screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Alt+arrows: point", quit)
+	a.drawHelp(chooseHelp, pressHelp, help{keys: "Alt+arrows: point"}, quit)
 	a.drawPointer()
 }
 

@@ -237,6 +237,8 @@ func TestUnusedKeysAndBlockedHopsBeep(t *testing.T) {
 
 func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
 	keys, stick := newPlayer(t, 3).start(), newPlayer(t, 3).start()
+	keys.SetHands(input.Pad) // So both have the same help.
+	stick.SetHands(input.Pad)
 	for _, s := range steering[1:] {
 		for _, held := range []input.Stick{s.Stick, 0} {
 			keys.Key(uint8(s.Keys[0]), held != 0)

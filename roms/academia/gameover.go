@@ -52,5 +52,5 @@ func (o *gameOver) Draw(screen gfx.Bitmap) {
 	screen.TextCentred(o.font, image.Rect(140, 214, 500, 230), white, o.score)
 	screen.TextCentred(gfx.BoldFont(), image.Rect(140, 238, 500, 254), white, o.verdict)
 	o.drawScoresTrouble()
-	o.drawMenu(&o.menu, "Esc: retreat")
+	o.drawMenu(&o.menu, helpForAll("{Esc}: retreat"))
 }

@@ -20,14 +20,14 @@ func newPlay(a *academia) *play { return &play{run: newRun(a, a.nextSeed(), rule
 
 func (p *play) Update(in *input.Driver) {
 	switch escape := in.Pressed(input.KeyEsc); {
-	case in.Pressed(input.KeyQ) && (p.pause != nil || p.game.Over()):
+	case in.PressedLetter(input.KeyQ) && (p.pause != nil || p.game.Over()):
 		p.quit()
 	case p.pause != nil && escape:
 		p.goOn()
 		p.advance()
 	case p.pause != nil:
 		p.pause.Update(in)
-	case (escape || in.Pressed(input.KeyQ)) && !p.game.Over():
+	case (escape || in.PressedLetter(input.KeyQ)) && !p.game.Over():
 		p.halt() // So it takes two presses of Q to end a game, and one may be a slip.
 	default:
 		p.advance()
@@ -78,12 +78,12 @@ func (p *play) Draw(screen gfx.Bitmap) {
 	p.view.draw(screen)
 	p.drawStatus(16, 8, p.game.Score, p.game.Lives)
 	if p.pause == nil {
-		ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Esc: pause", "Q twice: quit")
+		p.drawHelp(hopHelp, helpForAll("{Esc}: pause"), help{keys: "Q twice: quit"})
 		return
 	}
 	p.drawPanel(pausePanel)
 	screen.TextCentred(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
 	p.drawButtons(p.pause, 0)
-	ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows: choose", "Return or fire: press", "Esc: go on", "Q: quit")
+	p.drawHelp(chooseHelp, pressHelp, helpForAll("{Esc}: go on"), help{keys: "Q: quit"})
 	p.drawPointer()
 }

@@ -48,7 +48,7 @@ func (t *title) Draw(gfx.Bitmap) {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
 	t.drawScoresTrouble()
-	t.drawMenu(&t.menu, "Esc: flee")
+	t.drawMenu(&t.menu, helpForAll("{Esc}: flee"))
 }
 
 func (t *title) drawScores(box image.Rectangle) {

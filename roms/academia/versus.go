@@ -5,7 +5,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/academia/internal/duel"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 )
@@ -25,7 +24,7 @@ func newVersus(a *academia, seed uint64) *versus {
 }
 
 func (v *versus) Update(in *input.Driver) {
-	escape := in.Pressed(input.KeyEsc) || in.Pressed(input.KeyQ)
+	escape := in.Pressed(input.KeyEsc) || in.PressedLetter(input.KeyQ)
 	switch {
 	case escape && v.wavering > 0:
 		v.retreat()
@@ -65,7 +64,7 @@ func (v *versus) Draw(screen gfx.Bitmap) {
 	screen.Shade(image.Rect(16, 30, 624, 31), white, 8)
 	screen.Text(v.font, 16, 39, white, "RIVAL")
 	v.drawStatus(128, 39, partner.Score, partner.Lives)
-	ui.DrawBar(screen, gfx.BoldFont(), helpLine, white, "Arrows or joystick: hop", "Q twice: give up")
+	v.drawHelp(hopHelp, help{"Q twice: give up", "{Esc} twice: give up", "{Esc} twice: give up"})
 	if v.wavering > 0 {
 		v.drawNotice("A race has no pause. Once more gives up.")
 	}

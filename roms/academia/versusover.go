@@ -59,7 +59,7 @@ func (o *versusOver) Draw(screen gfx.Bitmap) {
 		}
 		screen.TextCentred(gfx.BoldFont(), image.Rect(140, 244, 500, 258), white, waiting)
 	}
-	o.drawMenu(&o.menu, "Esc: retreat")
+	o.drawMenu(&o.menu, helpForAll("{Esc}: retreat"))
 }
 
 func (o *versusOver) news() string {

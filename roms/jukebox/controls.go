@@ -10,19 +10,19 @@ const (
 	pointerFrames = 150 // The pointer shows for so long after it was used.
 )
 
-var mutes = input.Controls{input.Bind(0, input.Key1, input.KeyA), input.Bind(0, input.Key2, input.KeyB), input.Bind(0, input.Key3, input.KeyC)}
+var channelLetters = [...]input.Key{input.KeyA, input.KeyB, input.KeyC}
 
 // newButtons returns the row along the bottom. Each label is what it does, then its key.
 func (p *player) newButtons() ui.Form {
 	buttons := []*ui.Button{
 		{Label: "Previous\n↑", OnPress: func() { p.choose(p.current - 1) }},
 		{Label: "Back\n←", OnPress: func() { p.seekBy(-seekSeconds) }},
-		{Label: "Pause\nSpace", Key: input.KeySpace, OnPress: p.togglePause},
+		{Label: "Pause\n{Space}", Key: input.KeySpace, OnPress: p.togglePause},
 		{Label: "Forward\n→", OnPress: func() { p.seekBy(seekSeconds) }},
 		{Label: "Next\n↓", OnPress: func() { p.choose(p.current + 1) }},
-		{Label: "Leave\nEsc", Key: input.KeyEsc, OnPress: p.bus.PowerOff},
+		{Label: "Leave\n{Esc}", Key: input.KeyEsc, OnPress: p.bus.PowerOff},
 	}
-	form := ui.Form{Mode: ui.Toolbar, Theme: ui.Theme{DrawButton: drawButton}}
+	form := ui.Form{Mode: ui.Toolbar, Theme: ui.Theme{DrawButton: p.drawButton}}
 	for i, button := range buttons {
 		button.Rect = buttonBox(i, len(buttons))
 		form.Widgets = append(form.Widgets, button)
@@ -44,12 +44,12 @@ func (p *player) obey() {
 	if p.in.StickPressed(1)&input.StickFire != 0 {
 		p.togglePause()
 	}
-	for ch, mute := range mutes {
-		if mute.Pressed(p.in) || p.in.ClickedIn(stripBox(ch)) {
+	for ch, letter := range channelLetters {
+		if p.in.PressedLetter(letter) || p.in.Pressed(input.Key1+input.Key(ch)) || p.in.ClickedIn(stripBox(ch)) {
 			p.muted[ch] = !p.muted[ch]
 		}
 	}
-	if p.in.Pressed(input.KeyQ) {
+	if p.in.PressedLetter(input.KeyQ) {
 		p.bus.PowerOff()
 	}
 }

@@ -106,7 +106,7 @@ func (f *face) ticker(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
 	f.screen.Clip(image.Rect(left, y, end, y+font.Height())).Text(font, left-shift, y, ink, text)
 }
 
-func drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
+func (p *player) drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
 	does, key, _ := strings.Cut(button.Label, "\n")
 	upper, lower, ink := button.Rect, button.Rect, white
 	upper.Max.Y = upper.Min.Y + gfx.SlimFont().Height()
@@ -116,7 +116,7 @@ func drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
 	}
 	b.Fill(button.Rect, unlit)
 	b.TextCentred(gfx.SlimFont(), upper, ink, does)
-	b.TextCentred(gfx.SlimFont(), lower, dim, key)
+	b.TextCentred(gfx.SlimFont(), lower, dim, p.in.Help(key, strings.Replace(key, "{Space}", "{fire}", 1), " "))
 }
 
 func appendClock(text []byte, seconds int64) []byte {

@@ -18,10 +18,11 @@ func (Cartridge) Label() cartridge.Label {
 		Controls: []cartridge.Control{
 			{Keys: "↑ ↓", Does: "choose a tune"},
 			{Keys: "← →", Does: "seek"},
-			{Keys: "Space", Does: "pause"},
+			{Keys: "{Space}", Does: "pause"},
 			{Keys: "A, B, C", Does: "mute a channel"},
 		},
-		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(0, 0, 320, 200)),
-		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
+		StickControls: []cartridge.Control{{Keys: "↑ ↓", Does: "choose a tune"}, {Keys: "← →", Does: "seek"}, {Keys: "{fire}", Does: "pause"}},
+		Picture:       gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(0, 0, 320, 200)),
+		Icon:          gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

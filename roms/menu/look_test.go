@@ -40,8 +40,11 @@ func TestBuiltInLabelsAreWholeAndFit(t *testing.T) {
 		}
 		check.Equal(t, it.id+": the picture's size", card.picture.sprite.Size(), pictureBox.Size())
 		check.Equal(t, it.id+": all the text and controls", len(font.Wrap(label.About, textBox.Dx()))+len(label.Controls) <= cardLines, true)
-		for _, control := range label.Controls {
-			check.Equal(t, it.id+": "+control.Does+" fits", card.keysWidth+keysGap+font.Width(control.Does) <= textBox.Dx(), true)
+		for _, hands := range []input.Hands{input.Keyboard, input.Pad} {
+			controls, keysWidth := card.controlsFor(driverIn(t, hands))
+			for _, control := range controls {
+				check.Equal(t, it.id+": "+control.Does+" fits", keysWidth+keysGap+font.Width(control.Does) <= textBox.Dx(), true)
+			}
 		}
 	}
 }
@@ -139,4 +142,17 @@ func BenchmarkBootToFirstFrame(b *testing.B) {
 			}
 		})
 	}
+}
+
+// driverIn returns the input of a player who holds something. On a pad, Esc is Start.
+func driverIn(t *testing.T, hands input.Hands) (in *input.Driver) {
+	rig := golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
+		in = input.New(bus)
+		return in.Update
+	}), vconsole.Options{})
+	rig.SetHands(hands)
+	if hands == input.Pad {
+		rig.SetLabel("Esc", "Start")
+	}
+	return in
 }

@@ -9,10 +9,16 @@ import (
 )
 
 // hints take turns at the foot of the window.
-var hints = []string{
-	"Arrows or a click choose. Return or fire plays.",
-	"To come back: right Alt + Q, or Back on a pad.",
-	"Drop a tune, picture, level or game folder here.",
+// Each has a text for a keyboard, a pad and a touch screen.
+var hints = [...][3]string{
+	{"Arrows or a click choose. {Return} or fire plays.", "The D-pad chooses. {fire} plays.", "Tap a game, and then Play."},
+	{"To come back: hold right Alt + Q, or a pad's Back.", "To come back: hold Back (Select).", "To come back: hold the button in the corner."},
+	{"Drop a tune, picture, level or game folder here.", "Tap Back for the console's commands.", "Open takes a tune, a picture or a level."},
+}
+
+func (d *desktop) hint(turn int) string {
+	texts := hints[turn%len(hints)]
+	return d.in.Help(texts[0], texts[1], texts[2])
 }
 
 const (
@@ -59,7 +65,7 @@ func (d *desktop) drawBar() {
 	if d.pages() > 1 {
 		d.screen.TextCentred(d.slim, pageBox, inkBlack, fmt.Sprintf("%d of %d", d.selected/perPage+1, d.pages()))
 	} else {
-		const wayBack = "Right Alt + Q: back here"
+		wayBack := d.in.Help("Right Alt + Q: back here", "Hold Back: back here", " ")
 		d.screen.Text(d.slim, barBox.Max.X-d.slim.Width(wayBack)-3, barBox.Min.Y, inkGrey, wayBack)
 	}
 }
@@ -111,7 +117,7 @@ func (d *desktop) drawSelection() {
 	it := d.items[d.selected]
 	card := it.card()
 	d.drawWindow(card.title)
-	card.draw(d.screen, it.icon())
+	card.draw(d.screen, it.icon(), d.in)
 	for row, palette := range card.picture.palettes {
 		d.rasters.Palette(card.pictureCorner().Y+row, palette)
 	}
@@ -125,9 +131,9 @@ func (d *desktop) drawHint() {
 	y := hintBox.Min.Y + 2
 	if age := d.clock % hintFrames; turn > 0 && age < rollFrames {
 		y += hintBox.Dy() * (rollFrames - age) / rollFrames
-		b.Text(d.slim, hintBox.Min.X, y-hintBox.Dy(), inkBlue, hints[(turn-1)%len(hints)])
+		b.Text(d.slim, hintBox.Min.X, y-hintBox.Dy(), inkBlue, d.hint(turn-1))
 	}
-	b.Text(d.slim, hintBox.Min.X, y, inkBlue, hints[turn%len(hints)])
+	b.Text(d.slim, hintBox.Min.X, y, inkBlue, d.hint(turn))
 }
 
 // drawZoom grows a black box from the selected icon until it fills the screen.

@@ -12,7 +12,8 @@ import (
 
 // hands is what is known of who is playing, and with what.
 type hands struct {
-	byStick           bool // The hints name the parts of a joystick.
+	holding           input.Hands
+	byStick           bool // A joystick has moved last.
 	swapped           bool // Joystick 1 works the controls of port 0.
 	partnerFramesLeft int  // For so long a second player still counts as there.
 }
@@ -25,7 +26,8 @@ func (p *play) watchHands() {
 	if p.game.Swap != 0 {
 		p.followSwap(before.byStick)
 	}
-	if p.hands.byStick != before.byStick {
+	p.hands.holding = p.Input.Hands()
+	if p.hands.holding != before.holding || p.refreshDue() {
 		p.stage.KeyNames = p.hintNames()
 	}
 }
@@ -42,7 +44,7 @@ func (p *play) followSwap(wasByStick bool) {
 		return
 	}
 	if !wasByStick {
-		p.tell(p.say("swap", p.say(stickNames[p.game.Swap])))
+		p.tell(p.say("swap", p.stickName(p.game.Swap)))
 	}
 	// A diagonal is somebody walking.
 	if p.pause == nil && p.Input.StickPressed(1) == p.game.Swap && p.Input.Stick(1) == p.game.Swap {
@@ -87,20 +89,23 @@ func (p *play) controls() engine.Input {
 	return in
 }
 
-// stickNames are those of the texts that name a joystick's parts.
-var stickNames = map[input.Stick]string{
-	input.StickUp: "key-Up", input.StickDown: "key-Down", input.StickLeft: "key-Left", input.StickRight: "key-Right",
-	input.StickFire: "fire",
+var stickArrows = map[input.Stick]string{input.StickUp: "↑", input.StickDown: "↓", input.StickLeft: "←", input.StickRight: "→"}
+
+func (p *platformer) stickName(part input.Stick) string {
+	if part == input.StickFire {
+		return p.fireName()
+	}
+	return stickArrows[part]
 }
 
 // hintNames names each control by whatever the player is holding.
 func (p *play) hintNames() *strings.Replacer {
-	if !p.hands.byStick {
+	if p.hands.holding == input.Keyboard {
 		return p.keyNames(p.keys)
 	}
 	var pairs []string
 	for _, key := range p.keys {
-		pairs = append(pairs, key.Placeholder(), cmp.Or(p.say(stickNames[key.Stick]), p.firstKeyName(key)))
+		pairs = append(pairs, key.Placeholder(), cmp.Or(p.stickName(key.Stick), p.firstKeyName(key)))
 	}
 	return strings.NewReplacer(pairs...)
 }
@@ -116,8 +121,7 @@ func (p *platformer) keyNames(keys []engine.Key) *strings.Replacer {
 
 func (p *platformer) firstKeyName(control engine.Key) string {
 	if len(control.Keys) == 0 {
-		return "?" // the player has given its keys to other controls
+		return "?" // The player has given its keys to other controls.
 	}
-	name := control.Keys[0].String()
-	return cmp.Or(p.say("key-"+name), name)
+	return p.keyName(control.Keys[0])
 }

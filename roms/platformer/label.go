@@ -4,6 +4,7 @@ import (
 	"embed"
 	"image"
 	"image/draw"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -21,54 +22,43 @@ func (c Cartridge) Label() cartridge.Label {
 			Controls: []cartridge.Control{
 				{Keys: "↑ ↓", Does: "choose a game"},
 				{Keys: "← →", Does: "choose a button"},
-				{Keys: "Return", Does: "press it"},
+				{Keys: "{Return}", Does: "press it"},
 			},
-			Picture: collage(c.shelf),
-			Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
+			StickControls: []cartridge.Control{{Keys: "↑ ↓", Does: "choose a game"}, {Keys: "← →", Does: "choose a button"}, {Keys: "{fire}", Does: "press it"}},
+			Picture:       collage(c.shelf),
+			Icon:          gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 		}
 	}
 	blurb, _ := load.Peek(c.start.fsys, c.start.folder)
 	l := cartridge.Label{About: blurb.About.In(""), Picture: blurb.Thumbnail}
-	l.Controls = controlsOf(c.start.id)
+	l.Controls, l.StickControls = controlsOf(c.start.id)
 	if l.Controls != nil {
 		l.Icon = gfx.Must(gfx.LoadImage(labelFiles, "label/"+c.start.id+".png"))
 	}
 	return l
 }
 
-// controlsOf returns the gist of a built-in game's keys, or nil for any other game.
-func controlsOf(id string) []cartridge.Control {
-	pause := cartridge.Control{Keys: "Esc", Does: "pause, save or leave"}
+// controlsOf returns the gist of a built-in game's keys and stick, or nil for any other game.
+func controlsOf(id string) (keys, stick []cartridge.Control) {
+	list := func(pairs ...string) (controls []cartridge.Control) {
+		for pair := range slices.Chunk(pairs, 2) {
+			controls = append(controls, cartridge.Control{Keys: pair[0], Does: pair[1]})
+		}
+		return append(controls, cartridge.Control{Keys: "{Esc}", Does: "pause, save or leave"})
+	}
 	switch id {
 	case "acorn-run":
-		return []cartridge.Control{
-			{Keys: "← →", Does: "run"},
-			{Keys: "Space, ↑", Does: "jump"},
-			{Keys: "X", Does: "throw"},
-			pause,
-		}
+		return list("← →", "run", "{Space}, ↑", "jump", "{X}", "throw"), list("← →", "run", "{fire}", "jump", "↓", "throw")
 	case "ember-and-brook":
-		return []cartridge.Control{
-			{Keys: "Arrows", Does: "Ember, the fox"},
-			{Keys: "W A S D", Does: "Brook, the axolotl"},
-			{Keys: "R", Does: "start the level again"},
-			pause,
-		}
+		return list("Arrows", "Ember, the fox", "{W} {A} {S} {D}", "Brook, the axolotl", "{R}", "start the level again"),
+			list("← →", "run", "{fire}", "jump", "↑", "steer the other")
 	case "flipside":
-		return []cartridge.Control{
-			{Keys: "← →", Does: "walk"},
-			{Keys: "Space", Does: "turn gravity over"},
-			pause,
-		}
+		return list("← →", "walk", "{Space}", "turn gravity over"), list("← →", "walk", "{fire}", "turn gravity over")
 	case "skybound":
-		return []cartridge.Control{
-			{Keys: "← →", Does: "steer"},
-			{Keys: "Click, ↑", Does: "shoot"},
-			{Keys: "Mouse", Does: "drag the orange rafts"},
-			pause,
-		}
+		return list("← →", "steer", "Click, ↑", "shoot", "Mouse", "drag the orange rafts"),
+			list("← →", "steer", "{fire}", "shoot", "Point", "drag the orange rafts")
 	}
-	return nil
+	return nil, nil
 }
 
 // collage sets the first four games' thumbnails two by two.

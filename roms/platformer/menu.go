@@ -19,6 +19,7 @@ type menu struct {
 	chosen      int
 	topRow      int
 	framesOnRow int
+	quit        ui.Button
 	form        ui.Form
 
 	clip     *engine.Projector // It is nil until one plays.
@@ -74,7 +75,8 @@ func (m *menu) refresh() {
 		&ui.Button{Label: m.say("browse"), OnPress: func() { m.Scenes.Show(newBrowser(m.platformer)) }},
 		&ui.Button{Label: m.say("options"), OnPress: func() { m.Scenes.Show(newOptions(m.platformer, m.rows[m.chosen].source)) }},
 	)}
-	m.form.Add(&ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff})
+	m.quit = ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff}
+	m.form.Add(&m.quit)
 	m.form.Theme.FocusPaper = inkAccent
 	m.choose(m.chosen)
 }
@@ -109,6 +111,7 @@ func (m *menu) shown(yield func(int, image.Rectangle) bool) {
 }
 
 func (m *menu) Update(in *input.Driver) {
+	m.quit.Label = m.say("quit") // The player may have taken up a pad.
 	if m.refreshDue() {
 		for i := range m.shown {
 			m.rows[i].best = m.scoresOf(m.rows[i].id).At(1)

@@ -1,7 +1,6 @@
 package platformer
 
 import (
-	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -47,7 +46,11 @@ func (o *options) relabel() {
 	o.languageButton.Label, o.reset.Label, o.back.Label, o.news = o.say("language"), o.say("keys-reset"), o.say("back"), o.say("escape")
 	o.keys.Items = nil
 	for _, key := range o.settings.Value.keysOf(o.id, o.game) {
-		o.keys.Items = append(o.keys.Items, key.Label.In(o.language())+"  →  "+strings.Trim(fmt.Sprint(key.Keys), "[]"))
+		var names []string
+		for _, k := range key.Keys {
+			names = append(names, o.Input.KeyName(k))
+		}
+		o.keys.Items = append(o.keys.Items, key.Label.In(o.language())+"  →  "+strings.Join(names, " "))
 	}
 }
 

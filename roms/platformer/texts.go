@@ -1,11 +1,13 @@
 package platformer
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 	"sync"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 )
 
@@ -26,7 +28,27 @@ var languages = sync.OnceValue(func() map[string]map[string]string {
 
 const defaultLanguage = "en"
 
-// say returns a text in the player's language, with a value in place of its "{}".
+// say returns a text in the player's language, with a value in place of its "{}". Keys in braces
+// are named as the player knows them.
 func (p *platformer) say(name string, value ...string) string {
-	return strings.Replace(languages()[p.language()][name], "{}", strings.Join(value, " "), 1)
+	text := languages()[p.language()][name]
+	if strings.Contains(text, "{start}") {
+		text = strings.Replace(text, "{start}", p.Input.Help(p.say("start"), p.fireName(), ""), 1)
+	}
+	for _, key := range [...]input.Key{input.KeyEsc, input.KeySpace} {
+		text = strings.Replace(text, "{"+key.String()+"}", p.keyName(key), 1)
+	}
+	return strings.Replace(text, "{}", strings.Join(value, " "), 1)
+}
+
+func (p *platformer) keyName(key input.Key) string {
+	name := p.Input.KeyName(key)
+	return cmp.Or(languages()[p.language()]["key-"+name], name)
+}
+
+func (p *platformer) fireName() string {
+	if name := p.Input.FireName(); name != "Fire" {
+		return name
+	}
+	return languages()[p.language()]["fire"]
 }

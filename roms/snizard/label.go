@@ -18,10 +18,11 @@ func (Cartridge) Label() cartridge.Label {
 		Controls: []cartridge.Control{
 			{Keys: "Mouse", Does: "drag traps into place"},
 			{Keys: "← →", Does: "walk"},
-			{Keys: "Space, ↑", Does: "jump"},
-			{Keys: "X", Does: "use your ability"},
+			{Keys: "{Space}, ↑", Does: "jump"},
+			{Keys: "{X}", Does: "use your ability"},
 		},
-		Picture: gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(48, 0, 288, 150)),
-		Icon:    gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
+		StickControls: []cartridge.Control{{Keys: "← →", Does: "walk"}, {Keys: "↑", Does: "jump"}, {Keys: "{fire}", Does: "place traps; use your ability"}},
+		Picture:       gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(48, 0, 288, 150)),
+		Icon:          gfx.Must(gfx.LoadImage(labelFiles, "label/icon.png")),
 	}
 }

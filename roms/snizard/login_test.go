@@ -101,3 +101,21 @@ func TestQuit(t *testing.T) {
 	boot(t, Cartridge{}, vconsole.Options{Disk: diskWith(t, profile.New("Ann"))}).wantOff("Quit")
 	enrolled(t, nil, "").wantOff("Quit")
 }
+
+// The first release typed by place. On a German keyboard, the keys for "Zoé" gave it "Yo=e".
+func TestAPasswordFromBeforeLayoutsStillOpens(t *testing.T) {
+	r := enrolled(t, nil, "Yo=e")
+	r.press("Log out")
+	r.Tap(input.KeyReturn)
+	for _, key := range []struct {
+		place input.Key
+		char  rune
+	}{{input.KeyY, 'Z'}, {input.KeyO, 'o'}, {input.KeyEquals, 0}, {input.KeyE, 'é'}} {
+		r.Key(uint8(input.KeyLeftShift), key.char == 'Z')
+		r.TypeKey(uint8(key.place), key.char)
+		r.Key(uint8(key.place), false)
+		r.Run(3)
+	}
+	r.Tap(input.KeyReturn)
+	r.wantMainMenu()
+}

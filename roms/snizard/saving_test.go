@@ -119,7 +119,7 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 		return nil
 	}
 	r := enrolled(t, watchedDisk{folder, restart}, "")
-	r.press("Play", "Esc")
+	r.press("Play", "{Esc}")
 	r.Tap(input.KeyReturn)
 	r.placeFirstPiece(7, 0)
 	r.Tap(input.KeyP, input.KeyEsc, input.KeyS, input.KeyEsc, input.KeyF4)

@@ -113,6 +113,9 @@ func (c *controls) read(s *session.Session, pointer func() image.Point, now time
 	clicked := c.readMouse(s, pointer, now, &r)
 	padUsed := c.pads.follow(readPads())
 	c.pads.apply(c.settings, &r.controlState)
+	if first := c.pads.seats[0]; first.taken {
+		c.pads.pointer.follow(c.pads.last[first.id], c.settings, s.Console().Screen().Size(), now, &r.controlState)
+	}
 	touched := readTouch(&r)
 
 	switch {

@@ -52,11 +52,12 @@ const volumeStep = 10
 
 func ofSession(do func(*session.Session)) func(*window) { return func(w *window) { do(w.session) } }
 
-// panelCommands start with a harmless one, which is chosen as the panel opens. The second is for
-// a pad that has no Start.
+// panelCommands start with a harmless one, which is chosen as the panel opens. The next two are
+// for a pad.
 var panelCommands = slices.Concat([]command{
 	{what: "Go on", do: func(*window) {}},
 	{what: "Press Esc", do: func(w *window) { w.session.Type("\x1b") }},
+	{what: "Press a letter or a figure", do: func(w *window) { w.overlay.PadKeys = overlay.PadKeys{Open: true, ForOneKey: true} }},
 }, commands)
 
 var panelLines = sync.OnceValue(func() *overlay.PanelLines {

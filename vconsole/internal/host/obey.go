@@ -108,7 +108,7 @@ func (w *window) workPadKeys(r reading, m move) (taken bool) {
 	}
 	w.padWasTyping = typing
 	switch {
-	case !keys.Open:
+	case !keys.Open, r.hands == input.Keyboard && !keys.ForOneKey:
 		screen := w.session.Console().Screen()
 		*keys = overlay.PadKeys{}
 		if typing && m.choose && r.fires() {
@@ -116,15 +116,15 @@ func (w *window) workPadKeys(r reading, m move) (taken bool) {
 			w.overlay.Say("")
 		}
 		return keys.Open
-	case !typing || m.leave:
+	case !typing && !keys.ForOneKey || m.leave:
 		*keys = overlay.PadKeys{}
 	case m.choose:
 		w.session.Type(keys.Press())
 	default:
 		keys.Move(m.step)
 	}
-	if !keys.Open && r.hands == input.Pad {
+	if !keys.Open {
 		w.controls.ignoreHeld()
 	}
-	return r.hands == input.Pad
+	return true
 }

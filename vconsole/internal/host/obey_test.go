@@ -127,3 +127,10 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 		check.Equal(t, "while it is held", g.passes(true, tt.at, next, start.Add(tt.after+time.Second)), tt.want)
 	}
 }
+
+func TestAPadPressesAnyLetterFromThePanel(t *testing.T) {
+	u := newUser(t)
+	u.push("bddf" + "rrf")
+	check.Equal(t, "what the game has seen", u.field.Text, "c")
+	check.Equal(t, "the keyboard is still there", u.overlay.PadKeys.Open, false)
+}

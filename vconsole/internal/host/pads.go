@@ -13,8 +13,9 @@ import (
 // Each keeps its seat while it stays plugged in. Tablets, tilt sensors and pedals count as
 // gamepads too, so being there is not enough.
 type pads struct {
-	last  map[ebiten.GamepadID]padReading
-	seats [2]seat
+	last    map[ebiten.GamepadID]padReading
+	seats   [2]seat
+	pointer padPointer
 }
 
 type seat struct {
@@ -56,7 +57,8 @@ func (p *pads) apply(s *settings.Settings, to *controlState) {
 // padReading is what a gamepad holds, whatever its layout.
 type padReading struct {
 	buttons [settings.PadButtons]bool
-	panel   bool // A pad with too few buttons for Back and Start has one for the console's panel.
+	aim     [2]float64 // This is the right stick.
+	panel   bool       // A pad with too few buttons for Back and Start has one for the console's panel.
 }
 
 func (r padReading) pressesMoreThan(before padReading) bool {
@@ -123,6 +125,8 @@ func readPad(id ebiten.GamepadID) (r padReading) {
 		}
 		r.tilt(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
+		r.aim[0] = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickHorizontal)
+		r.aim[1] = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickVertical)
 		return r
 	}
 	for i := range buttons {

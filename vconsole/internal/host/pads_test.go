@@ -2,11 +2,14 @@ package host
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
@@ -56,4 +59,22 @@ func TestAnUnknownPadHasAWayOut(t *testing.T) {
 	all := func(real int) padReading { return unknownPad(slices.Repeat([]bool{true}, real+4), false) }
 	check.Equal(t, "Start, with ten buttons", all(10).buttons[settings.PadStart] && !all(10).panel, true)
 	check.Equal(t, "the panel, with six", all(6).panel && !all(6).buttons[settings.PadBack], true)
+}
+
+func TestTheRightStickPointsAndRTClicks(t *testing.T) {
+	s, now, screen := settings.Default(), time.Now(), image.Pt(320, 200)
+	var p padPointer
+	var pad padReading
+	var held controlState
+	pad.buttons[settings.PadRT] = true
+	p.follow(pad, &s, screen, now, &held)
+	check.Equal(t, "before the stick has moved", held, controlState{})
+	pad.aim = [2]float64{0.5, 1}
+	for range 100 {
+		now = now.Add(10 * time.Millisecond)
+		p.follow(pad, &s, screen, now, &held)
+	}
+	check.Equal(t, "after a second, it is a quarter of 288 pixels along", fixed.Abs(held.Pointer.X-72) <= 1, true)
+	check.Equal(t, "and at the bottom", held.Pointer.Y, 199)
+	check.Equal(t, "the button", held.Buttons, input.ButtonLeft)
 }

@@ -71,12 +71,12 @@ type verdict struct {
 	Gone     bool   `json:"gone,omitempty"`
 }
 
-func (r *Roster) judge(name, password string) verdict {
+func (r *Roster) judge(name string, spellings []string) verdict {
 	return askPrivately(r.disk, func(disk cartridge.Disk) verdict {
 		switch p := r.find(disk, name); {
 		case p == nil:
 			return verdict{Gone: true}
-		case p.Password.Matches(password):
+		case slices.ContainsFunc(spellings, p.Password.Matches):
 			return verdict{Admitted: p.Name}
 		}
 		return verdict{}

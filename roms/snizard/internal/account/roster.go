@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -31,9 +32,9 @@ func Guest(disk cartridge.Disk) *Account {
 // ErrGone refuses a login to a profile that was there a moment ago.
 var ErrGone = errors.New("that profile has been deleted, or cannot be read")
 
-// LogIn admits a player, or says why not.
-func (r *Roster) LogIn(name, password string) (*Account, error) {
-	v := r.judge(name, password)
+// LogIn admits a player, or says why not. Any of some spellings of the password will do.
+func (r *Roster) LogIn(name string, spellings ...string) (*Account, error) {
+	v := r.judge(name, slices.Compact(spellings))
 	if v.Gone {
 		return nil, ErrGone
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
@@ -17,17 +18,21 @@ import (
 func (e *Editor) help() string {
 	switch {
 	case e.inPanel():
-		return "Return or fire: take or press     ↑: back to the map"
-	case e.in.StickUsedLast():
-		return "Fire: lift or put down     Go off the map for the pieces and buttons"
+		return e.in.Help("{Return} or fire: take or press     ↑: back to the map", "{fire}: take or press     ↑: back to the map", "")
+	case e.in.StickUsedLast(), e.in.Hands() == input.Pad:
+		return e.in.Help("{fire}: lift or put down     Go off the map for the pieces and buttons", "", "")
+	case e.in.Hands() == input.Touch && e.hand != nil:
+		return "Lift your finger on the map to put it down"
+	case e.in.Hands() == input.Touch:
+		return "Drag pieces between the bank and the map. Then tap Play"
 	case e.dragging && e.hand != nil:
 		return "Let go on the map to put it down   T: turn"
 	case e.hand != nil:
-		return "Click or Space: put down   Tab: next piece   Del: put back"
+		return e.in.Help("Click or {Space}: put down   {Tab}: next piece   Del: put back", "", "")
 	case len(e.plan.Layout().Rows) == 0:
-		return "Drag a piece from the bank to the map (or Tab, arrows, Space)"
+		return e.in.Help("Drag a piece from the bank to the map (or {Tab}, arrows, {Space})", "", "")
 	}
-	return "Drag, Space: move   Right click, Del: remove   Tab: next piece"
+	return e.in.Help("Drag, {Space}: move   Right click, Del: remove   {Tab}: next piece", "", "")
 }
 
 // advice says what matters most at the moment.
@@ -44,7 +49,7 @@ func (e *Editor) advice() (string, gfx.Ink) {
 	if about := e.aboutPointed(); about != "" {
 		return about, look.Light
 	}
-	return e.level.Hint, look.Lime
+	return e.shell.HintOf(e.level), look.Lime
 }
 
 // aboutObject names an object, with a remark or else its hint.

@@ -42,7 +42,7 @@ func (e *Editor) layOutPanel() {
 	for slot := range profile.LayoutSlots {
 		e.panel.AddKeyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { e.loadLayout(slot) })
 	}
-	e.panel.AddKeyButton(gfx.Box(270, 0, 50, 12), "Esc: back", input.KeyEsc, e.back)
+	e.panel.AddKeyButton(gfx.Box(270, 0, 50, 12), "{Esc}: back", input.KeyEsc, e.back)
 }
 
 func (e *Editor) addTray(box image.Rectangle, i int) {

@@ -102,7 +102,7 @@ var hintArea = gfx.Box(151, 106, 162, 33)
 func (d *directory) describe(screen gfx.Bitmap, l *level.Level) {
 	look.DrawFrame(screen, image.Rect(148, 40, 316, 167), false)
 	d.picture.draw(screen, l)
-	look.DrawParagraph(screen, hintArea, look.Light, l.Hint)
+	look.DrawParagraph(screen, hintArea, look.Light, d.shell.HintOf(l))
 
 	lineUp := gfx.Box(150, 144, 108, 21)
 	look.DrawStand(screen, lineUp, 3)

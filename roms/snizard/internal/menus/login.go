@@ -44,7 +44,7 @@ func (l login) players(names []string, first int) *titleMenu {
 	if len(names) > len(slots) {
 		slots = slots[:len(slots)-1] // The last leads to the rest.
 	}
-	m := &titleMenu{l.shell.NewForm(ui.Menu), l.shell, "Who is playing?   Arrows and Return, or click.   Esc: quit"}
+	m := &titleMenu{l.shell.NewForm(ui.Menu), l.shell, helpLine(l.shell, "Who is playing?   ", "Arrows and {Return}, or click.   {Esc}: quit", "{fire}: choose   {Esc}: quit", " ")}
 	end := min(first+len(slots), len(names))
 	for i, name := range names[first:end] {
 		m.AddButton(panelSlot(slots[i]), name, func() {
@@ -63,8 +63,8 @@ func (l login) players(names []string, first int) *titleMenu {
 	return m
 }
 
-func (l login) logIn(name, password string) {
-	acct, err := l.roster.LogIn(name, password)
+func (l login) logIn(name string, passwords ...string) {
+	acct, err := l.roster.LogIn(name, passwords...)
 	if err == nil {
 		l.admitted(acct)
 		return
@@ -77,10 +77,10 @@ func (l login) logIn(name, password string) {
 
 // passwordPrompt takes an old player's password.
 func (l login) passwordPrompt(name string) *credentials {
-	c := newCredentials(l.shell, name+", type your password, then Return.")
+	c := newCredentials(l.shell, helpLine(l.shell, name, ", type your password, then {Return}.", ", press {fire} to type your password.", ", tap the box to type your password."))
 	password := c.addField("Password", true)
 	password.OnEnter = func() {
-		l.logIn(name, password.Text)
+		l.logIn(name, password.Text, password.TextByPlace())
 		password.Text, c.Focus = "", password
 	}
 	c.AddButton(panelSlot(2), "Begin ▶", password.OnEnter)
@@ -90,7 +90,8 @@ func (l login) passwordPrompt(name string) *credentials {
 
 // enrolment takes a new player's name and password.
 func (l login) enrolment(hasOthers bool) *credentials {
-	c := newCredentials(l.shell, "Type a name and Return, or press fire. No password needed.")
+	c := newCredentials(l.shell, helpLine(l.shell, "", "Type a name and {Return}, or press fire. No password needed.",
+		"Press {fire} to type a name. No password needed.", "Tap the box to type a name. No password needed."))
 	name, password := c.addField("Name", false), c.addField("Password", true)
 	name.MaxLength = profile.MaxName
 	password.OnEnter = func() {
@@ -141,7 +142,7 @@ type credentials struct {
 	captions []string
 }
 
-func newCredentials(sh *shell.Shell, help string) *credentials {
+func newCredentials(sh *shell.Shell, help func() string) *credentials {
 	return &credentials{titleMenu: titleMenu{sh.NewForm(ui.Menu), sh, help}}
 }
 
@@ -157,7 +158,7 @@ func (c *credentials) addField(caption string, secret bool) *ui.Field {
 }
 
 func (c *credentials) Draw(screen gfx.Bitmap) {
-	drawTitle(screen, c.shell, c.help)
+	drawTitle(screen, c.shell, c.help())
 	for row, caption := range c.captions {
 		screen.Text(gfx.SlimFont(), 5, panelSlot(4*row).Min.Y+2, look.Light, caption)
 	}
@@ -168,7 +169,7 @@ func (c *credentials) Draw(screen gfx.Bitmap) {
 func salt(sh *shell.Shell) uint64 { return sh.Seed + uint64(sh.Ticks) }
 
 func newPasswordChange(sh *shell.Shell, acct *account.Account, back func()) *credentials {
-	c := newCredentials(sh, "Type a new password twice. Leave both empty to have none.")
+	c := newCredentials(sh, helpLine(sh, "Type a new password twice. Leave both empty to have none.", "", "", ""))
 	first, second := c.addField("Password", true), c.addField("Again", true)
 	second.OnEnter = func() {
 		saved, refusal := acct.ChangePassword(first.Text, second.Text, salt(sh))

@@ -49,8 +49,8 @@ var captionArea = image.Rect(10, panelTop+6, 310, panelTop+30)
 func newNarration(sh *shell.Shell, tune string, captions []string, done func()) *narration {
 	sh.PlayTune(tune)
 	n := &narration{Form: sh.NewForm(ui.Menu), shell: sh, captions: captions, done: done}
-	n.AddButton(gfx.Box(83, 183, 75, 15), "Return: go on", n.advance)
-	n.AddKeyButton(gfx.Box(162, 183, 75, 15), "Esc: skip", input.KeyEsc, done)
+	n.AddButton(gfx.Box(83, 183, 75, 15), sh.Input.Help("{Return}: go on", "{fire}: go on", "Go on"), n.advance)
+	n.AddKeyButton(gfx.Box(162, 183, 75, 15), "{Esc}: skip", input.KeyEsc, done)
 	return n
 }
 

@@ -66,17 +66,17 @@ func drawTitle(screen gfx.Bitmap, sh *shell.Shell, help string) {
 type titleMenu struct {
 	*shell.Form
 	shell *shell.Shell
-	help  string
+	help  func() string
 }
 
 func (m *titleMenu) Draw(screen gfx.Bitmap) {
-	drawTitle(screen, m.shell, m.help)
+	drawTitle(screen, m.shell, m.help())
 	m.Form.Draw(screen)
 }
 
 // Main returns the menu that greets a player. It has room for seven entries between Play and Quit.
 func Main(sh *shell.Shell, name string, play, quit func(), entries ...*ui.Button) scene.Scene {
-	m := &titleMenu{sh.NewForm(ui.Menu), sh, "Welcome, " + name + ".   Return: choose   Esc: quit"}
+	m := &titleMenu{sh.NewForm(ui.Menu), sh, helpLine(sh, "Welcome, "+name+".   ", "{Return}: choose   {Esc}: quit", "{fire}: choose   {Esc}: quit", " ")}
 	m.AddButton(gfx.Box(4, panelTop+4, 60, 32), "Play ▶", play)
 	slot := func(i int) image.Rectangle { return gfx.Box(67+i%4*63, panelTop+4+i/4*17, 60, 15) }
 	for i, entry := range entries {
@@ -84,4 +84,9 @@ func Main(sh *shell.Shell, name string, play, quit func(), entries ...*ui.Button
 	}
 	m.AddKeyButton(slot(len(entries)), "Quit", input.KeyEsc, quit)
 	return m
+}
+
+// helpLine returns a line that follows what the player holds. Its start may have a player's name, and stays as it is.
+func helpLine(sh *shell.Shell, start, keyboard, pad, touch string) func() string {
+	return func() string { return start + sh.Input.Help(keyboard, pad, touch) }
 }

@@ -93,7 +93,7 @@ func (a *attempt) Update(in *input.Driver) {
 		a.linger()
 	case in.Pressed(input.KeyEsc) || in.ClickedIn(pauseArea) || a.framesFireHeld == pauseFrames:
 		a.shell.Replace(newPause(a))
-	case in.Pressed(input.KeyR):
+	case in.PressedLetter(input.KeyR):
 		a.from.Restart()
 	default:
 		a.run.Step(a.controls(in))

@@ -47,8 +47,8 @@ func (p *pause) resume() {
 
 func (p *pause) SwitchOff() { p.attempt.SwitchOff() }
 
-var playHelp = [...]struct{ keys, does string }{
-	{"← →", "walk"}, {"Space, ↑", "jump"}, {"↑ ↓", "climb; ↓ also pays"}, {"1 to 6", "use from the bag"},
+var playHelp = [...]struct{ keys, stick, does string }{
+	{"← →", "", "walk"}, {"{Space}, ↑", "↑", "jump"}, {"↑ ↓", "", "climb; ↓ also pays"}, {"1 to 6", "Here", "use from the bag"},
 }
 
 // spellArea has the line of help that differs from wizard to wizard.
@@ -62,10 +62,10 @@ func (p *pause) Draw(screen gfx.Bitmap) {
 	screen.TextCentred(gfx.BoldFont(), gfx.Box(14, 30, 292, 13), look.Gold, "Paused")
 	p.Form.Draw(screen)
 	for i, line := range playHelp {
-		screen.Text(font, keysX, top+i*font.Height(), look.Sand, line.keys)
+		screen.Text(font, keysX, top+i*font.Height(), look.Sand, p.shell.Input.Help(line.keys, line.stick, ""))
 		screen.Text(font, spellArea.Min.X, top+i*font.Height(), look.Light, line.does)
 	}
-	screen.Text(font, keysX, spellArea.Min.Y, look.Sand, "X, fire")
+	screen.Text(font, keysX, spellArea.Min.Y, look.Sand, p.shell.Input.Help("{X}, fire", "{fire}", ""))
 	screen.Paragraph(font, spellArea, look.Lime, rules.Ability(p.attempt.run.Setup().Character))
 	screen.Fill(gfx.Box(22, 134, 276, 1), look.Slate)
 	screen.TextLines(font, image.Rect(18, 138, 302, 162), look.Grey,

@@ -139,10 +139,8 @@ func (r *replay) Draw(screen gfx.Bitmap) {
 }
 
 func (r *replay) drawToolbar(screen gfx.Bitmap) {
-	pauseKey, slowKey, exitKey, action := "Space", "S", "Return", "pause"
-	if r.shell.Input.StickUsedLast() {
-		pauseKey, slowKey, exitKey = "↑", "↓", "Fire"
-	}
+	in := r.shell.Input
+	pauseKey, slowKey, exitKey, action := in.Help("{Space}", "↑", ""), in.Help("S", "↓", ""), in.Help("{Return}", "{fire}", ""), "pause"
 	if r.paused || r.atEnd() {
 		action = "play"
 	}

@@ -71,10 +71,8 @@ func (a *attempt) Draw(screen gfx.Bitmap) {
 }
 
 func (a *attempt) drawIntro(screen gfx.Bitmap) {
-	keys := "← →: walk   Space: jump   X: ability   R: restart   Esc: pause"
-	if a.shell.Input.StickUsedLast() {
-		keys = "← →: walk     ↑: jump     Fire: ability     Hold fire: pause"
-	}
+	keys := a.shell.Input.Help("← →: walk   {Space}: jump   {X}: ability   R: restart   {Esc}: pause",
+		"← →: walk     ↑: jump     {fire}: ability     {Esc}: pause", "")
 	look.DrawStrip(screen, look.HelpArea, look.Light, keys)
 	if a.run.RivalsLeft() > 0 && (a.from.Account.IsNewcomer() || a.from.Account.IsGuest()) {
 		goal := gfx.Box(38, 31, 244, 14)

@@ -2,10 +2,12 @@ package shell
 
 import (
 	"image"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 )
 
@@ -17,7 +19,16 @@ type Form struct {
 
 // NewForm returns an empty form.
 func (s *Shell) NewForm(mode ui.Mode) *Form {
-	return &Form{ui.Form{Theme: look.Theme(), Mode: mode}, s}
+	theme := look.Theme()
+	draw := theme.DrawButton
+	theme.DrawButton = func(b gfx.Bitmap, button *ui.Button, focused bool) {
+		named := *button
+		if button.Key != 0 { // Only such a label names a key. Others may be a player's words.
+			named.Label = s.Input.Help(button.Label, "", "")
+		}
+		draw(b, &named, focused)
+	}
+	return &Form{ui.Form{Theme: theme, Mode: mode}, s}
 }
 
 // AddButton adds a button.
@@ -55,8 +66,11 @@ func (s *Shell) UpdateForm(f *ui.Form) (used bool) {
 
 // MenuHelp returns a menu's line of help, for whatever the player is holding.
 func (s *Shell) MenuHelp(verb string) string {
-	if s.Input.StickUsedLast() {
-		return "Joystick: move     Fire: " + verb
-	}
-	return "Arrows: move     Return or click: " + verb + "     Esc: back"
+	return s.Input.Help("Arrows: move     {Return} or click: "+verb+"     {Esc}: back",
+		"D-pad: move     {fire}: "+verb+"     {Esc}: back", "Tap to "+verb)
+}
+
+// HintOf returns a level's hint, in which {X} is whatever works the ability.
+func (s *Shell) HintOf(l *level.Level) string {
+	return s.Input.Help(l.Hint, strings.ReplaceAll(l.Hint, "{X}", "{fire}"), "")
 }

@@ -10,8 +10,9 @@ import (
 
 // PadKeys is a keyboard on the screen, for typing with a pad.
 type PadKeys struct {
-	Open  bool
-	AtTop bool // The text that is being typed is in the screen's lower half.
+	Open      bool
+	ForOneKey bool // No text is being typed, and it closes after any key.
+	AtTop     bool // The text that is being typed is in the screen's lower half.
 
 	page, row, column int
 }
@@ -47,14 +48,14 @@ func (k *PadKeys) Move(step image.Point) {
 
 // Press returns what the chosen key types. Done types a Return, and closes the keyboard.
 func (k *PadKeys) Press() string {
-	if k.row < wideRow {
-		return string([]rune(padKeyPages[k.page].rows[k.row])[k.column])
-	}
 	text := wideKeys[k.column/wideColumns].types
-	switch text {
-	case "":
+	if k.row < wideRow {
+		text = string([]rune(padKeyPages[k.page].rows[k.row])[k.column])
+	}
+	switch {
+	case text == "":
 		k.page = (k.page + 1) % len(padKeyPages)
-	case "\n":
+	case text == "\n" || k.ForOneKey:
 		*k = PadKeys{}
 	}
 	return text
