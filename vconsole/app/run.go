@@ -27,7 +27,7 @@ func (p *program) runCommand() *cli.Command {
 		Name:      "run",
 		Usage:     "play a cartridge in a window",
 		ArgsUsage: "[CART]",
-		Description: "Hold the right Alt key in the window to see the console's own keys.\n\n" +
+		Description: "Tap the right Alt key in the window for the console's own commands.\n\n" +
 			p.examples("run CART --fullscreen", "run CART --seed 7 --record game.play"),
 		Flags: setupFlags("a fresh one", "the user's save folder",
 			numberFlag("scale", "open the window at `N` times the picture's size"),

@@ -79,6 +79,6 @@ func (p *play) Draw(screen gfx.Bitmap) {
 	screen.Text(font, 6, 4, yellow, fmt.Sprintf("★ %d  BEST %d", p.score, p.scores.At(1)))
 	if !p.flying {
 		screen.TextCentred(bigFont, gfx.Box(0, 52, 320, 32), yellow, title)
-		screen.TextCentred(font, gfx.Box(0, 188, 320, 12), white, "Press Space to flap")
+		screen.TextCentred(font, gfx.Box(0, 188, 320, 12), white, p.Input.Help("Press {Space} to flap", "Press {fire} to flap", ""))
 	}
 }
