@@ -9,6 +9,7 @@ import (
 // The chip's output is a staircase, so the synth pays for each stair, not for each
 // tick: it adds a band-limited impulse at the stair's exact place in a buffer of
 // differences, and the running sum of that buffer is the sound.
+// The conversions of products to their own type are needed; portable.go says why.
 const (
 	taps      = 32
 	phaseBits = 8 // The kernel has a row for each 1/256 of a sample.
@@ -36,7 +37,7 @@ var sharedKernel = sync.OnceValue(func() *kernel {
 	for i := range width / 2 {
 		x := (float64(i) + 0.5 - width/2) / phases
 		edge := x * phases / (width / 2)
-		v := math.Sin(2*math.Pi*cutoff*x) / x * besselI0(beta*math.Sqrt(1-edge*edge))
+		v := sine(2*math.Pi*cutoff*x) / x * besselI0(beta*math.Sqrt(1-float64(edge*edge)))
 		step[phases+1+i], step[points-i] = v, v
 	}
 	for i := range step[1:] {
@@ -56,7 +57,7 @@ var sharedKernel = sync.OnceValue(func() *kernel {
 func besselI0(x float64) float64 {
 	sum, term := 1.0, 1.0
 	for k := 1.0; term > 1e-12*sum; k++ {
-		term *= x * x / (4 * k * k)
+		term = float64(term * (x * x / (4 * k * k)))
 		sum += term
 	}
 	return sum
@@ -78,11 +79,11 @@ func (s *synth) init(cfg Config) {
 	rate := float64(cfg.SampleRate)
 	s.kernel = sharedKernel()
 	s.perTick = uint64(math.Ceil(rate * tickClocks / cfg.Clock * (1 << fractionBits)))
-	s.leak = math.Exp(-2 * math.Pi * dcBlockerHz / rate)
+	s.leak = exponential(-2 * math.Pi * dcBlockerHz / rate)
 	if cfg.LowPass {
 		// The pole that is 3 dB down at the corner, or as near as the rate allows.
-		b := 2 - math.Cos(2*math.Pi*min(lowPassHz/rate, 0.5))
-		s.smoothing = b - math.Sqrt(b*b-1)
+		b := 2 - cosine(2*math.Pi*min(lowPassHz/rate, 0.5))
+		s.smoothing = b - math.Sqrt(float64(b*b)-1)
 	}
 }
 
@@ -109,7 +110,7 @@ func (s *synth) set(tick int, level float32) {
 	at := s.position + uint64(tick)*s.perTick
 	phase := uint8(at >> restBits)
 	change := level - s.level
-	late := change * (float32(uint32(at)>>8) / (1 << (restBits - 8)))
+	late := float32(change * (float32(uint32(at)>>8) / (1 << (restBits - 8))))
 	s.level = level
 	addRows((*[taps]float32)(s.diffs[at>>fractionBits:]), &s.kernel[phase], &s.kernel[int(phase)+1], change-late, late)
 }
@@ -117,14 +118,14 @@ func (s *synth) set(tick int, level float32) {
 // addRows is where the time goes, so it is unrolled.
 func addRows(dst, a, b *[taps]float32, x, y float32) {
 	for i := 0; i <= taps-8; i += 8 {
-		dst[i] += a[i]*x + b[i]*y
-		dst[i+1] += a[i+1]*x + b[i+1]*y
-		dst[i+2] += a[i+2]*x + b[i+2]*y
-		dst[i+3] += a[i+3]*x + b[i+3]*y
-		dst[i+4] += a[i+4]*x + b[i+4]*y
-		dst[i+5] += a[i+5]*x + b[i+5]*y
-		dst[i+6] += a[i+6]*x + b[i+6]*y
-		dst[i+7] += a[i+7]*x + b[i+7]*y
+		dst[i] += float32(a[i]*x) + float32(b[i]*y)
+		dst[i+1] += float32(a[i+1]*x) + float32(b[i+1]*y)
+		dst[i+2] += float32(a[i+2]*x) + float32(b[i+2]*y)
+		dst[i+3] += float32(a[i+3]*x) + float32(b[i+3]*y)
+		dst[i+4] += float32(a[i+4]*x) + float32(b[i+4]*y)
+		dst[i+5] += float32(a[i+5]*x) + float32(b[i+5]*y)
+		dst[i+6] += float32(a[i+6]*x) + float32(b[i+6]*y)
+		dst[i+7] += float32(a[i+7]*x) + float32(b[i+7]*y)
 	}
 }
 
@@ -140,18 +141,18 @@ func (s *synth) flush() {
 	sum, leak, diffs := s.sum, s.leak, s.diffs[:len(out)]
 	for i, leakTwice := 1, leak*leak; i < len(out); i += 2 {
 		first := float64(diffs[i-1])
-		out[i-1] = float32(sum*leak + first)
-		sum = sum*leakTwice + (first*leak + float64(diffs[i]))
+		out[i-1] = float32(float64(sum*leak) + first)
+		sum = float64(sum*leakTwice) + (float64(first*leak) + float64(diffs[i]))
 		out[i] = float32(sum)
 	}
 	if n%2 == 1 {
-		sum = sum*leak + float64(diffs[n-1])
+		sum = float64(sum*leak) + float64(diffs[n-1])
 		out[n-1] = float32(sum)
 	}
 	s.sum = settle(sum)
 	if s.smoothing != 0 {
 		for i, v := range out {
-			s.smoothed += (float64(v) - s.smoothed) * (1 - s.smoothing)
+			s.smoothed += float64((float64(v) - s.smoothed) * (1 - s.smoothing))
 			out[i] = float32(s.smoothed)
 		}
 		s.smoothed = settle(s.smoothed)

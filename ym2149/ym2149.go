@@ -219,7 +219,7 @@ func (c *Chip) play(n int) {
 	firstTone := min(nextTone[0], nextTone[1], nextTone[2])
 	for t := 0; ; {
 		open := (tones | toneOff) & (-uint(noise&1) | noiseOff) & 7
-		if l := fixedSum[open] + shapedSum[open]*envelopeLoad; l != load {
+		if l := fixedSum[open] + float32(shapedSum[open]*envelopeLoad); l != load {
 			load = l
 			c.out.set(t, mix(load))
 		}

@@ -3,6 +3,7 @@ package capture
 import (
 	"errors"
 	"io"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -68,7 +69,7 @@ type Rendering struct {
 func (r Rendering) Check(info tune.Info) error { return r.format(info).check() }
 
 func (r Rendering) format(info tune.Info) wavFormat {
-	samples := int64(info.Seconds(info.Length)*float64(r.SampleRate) + 0.5)
+	samples := int64(math.Round(info.Seconds(info.Length) * float64(r.SampleRate)))
 	return wavFormat{SampleRate: r.SampleRate, Samples: samples, Float: r.Float, Title: info.Title, Author: info.Author}
 }
 
