@@ -108,3 +108,26 @@ func TestFolderDiskWritesAtomically(t *testing.T) {
 		}
 	}
 }
+
+// Only Windows minds an open file. The system tests run this under Wine.
+func TestASaveWaitsForAFileThatIsOpenElsewhere(t *testing.T) {
+	folder := t.TempDir()
+	defer os.Remove(folder) // Under Wine 8, os.RemoveAll cannot empty a folder.
+	disk := vconsole.FolderDisk(folder)
+	openForAMoment := func() {
+		file, err := os.Open(filepath.Join(folder, "scores"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		time.AfterFunc(100*time.Millisecond, func() { file.Close() })
+	}
+	check.Equal(t, "the first Write", disk.Write("scores", []byte("old")), nil)
+	openForAMoment()
+	check.Equal(t, "Write", disk.Write("scores", []byte("new")), nil)
+	got, _ := disk.Read("scores")
+	check.Equal(t, "contents", string(got), "new")
+	openForAMoment()
+	check.Equal(t, "Remove", disk.Remove("scores"), nil)
+	_, err := disk.Read("scores")
+	check.Equal(t, "it is gone", errors.Is(err, fs.ErrNotExist), true)
+}

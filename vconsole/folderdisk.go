@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/diskname"
@@ -25,7 +26,7 @@ func (d FolderDisk) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	return robustio.ReadFile(path)
 }
 
 // Write replaces a file in one step. It also clears away what a write that was killed
@@ -48,7 +49,10 @@ func (d FolderDisk) Remove(name string) error {
 	if err != nil {
 		return err
 	}
-	return os.Remove(path)
+	if _, err := os.Lstat(path); err != nil {
+		return err
+	}
+	return robustio.RemoveAll(path) // Unlike os.Remove, it waits for a file that Windows has open elsewhere.
 }
 
 // List returns the names in sorted order. A link or a folder that is named like a file is

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // publish gives the files their names in a folder, in order, once all of them are whole.
@@ -23,7 +25,7 @@ func publish(folder string, files []file) error {
 	}
 	for _, f := range files {
 		path := filepath.Join(folder, f.name)
-		if err := os.Rename(filepath.Join(hidden, f.name), path); err != nil {
+		if err := robustio.Rename(filepath.Join(hidden, f.name), path); err != nil {
 			return err
 		}
 		fmt.Printf("%s (%d kB)\n", path, len(f.data)/1000)

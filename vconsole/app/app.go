@@ -54,6 +54,7 @@ type program struct {
 	cartridges     shelf.Shelf
 	stdout, stderr io.Writer
 	saying         sync.Mutex
+	barShownOn     *os.File // It is nil while no progress bar shows.
 }
 
 // errReported is a failure that the user has already been told of.
@@ -162,8 +163,6 @@ func (p *program) complain(err error) { p.say(fmt.Sprintf("%s: %v", p.name, err)
 func (p *program) say(line string) {
 	p.saying.Lock()
 	defer p.saying.Unlock()
-	if f, ok := p.stderr.(*os.File); ok && isTerminal(f) {
-		line = "\r\x1B[K" + line // over any progress bar
-	}
+	p.wipeBar()
 	fmt.Fprintln(p.stderr, line)
 }

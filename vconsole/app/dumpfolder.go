@@ -19,6 +19,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/script"
@@ -61,12 +63,12 @@ func (d dumper) toFolder(ctx context.Context, folder string) error {
 	}
 	for frame := range d.frames.all {
 		path := filepath.Join(folder, frameName(frame))
-		if err := os.Rename(filepath.Join(hidden, frameName(frame)), path); err != nil {
+		if err := robustio.Rename(filepath.Join(hidden, frameName(frame)), path); err != nil {
 			return atomicfile.Explain(path, err)
 		}
 	}
 	for _, path := range stale {
-		if err := os.Remove(path); err != nil {
+		if err := robustio.RemoveAll(path); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +78,10 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 			flags = append(flags, arg, args[i+1])
 			i++
 		}
+	}
+	if runtime.GOOS == "windows" {
+		expanded, err := expandWildcards(plain)
+		return slices.Concat(flags, expanded), err
 	}
 	return slices.Concat(flags, plain), nil
 }

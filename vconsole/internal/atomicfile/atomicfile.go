@@ -1,4 +1,7 @@
 // Package atomicfile writes files that appear whole or not at all.
+//
+// Windows will not rename, replace or remove a file that is open elsewhere, as in a virus scanner.
+// Package robustio waits up to two seconds for it there.
 package atomicfile
 
 import (
@@ -7,6 +10,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // File is a hidden file that takes its real name on Commit.
@@ -101,7 +106,7 @@ func (f *File) Commit() error {
 		return Explain(f.path, err)
 	}
 	defer f.Discard()
-	return Explain(f.path, os.Rename(f.Name(), f.path))
+	return Explain(f.path, robustio.Rename(f.Name(), f.path))
 }
 
 // Discard removes a file that has not been committed.

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"sync"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // abandonedAfter is long, since another window may have a GIF under way and be paused.
@@ -37,7 +39,7 @@ func createHidden(folder string, create func(path string) error) (string, error)
 
 // release removes whatever is still under a hidden name.
 func release(path string) {
-	os.RemoveAll(path)
+	robustio.RemoveAll(path)
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	delete(unfinished.paths, path)
