@@ -43,8 +43,8 @@ func objection(from, imported string) string {
 		return "generators are no part of the program"
 	case within(to, "github.com/hajimehoshi/ebiten") && from != host:
 		return "only the host knows Ebitengine"
-	case within(to, "github.com/hajimehoshi/oto", "github.com/ebitengine") && from != host+"/speaker":
-		return "only the speaker knows oto"
+	case within(to, "github.com/hajimehoshi/oto", "github.com/ebitengine", "github.com/jfreymuth/pulse") && from != host+"/speaker":
+		return "only the speaker knows the sound libraries"
 	case to == host && within(from, host):
 		return "the host's parts work without a window"
 	case from == "cartridge" && !standard:

@@ -15,7 +15,7 @@ func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
 	for _, tt := range []struct {
 		drift float64
 		pull  int
-	}{{0, 480}, {0.001, 1024}, {-0.001, 1024}, {0.0005, 2048}} {
+	}{{0.001, 256}, {0, 480}, {-0.0005, 1536}, {0.001, 1024}, {-0.001, 1024}, {0.0005, 2048}} {
 		q, rng := NewQueue(), rand.New(rand.NewPCG(1, 1))
 		q.attach(func() int { return 0 })
 		frame, block := make([]float32, 672), make([]byte, tt.pull*sampleSize)
@@ -29,7 +29,8 @@ func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
 				continue
 			}
 			n, _ := q.Read(block)
-			if pulled += float64(tt.pull) / (1 + tt.drift); pulled > sampleRate {
+			pulled += float64(tt.pull) / (1 + tt.drift)
+			if pulled > sampleRate {
 				most = max(most, len(q.bytes)/sampleSize)
 				if n < len(block) {
 					gaps++

@@ -1,5 +1,5 @@
 // Package speaker carries the guest's sound to the sound device, and keeps their clocks in step.
-// It is the only importer of oto.
+// It is the only importer of the sound libraries.
 package speaker
 
 import (
@@ -9,11 +9,12 @@ import (
 	"time"
 )
 
-// playerBuffer holds the largest pull of any driver.
-const playerBuffer = 64 * millisecond * sampleSize
+// playerBuffer holds all that any driver may pull at once.
+const playerBuffer = 128 * millisecond * sampleSize
 
-// A device is oto's player, in either version.
+// A device is oto's player, in either version, or a stream to PulseAudio.
 type device interface {
+	// BufferedSize counts the bytes that it has read, and that the sound card has yet to take.
 	BufferedSize() int
 	Err() error
 }
@@ -21,7 +22,6 @@ type device interface {
 // Play feeds the queue to the sound device until ctx ends. Without a device
 // it warns once, and the game goes on.
 func (q *Queue) Play(ctx context.Context, log io.Writer) {
-	hushDrivers()
 	s, err := openDevice(q)
 	if err == nil {
 		q.attach(s.BufferedSize)

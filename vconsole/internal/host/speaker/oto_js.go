@@ -1,26 +1,17 @@
-//go:build windows || js
-
 package speaker
 
 import (
 	"bytes"
 	"cmp"
 	"io"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/oto/v2"
 )
 
-// deviceBuffer is a power of two in samples, which a browser needs. There it is filled on
+// deviceBuffer is a power of two in samples, which a browser needs. It is filled on
 // the thread that runs the guest and draws it, so it must outlast a slow frame.
-func deviceBuffer() time.Duration {
-	samples := time.Duration(1024)
-	if runtime.GOOS == "js" {
-		samples = 2048
-	}
-	return samples*time.Second/sampleRate + 1
-}
+const deviceBuffer = 2048*time.Second/sampleRate + 1
 
 type otoDevice struct {
 	oto.Player
@@ -30,11 +21,10 @@ type otoDevice struct {
 func (s otoDevice) Err() error        { return cmp.Or(s.context.Err(), s.Player.Err()) }
 func (s otoDevice) BufferedSize() int { return s.UnplayedBufferSize() }
 
-// openDevice returns once the device is playing from r. In a browser that is
-// after the first key, click or touch.
-func openDevice(r io.Reader) (device, error) {
+// openOto returns once the device is playing from r, which is after the first key, click or touch.
+func openOto(r io.Reader) (device, error) {
 	context, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer(),
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
 	})
 	if err != nil {
 		return nil, err
@@ -49,7 +39,7 @@ func openDevice(r io.Reader) (device, error) {
 	sizer := player.(oto.BufferSizeSetter)
 	sizer.SetBufferSize(sampleSize)
 	player.Play()
-	time.Sleep(10 * time.Millisecond) // in a browser, Play does its work on another goroutine
+	time.Sleep(10 * time.Millisecond) // Play does its work on another goroutine.
 	sizer.SetBufferSize(playerBuffer)
 	return otoDevice{player, context}, nil
 }
