@@ -37,7 +37,7 @@ var build = sync.OnceValues(func() (string, error) {
 })
 
 // vconsoleBinary returns the path of the program, built from this checkout.
-func vconsoleBinary(t *testing.T) string {
+func vconsoleBinary(t testing.TB) string {
 	t.Helper()
 	path, err := build()
 	if err != nil {
@@ -47,7 +47,7 @@ func vconsoleBinary(t *testing.T) string {
 }
 
 // runIn returns the output of a program that must succeed.
-func runIn(t *testing.T, dir, program string, args ...string) string {
+func runIn(t testing.TB, dir, program string, args ...string) string {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), program, args...)
 	command.Dir = dir

@@ -14,7 +14,7 @@ import (
 )
 
 // launch starts a program that runs until the test's end.
-func launch(t *testing.T, command *exec.Cmd) {
+func launch(t testing.TB, command *exec.Cmd) {
 	t.Helper()
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
@@ -26,7 +26,7 @@ func launch(t *testing.T, command *exec.Cmd) {
 }
 
 // await tries something until it has happened. The limit is for a failure, not a measure of speed.
-func await(t *testing.T, what string, happened func() bool) {
+func await(t testing.TB, what string, happened func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -36,7 +36,7 @@ func await(t *testing.T, what string, happened func() bool) {
 }
 
 // startScreen gives the test a home folder and a screen of its own, and no speaker.
-func startScreen(t *testing.T) (home string) {
+func startScreen(t testing.TB) (home string) {
 	home = t.TempDir()
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"} {
 		t.Setenv(name, home)
@@ -56,17 +56,30 @@ func startScreen(t *testing.T) (home string) {
 	return home
 }
 
-// startDesk is startScreen with a speaker. What that plays is added to a file of 16-bit samples.
-func startDesk(t *testing.T) (home, heard string) {
-	home = startScreen(t)
-	socket := filepath.Join(home, "speaker")
+// startSpeaker gives the screen in a home folder a speaker with a sample rate.
+func startSpeaker(t testing.TB, home string, rate int) {
 	launch(t, exec.Command("pulseaudio", "-n", "--exit-idle-time=-1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket,
-		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1"))
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+filepath.Join(home, "speaker"),
+		"-L", fmt.Sprintf("module-null-sink sink_name=speaker rate=%d norewinds=1", rate)))
 	await(t, "PulseAudio", func() bool { return exec.Command("pactl", "info").Run() == nil })
+}
+
+// startDesk is startScreen with a speaker. What that plays is added to a file of 16-bit samples.
+func startDesk(t testing.TB) (home, heard string) {
+	home = startScreen(t)
+	startSpeaker(t, home, 48000)
+	return home, startRecorder(t, home)
+}
+
+// startRecorder returns the path of the file that the speaker's samples are added to.
+func startRecorder(t testing.TB, home string) (heard string) {
 	heard = filepath.Join(home, "heard.raw")
 	launch(t, exec.Command("parec", "--device=speaker.monitor", "--latency-msec=20", "--format=s16le", "--channels=1", "--raw", heard))
-	return home, heard
+	await(t, "the recorder", func() bool {
+		_, err := os.Stat(heard)
+		return err == nil
+	})
+	return heard
 }
 
 // Patterns for the window's titles.
