@@ -11,17 +11,22 @@ type Fault struct {
 	Cartridge string
 	Frame     int    // Frame is 0 during Boot.
 	Cause     string // A bus error's Cause includes the address.
+	Place     Place  // Place is the innermost line of the cartridge's own code, if the stack has one.
 	Stack     string // Stack is the Go stack at the crash.
 	Bombs     int    // An ST would draw this many bombs.
 }
 
-// Error names the cartridge, the frame and the cause, and ends with the stack.
+// Error names the cartridge, the frame, the cause and the place, and ends with the stack.
 func (f *Fault) Error() string {
 	when := "during Boot"
 	if f.Frame > 0 {
 		when = fmt.Sprint("in frame ", f.Frame)
 	}
-	return fmt.Sprintf("%s crashed %s: %s\n\n%s", f.Cartridge, when, f.Cause, f.Stack)
+	where := ""
+	if f.Place != (Place{}) {
+		where = fmt.Sprint("\nat ", f.Place)
+	}
+	return fmt.Sprintf("%s crashed %s: %s%s\n\n%s", f.Cartridge, when, f.Cause, where, f.Stack)
 }
 
 // The 68000's exception numbers, which TOS shows as so many bombs.
@@ -63,7 +68,8 @@ func (c *Console) guard(run func()) {
 		if cause == nil {
 			return
 		}
-		f := &Fault{c.info.Name, frame, fmt.Sprint(cause), string(debug.Stack()), illegalBombs}
+		stack := string(debug.Stack())
+		f := &Fault{Cartridge: c.info.Name, Frame: frame, Cause: fmt.Sprint(cause), Place: placeIn(stack), Stack: stack, Bombs: illegalBombs}
 		if e, ok := cause.(busError); ok {
 			f.Bombs = busErrorBombs
 			if e.why == oddAddress {
