@@ -62,6 +62,8 @@ type Console struct {
 
 	beforeSwitchOff []func() // The cartridge wants these called before it is switched off.
 	desk            desk
+	offers          []offer
+	log             frameLog
 
 	picture  image.RGBA
 	rendered bool
@@ -88,7 +90,7 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 	c := &Console{cart: cart, info: cart.Info(), opt: opt, sound: soundPort{chip: ym}}
 	c.boot()
 	if c.stopped != nil {
-		return nil, c.stopped
+		return nil, c.log.addTo(c.stopped)
 	}
 	return c, nil
 }
@@ -96,10 +98,10 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 // Reset powers the console off and on between two frames, and lets go of the controls.
 // The disk stays as it is, and the frames count on. If Boot fails, Step says so.
 func (c *Console) Reset() {
-	if c.stopped == nil && c.SwitchOff() != nil {
+	if c.stopped == nil && c.switchOff() != nil {
 		return
 	}
-	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}, desk: c.desk.afterReset()}
+	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}, desk: c.desk.afterReset(), log: c.log}
 	c.sound.reset()
 	c.boot()
 }
@@ -107,6 +109,11 @@ func (c *Console) Reset() {
 // SwitchOff ends the cartridge between two frames, once it has had its chance to save: see
 // [cartridge.BeforeSwitchOff]. It returns the crash, if the cartridge has had one.
 func (c *Console) SwitchOff() error {
+	defer c.log.publish()
+	return c.switchOff()
+}
+
+func (c *Console) switchOff() error {
 	if c.stopped == nil {
 		c.stopped = ErrPoweredOff
 		c.guard(func() {
@@ -123,6 +130,7 @@ func (c *Console) SwitchOff() error {
 
 func (c *Console) boot() {
 	c.ram, c.booting = make([]byte, cartridge.RAMSize), true
+	c.log.frame = 0
 	c.powerOn()
 	c.guard(func() {
 		c.call(bootLevel, func() {
@@ -166,17 +174,19 @@ func (c *Console) powerOn() {
 // picture and sound are still complete, and a *Fault if the cartridge crashes.
 // After either, it does nothing but return the same error.
 func (c *Console) Step() error {
+	defer c.log.publish()
 	if c.stopped != nil {
 		return c.stopped
 	}
 	c.desk.startFrame()
+	c.log.frame = c.frame + 1
 	c.guard(func() {
 		for frame := c.frame; c.frame == frame; {
 			c.idle(never)
 		}
 	})
 	if c.poweredOff {
-		c.SwitchOff()
+		c.switchOff()
 	}
 	return c.stopped
 }

@@ -50,9 +50,10 @@ func Example() {
 		for range 10 {
 			console.Step()
 		}
-		fmt.Printf("%T, x = %d\n", game.scenes.Top(), game.x)
+		name, _ := console.Value("scene")
+		fmt.Printf("%v, x = %d\n", name, game.x)
 	}
 	// Output:
-	// *ui.Alert, x = 2
-	// *scene_test.walk, x = 10
+	// "Alert", x = 2
+	// "walk", x = 10
 }

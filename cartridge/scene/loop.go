@@ -19,9 +19,11 @@ type Loop struct {
 	bus cartridge.Bus
 }
 
-// NewLoop makes the drivers. Set the resolution first.
+// NewLoop makes the drivers, and offers [Stack.Name] as the value "scene". Set the resolution first.
 func NewLoop(bus cartridge.Bus) *Loop {
-	return &Loop{Input: input.New(bus), Speaker: music.NewPlayer(bus), bus: bus}
+	l := &Loop{Input: input.New(bus), Speaker: music.NewPlayer(bus), bus: bus}
+	cartridge.Offer(bus, "scene", l.Scenes.Name)
+	return l
 }
 
 // Frame is the VBL handler.

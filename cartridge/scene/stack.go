@@ -9,6 +9,8 @@
 package scene
 
 import (
+	"reflect"
+
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 )
@@ -57,6 +59,22 @@ func (s *Stack) Top() Scene {
 		return nil
 	}
 	return s.scenes[len(s.scenes)-1]
+}
+
+// Name returns the name of the top scene's type, such as "title", or "" if there is no scene.
+// A scene that has a method SceneName() string is called what that returns.
+func (s *Stack) Name() string {
+	switch top := s.Top().(type) {
+	case nil:
+		return ""
+	case interface{ SceneName() string }:
+		return top.SceneName()
+	}
+	t := reflect.TypeOf(s.Top())
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return t.Name()
 }
 
 // Update plays a frame of the top scene.

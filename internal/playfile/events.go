@@ -234,7 +234,12 @@ func (p *parser) parseType() error {
 }
 
 func (p *parser) parseExpect() error {
-	const what = "the name of a .png or a .sound file"
+	if p.atCondition() {
+		c, err := p.condition()
+		p.script.Expects = append(p.script.Expects, Expect{Frame: p.frame, Line: p.line, Value: c})
+		return err
+	}
+	const what = `the name of a .png or a .sound file, or a comparison such as "score = 70"`
 	file, err := p.text(what)
 	if err != nil {
 		return err

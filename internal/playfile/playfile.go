@@ -14,7 +14,7 @@ const (
 	MaxMIDI   = 1024 // The console's cable holds this many bytes.
 )
 
-// Version is the newest that can be read. Version 2 adds the events of the disk.
+// Version is the newest that can be read. Version 2 adds keyboards, the events of the disk, and values.
 const Version = 2
 
 // A Script is a parsed file. Its fields mean what those of script.Script do.
@@ -44,10 +44,11 @@ type File struct {
 	Sum  [sha256.Size]byte
 }
 
-// An Expect names the file that a picture or a sound should equal.
+// An Expect names the file that a picture or a sound should equal, or has a condition.
 type Expect struct {
 	Frame int
 	From  int
 	File  string
 	Line  int
+	Value Condition
 }

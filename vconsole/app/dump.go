@@ -89,7 +89,7 @@ func extension(path string) string {
 
 // eachFrame calls visit when the console has completed one of the frames, with its length.
 func (d dumper) eachFrame(ctx context.Context, visit func(c *script.Player, cycles int64) error) error {
-	console, err := d.setup.boot()
+	console, err := d.boot(d.setup)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (d dumper) eachFrame(ctx context.Context, visit func(c *script.Player, cycl
 			}
 			bar.set(int64(console.Frame()))
 		}
-		if err := visit(console, console.Cycles()-start); err != nil {
+		if err := visit(console.Player, console.Cycles()-start); err != nil {
 			return err
 		}
 	}

@@ -97,15 +97,29 @@ func (p *program) find(name string, ledger *shelf.Ledger) (cartridge.Cartridge, 
 	return cart, err
 }
 
-// boot starts a headless console.
-func (s *setup) boot() (*script.Player, error) {
-	console, err := vconsole.New(s.cartridge, s.options)
-	if err != nil {
-		return nil, err
-	}
-	return script.Play(s.script, console), nil
+// A loggingPlayer prints what its cartridge logs.
+type loggingPlayer struct {
+	*script.Player
+	say func(line string)
 }
 
-func poweredOffBefore(c *script.Player, what string) error {
+func (p loggingPlayer) Step() error {
+	err := p.Player.Step()
+	for _, line := range p.Log() {
+		p.say(line.String())
+	}
+	return err
+}
+
+// boot starts a headless console.
+func (p *program) boot(s *setup) (loggingPlayer, error) {
+	console, err := vconsole.New(s.cartridge, s.options)
+	if err != nil {
+		return loggingPlayer{}, err
+	}
+	return loggingPlayer{script.Play(s.script, console), p.say}, nil
+}
+
+func poweredOffBefore(c loggingPlayer, what string) error {
 	return fmt.Errorf("%s powered off in frame %d, before %s", c.Info().Name, c.Frame(), what)
 }

@@ -97,7 +97,7 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 	if e.loops > 0 {
 		return sound{}, wrongCallf("--loops is for a tune; choose one with --tune, or give --seconds")
 	}
-	console, err := setup.boot()
+	console, err := e.boot(setup)
 	if err != nil {
 		return sound{}, err
 	}

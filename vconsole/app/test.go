@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 )
 
@@ -17,7 +19,7 @@ func (p *program) testCommand() *cli.Command {
 		Usage:       "play every .play script under the paths, and compare what they expect",
 		ArgsUsage:   "PATH…",
 		Description: p.examples("test testdata", "test game.play --update"),
-		Flags:       []cli.Flag{switchFlag("update", "write the expected files, and list those that changed")},
+		Flags:       []cli.Flag{switchFlag("update", "write the expected files and values, and list those that changed")},
 		Action:      p.test,
 	}
 }
@@ -46,6 +48,7 @@ func (p *program) test(c *cli.Context) error {
 		for _, script := range scripts {
 			if !seen[filepath.Clean(script)] {
 				t := &testRun{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
+				t.judge.Log = func(line vconsole.LogLine) { p.say(script + ": " + line.String()) }
 				seen[filepath.Clean(script)] = true
 				runs = append(runs, t)
 				queue = append(queue, t)
@@ -89,7 +92,7 @@ func (p *program) reportRun(t *testRun) (passed bool) {
 	} else {
 		fmt.Fprintf(p.stdout, "FAIL  %s\n", t.path)
 	}
-	for _, path := range t.judge.Changed {
+	for _, path := range slices.Concat(t.judge.Changed, t.judge.Revised) {
 		fmt.Fprintf(p.stdout, "      updated %s\n", path)
 	}
 	for _, err := range t.result.Failures {

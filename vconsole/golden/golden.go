@@ -1,4 +1,4 @@
-// Package golden holds a cartridge to stored frames and sounds from go test.
+// Package golden holds a cartridge to stored frames, sounds and values from go test.
 //
 //	func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata", Game{}) }
 //
@@ -11,9 +11,11 @@ package golden
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 )
 
@@ -23,7 +25,7 @@ func newJudge() *expect.Judge {
 
 func report(t testing.TB, j *expect.Judge, failures ...error) {
 	t.Helper()
-	for _, path := range j.Changed {
+	for _, path := range slices.Concat(j.Changed, j.Revised) {
 		t.Log("updated", path)
 	}
 	for _, err := range failures {
@@ -45,6 +47,7 @@ func Scripts(t *testing.T, path string, cartridges ...cartridge.Cartridge) {
 		t.Run(filepath.Base(script), func(t *testing.T) {
 			t.Parallel()
 			j := newJudge()
+			j.Log = func(line vconsole.LogLine) { t.Log(line) }
 			report(t, j, j.Script(t.Context(), cartridges, script).Failures...)
 		})
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
@@ -32,7 +33,7 @@ func TestScripts(t *testing.T) { golden.Scripts(t, "testdata", dot(5)) }
 // witness takes a test's failures in its stead.
 type witness struct {
 	testing.TB
-	failures []string
+	failures, logged []string
 }
 
 func (w *witness) Error(args ...any) { w.failures = append(w.failures, fmt.Sprint(args...)) }
@@ -62,4 +63,19 @@ func TestByHand(t *testing.T) {
 			t.Errorf("got %q, want %q", got, tt.want)
 		}
 	}
+}
+
+func (w *witness) Log(args ...any) { w.logged = append(w.logged, fmt.Sprint(args...)) }
+
+func TestValuesAndLog(t *testing.T) {
+	w := &witness{TB: t}
+	rig := golden.Boot(w, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
+		cartridge.Offer(bus, "lives", func() int { return 3 })
+		return func() { cartridge.Logf(bus, "tick") }
+	}), vconsole.Options{})
+	rig.Run(2)
+	rig.ExpectValue("lives = 3")
+	rig.ExpectValue("lives > 3")
+	check.Equal(t, "failures", fmt.Sprint(w.failures), "[in frame 2, lives is 3, where more than 3 is expected]")
+	check.Equal(t, "logged", fmt.Sprint(w.logged), "[frame 1: tick frame 2: tick]")
 }

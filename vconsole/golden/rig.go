@@ -5,6 +5,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/internal/playfile"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 )
@@ -24,6 +25,25 @@ func Boot(t testing.TB, cart cartridge.Cartridge, options vconsole.Options) Rig 
 		t.Fatal(err)
 	}
 	return Rig{c, t}
+}
+
+// Step runs a frame, and passes what the cartridge logs to the test's log.
+func (r Rig) Step() error {
+	defer r.passOnLog()
+	return r.Console.Step()
+}
+
+// SwitchOff ends the cartridge, and passes what it logs to the test's log.
+func (r Rig) SwitchOff() error {
+	defer r.passOnLog()
+	return r.Console.SwitchOff()
+}
+
+func (r Rig) passOnLog() {
+	for _, line := range r.Log() {
+		r.t.Helper()
+		r.t.Log(line)
+	}
 }
 
 // Run lets some frames pass.
@@ -73,6 +93,19 @@ func (r Rig) Click(x, y int) {
 	r.Run(2)
 	r.MouseButton(input.ButtonLeft, false)
 	r.Run(3)
+}
+
+// ExpectValue holds a value that the cartridge offers to a condition, which is written as in a
+// script: "score = 70", "hero.x > 100" or `scene = "title"`.
+func (r Rig) ExpectValue(condition string) {
+	r.t.Helper()
+	parsed, err := playfile.ParseCondition(condition)
+	if err != nil {
+		r.t.Fatalf("ExpectValue(%q): %v", condition, err)
+	}
+	if err := expect.Value(r.Console, parsed); err != nil {
+		r.t.Error(err)
+	}
 }
 
 // ExpectPicture holds the last frame to a PNG file.

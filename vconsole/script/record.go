@@ -40,9 +40,12 @@ func Record(path string, s *Script) (*Recorder, error) {
 	return r, r.Rewrite(0)
 }
 
-// versionFor returns the first version that has some events, so that older programs can play
-// all that they understand.
-func versionFor(events []Event) int {
+// versionFor returns the first version that has some events and expectations, so that older
+// programs can play all that they understand.
+func versionFor(events []Event, expects []Expect) int {
+	if slices.ContainsFunc(expects, func(e Expect) bool { return e.File == "" }) {
+		return 2
+	}
 	for _, e := range events {
 		switch e.Action.(type) {
 		case DiskAction, Typed, Hands, Label:
@@ -55,7 +58,7 @@ func versionFor(events []Event) int {
 // Rewrite is Reach for a script whose earlier part has changed. It replaces the file in one step.
 func (r *Recorder) Rewrite(frame int) error {
 	r.Close()
-	*r = Recorder{path: r.path, script: r.script, version: versionFor(r.script.Events)}
+	*r = Recorder{path: r.path, script: r.script, version: versionFor(r.script.Events, r.script.Expects)}
 	text, size := r.appendUpTo(r.script.appendHeader(nil, r.version), frame)
 	err := atomicfile.Write(r.path, text)
 	if err == nil {
@@ -68,7 +71,7 @@ func (r *Recorder) Rewrite(frame int) error {
 // Reach makes the file the script up to a frame, and ends it there. The frame may be
 // an earlier one than before.
 func (r *Recorder) Reach(frame int) error {
-	if frame < r.frame || versionFor(r.script.Events[r.events:]) > r.version {
+	if frame < r.frame || versionFor(r.script.Events[r.events:], r.script.Expects[r.expects:]) > r.version {
 		return r.Rewrite(frame)
 	}
 	text, size := r.appendUpTo(nil, frame)
@@ -94,11 +97,14 @@ func (r *Recorder) appendUpTo(text []byte, frame int) (_ []byte, size int64) {
 	for ; r.expects < len(s.Expects) && s.Expects[r.expects].Frame <= frame; r.expects++ {
 		e := s.Expects[r.expects]
 		addEvents(e.Frame)
-		text = fmt.Appendf(text, "%d expect %s", e.Frame, playfile.Quote(e.File))
-		if e.From > 0 {
-			text = fmt.Append(text, " from ", e.From)
+		switch {
+		case e.File == "":
+			text = fmt.Appendln(text, e.Frame, "expect", e.Value)
+		case e.From > 0:
+			text = fmt.Appendln(text, e.Frame, "expect", playfile.Quote(e.File), "from", e.From)
+		default:
+			text = fmt.Appendln(text, e.Frame, "expect", playfile.Quote(e.File))
 		}
-		text = append(text, '\n')
 	}
 	addEvents(frame)
 	r.frame = frame

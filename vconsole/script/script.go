@@ -7,6 +7,7 @@
 //	30  tap Tab
 //	40  tap Return
 //	300 expect lane-3.png
+//	300 expect score = 70
 //
 // [Load] or [Parse] a script, make a console with its [Script.Options], and step the
 // [Player] that [Play] returns.
@@ -55,13 +56,18 @@ type File struct {
 }
 
 // An Expect names the file that a frame's picture should equal, or the writes to the
-// sound chip in a span of frames.
+// sound chip in a span of frames. One with no File is about a value that the cartridge offers.
 type Expect struct {
 	Frame int
 	From  int    // This is the first frame of a sound's span, or 0 for a picture.
 	File  string // The path starts from the script's folder, and has forward slashes.
 	Line  int    // Messages name this line of the script.
+	Value Condition
 }
+
+// A Condition is such as "score = 70". Its fields are the value's Name, an Op that is one
+// of = != < <= > >=, and Want, the cartridge.Value on the right.
+type Condition = playfile.Condition
 
 // Options returns those that the script's header asks for, with a disk of their own.
 func (s *Script) Options() vconsole.Options {

@@ -87,6 +87,13 @@ func TestVersion2(t *testing.T) {
 	if diff := cmp.Diff(want, parse(t, "disk\n"+strings.Join(events(s), "\n")).Events); diff != "" {
 		t.Error("written out again:", diff)
 	}
+	var conditions []string
+	for _, e := range s.Expects {
+		conditions = append(conditions, e.Value.String())
+	}
+	if diff := cmp.Diff([]string{"score = 70", "hero.x >= -1.5", `scene != "game over"`, `"door open" = true`}, conditions); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestAMessyFileMeansTheSame(t *testing.T) {
@@ -129,6 +136,13 @@ func TestMistakes(t *testing.T) {
 		`5 label Escc "x"`:        "a key or fire",
 		`5 type "\a"`:             "no key types",
 		"5 expect a.jpg":          "the name of a .png",
+		"5 expect score":          `a comparison such as "score = 70"`,
+		"5 expect score =":        "the line ends early; expected a number",
+		"5 expect = 7":            "expected the name of a value",
+		"5 expect score => 7":     `found "=>"; expected =, !=`,
+		"5 expect score = 1e9":    `found "1e9"; expected a number`,
+		"5 expect scene = title":  "a text in quotes",
+		`5 expect scene < "a"`:    "< is for numbers",
 		"5 expect ../a.png":       "in the script's folder",
 		"5 expect a.sound from 6": "a first frame from 1 to 5",
 		"save ../x y":             "disk name",

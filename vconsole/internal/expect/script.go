@@ -51,12 +51,15 @@ func Find(path string) (scripts []string, err error) {
 
 // A Judge holds frames and sounds to their files.
 type Judge struct {
-	Update bool   // The files are written instead of compared.
-	Advice string // It tells the user how to ask for an update.
+	Update bool                   // The files are written instead of compared.
+	Advice string                 // It tells the user how to ask for an update.
+	Log    func(vconsole.LogLine) // It is given what a script's cartridge logs, and may be nil.
 
-	Changed []string // Update has written these files.
-	seen    map[string]bool
-	inputs  protect.Inputs
+	Changed   []string // Update has written these files.
+	Revised   []string // Update has changed these values in scripts. Each has its place, and what it was.
+	revisions []revision
+	seen      map[string]bool
+	inputs    protect.Inputs
 }
 
 // open finds a script's cartridge, and keeps the Judge from writing over what the two read.
@@ -129,6 +132,12 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 		return fail(fmt.Errorf("%s: %w", path, err))
 	}
 
+	defer func() {
+		if err := j.revise(path); err != nil {
+			fail(err)
+		}
+	}()
+
 	var log SoundLog
 	firstHeard := script.MaxFrame + 1
 	for _, e := range s.Expects {
@@ -140,6 +149,7 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 		err := cmp.Or(ctx.Err(), player.Step())
 		off := errors.Is(err, vconsole.ErrPoweredOff)
 		r.Frames = player.Frame()
+		j.passOnLog(player.Console)
 		if err != nil && !off {
 			return fail(fmt.Errorf("%s: %w", path, err))
 		}
@@ -161,7 +171,19 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 	return r
 }
 
+func (j *Judge) passOnLog(c *vconsole.Console) {
+	if j.Log == nil {
+		return
+	}
+	for _, line := range c.Log() {
+		j.Log(line)
+	}
+}
+
 func (j *Judge) expect(e script.Expect, path string, c *vconsole.Console, log *SoundLog) error {
+	if e.File == "" {
+		return j.value(c, e)
+	}
 	if e.From > 0 {
 		return j.Sound(log, e.From, path)
 	}

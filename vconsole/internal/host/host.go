@@ -39,7 +39,7 @@ type Config struct {
 	Mute         bool
 	Mistakes     error // The settings have these, to be shown at the start.
 
-	Log io.Writer // It takes warnings, and the names of files written.
+	Log io.Writer // It takes warnings, the names of files written, and the cartridge's log.
 }
 
 // Run opens the window, and returns when that is closed, a cartridge powers off
@@ -49,7 +49,7 @@ func Run(ctx context.Context, cfg Config) error {
 		cfg.Log = io.Discard
 	}
 	sound, surroundings := speaker.NewQueue(), desk()
-	surroundings.Speaker = sound
+	surroundings.Speaker, surroundings.Log = sound, cfg.Log
 	s, err := session.New(cfg.Config, surroundings)
 	if err != nil {
 		return err

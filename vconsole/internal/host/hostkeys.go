@@ -45,6 +45,7 @@ var commands = []command{
 	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession((*session.Session).Screenshot)},
 	{'g', nil, "Start or stop a GIF", false, ofSession((*session.Session).ToggleClip)},
 	{'e', nil, "Expect this frame, in a recording", false, ofSession((*session.Session).ExpectFrame)},
+	{'w', nil, "Expect the game's values, likewise", false, ofSession((*session.Session).ExpectValues)},
 	{'i', nil, "Inspector", false, (*window).toggleInspector},
 }
 

@@ -77,6 +77,7 @@ func paintInspector(c *canvas.Canvas, console *vconsole.Console, p *Probe, pixel
 		box = box.Sub(box.Min)
 	}
 	panel(c, box)
+	paintValues(c, console, box, pixel)
 	col, state := &column{c, box.Min.X + 6, 0}, console.Inspect()
 
 	col.heading(fmt.Sprint("Frame ", console.Frame()))

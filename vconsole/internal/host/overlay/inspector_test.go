@@ -1,7 +1,9 @@
 package overlay
 
 import (
+	"fmt"
 	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,4 +29,22 @@ func TestInspectorKeepsClearOfThePointer(t *testing.T) {
 		State{Inspected: Inspected{Probe: probe, Pixel: image.Pt(x, 5)}}.Paint(c)
 		check.Equal(t, "covered at the left and the right", [2]bool{c.RGBAAt(20, 9).A > 0, c.RGBAAt(600, 9).A > 0}, [2]bool{x == 300, x != 300})
 	}
+}
+
+func TestInspectorListsValues(t *testing.T) {
+	console := golden.Boot(t, check.Program(cartridge.Colour, func(bus cartridge.Bus) func() {
+		cartridge.Offer(bus, "scene", func() string { return "title" })
+		cartridge.Offer(bus, "broken", func() int { panic("no hero") })
+		for i := range 40 {
+			cartridge.Offer(bus, fmt.Sprint("n", i), func() int { return i })
+		}
+		return func() {}
+	}), vconsole.Options{})
+	console.Run(1)
+	lines := valueLines(console.Console)
+	check.Equal(t, "the first", strings.Join(lines[:3], "; "), `scene = "title"; broken cannot be read; n0 = 0`)
+	check.Equal(t, "the last", lines[len(lines)-1], "and 10 more")
+	c := canvas.New(640, 400)
+	State{Inspected: Inspected{Probe: NewProbe(console.Console)}}.Paint(c)
+	check.Equal(t, "painted beside the inspector", c.RGBAAt(640-inspectorWidth-20, 200).A > 0, true)
 }

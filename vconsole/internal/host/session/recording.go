@@ -2,9 +2,9 @@ package session
 
 import (
 	"fmt"
-	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/vconsole"
@@ -71,7 +71,9 @@ func (s *Session) recordUpTo(frame int) {
 		return
 	}
 	for n := len(r.public.Expects); n > 0 && r.public.Expects[n-1].Frame > frame; n-- {
-		os.Remove(r.beside(r.public.Expects[n-1].File)) // We have gone back from its frame.
+		if file := r.public.Expects[n-1].File; file != "" {
+			os.Remove(r.beside(file)) // We have gone back from its frame.
+		}
 		r.public.Expects = r.public.Expects[:n-1]
 	}
 	if r.Files != nil {
@@ -101,35 +103,82 @@ func (s *Session) endRecording() {
 	}
 }
 
-// ExpectFrame adds the last frame to the recording as an expectation.
-func (s *Session) ExpectFrame() {
-	if s.replay != nil {
-		return
+// readyToExpect brings the recording up to the last frame, and reports whether that can be expected.
+func (s *Session) readyToExpect() bool {
+	if s.replay != nil || s.guest.Frame() == 0 {
+		return false
 	}
 	s.recordAll()
-	r, frame := s.recording, s.guest.Frame()
-	if r == nil {
+	if s.recording == nil {
 		s.say("To add an expectation, run with --record FILE.play")
+	}
+	return s.recording != nil
+}
+
+func (r *recording) expect(e script.Expect) {
+	if !slices.Contains(r.public.Expects, e) {
+		r.public.Expects = append(r.public.Expects, e)
+	}
+}
+
+// ExpectFrame adds the last frame to the recording as an expectation.
+func (s *Session) ExpectFrame() {
+	if !s.readyToExpect() {
 		return
 	}
+	r, frame := s.recording, s.guest.Frame()
 	stem := strings.NewReplacer(`\`, "-", ":", "-").Replace(strings.TrimSuffix(filepath.Base(r.Path), filepath.Ext(r.Path)))
 	e := script.Expect{Frame: frame, File: fmt.Sprintf("%s-%06d.png", stem, frame)}
-	picture, err := s.recordedPicture()
+	console, err := s.recordedConsole()
 	if err == nil {
-		err = s.writePicture(r.beside(e.File), picture)
+		err = s.writePicture(r.beside(e.File), console.Picture())
 	}
-	if n := len(r.public.Expects); err == nil && (n == 0 || r.public.Expects[n-1] != e) {
-		r.public.Expects = append(r.public.Expects, e)
+	if err == nil {
+		r.expect(e)
 		s.recordAll()
 	}
 	s.report("Expecting "+r.beside(e.File), err)
 }
 
-// recordedPicture returns the last frame as the recording shows it, with any stand-ins.
-func (s *Session) recordedPicture() (*image.RGBA, error) {
+// ExpectValues adds each value that the cartridge offers to the recording as an expectation.
+func (s *Session) ExpectValues() {
+	if !s.readyToExpect() {
+		return
+	}
+	if s.Fault() != nil {
+		s.say("The crash has left the values half changed; go back first")
+		return
+	}
+	console, err := s.recordedConsole()
+	if err != nil {
+		s.say(err.Error())
+		return
+	}
+	var expected []string
+	for _, name := range console.ValueNames() {
+		value, err := console.Value(name)
+		if err != nil {
+			s.say(err.Error())
+			continue
+		}
+		condition := script.Condition{Name: name, Op: "=", Want: value}
+		s.recording.expect(script.Expect{Frame: console.Frame(), Value: condition})
+		expected = append(expected, condition.String())
+	}
+	if expected != nil {
+		s.say("Expecting " + strings.Join(expected, ", "))
+	} else if console.ValueNames() == nil {
+		s.say("This cartridge offers no values: see cartridge.Offer")
+	}
+	s.recordAll()
+}
+
+// recordedConsole returns one at the last frame as the recording plays it. That has stand-ins
+// for any secrets, so neither its picture nor its values can give one away.
+func (s *Session) recordedConsole() (*vconsole.Console, error) {
 	r := s.recording
 	if !r.altered {
-		return s.guest.Picture(), nil
+		return s.guest.Console, nil
 	}
 	console, err := vconsole.New(s.cartridge, r.public.Options())
 	if err != nil {
@@ -138,5 +187,5 @@ func (s *Session) recordedPicture() (*image.RGBA, error) {
 	for player := script.Play(r.public, console); console.Frame() < s.guest.Frame() && err == nil; {
 		err = player.Step()
 	}
-	return console.Picture(), err
+	return console, err
 }

@@ -9,6 +9,8 @@ package session
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"sync"
 	"time"
 
@@ -50,6 +52,7 @@ type Desk struct {
 	OutOfSight func() bool                       // The guest stands still while this is true.
 	Create     func(path string) (Output, error) // By default it makes a file.
 	NoWayOut   bool                              // A cartridge that powers off starts again.
+	Log        io.Writer                         // It takes what the cartridge logs in the frames that are really played.
 }
 
 // A Speaker plays the guest's sound.
@@ -178,6 +181,7 @@ func (s *Session) step() (cycles int64) {
 	start, began := g.Cycles(), time.Now()
 	s.stopped = g.step()
 	cycles = g.Cycles() - start
+	s.printLog()
 
 	s.cfg.Cable.Send(g.MIDIOut())
 	if s.AfterFrame != nil {
@@ -242,6 +246,16 @@ func (s *Session) NextFrame() {
 		s.step()
 	}
 	s.paused = true
+}
+
+// printLog is for the live guest alone. The frames of any other have been printed already.
+func (s *Session) printLog() {
+	if s.desk.Log == nil {
+		return
+	}
+	for _, line := range s.guest.Log() {
+		fmt.Fprintln(s.desk.Log, line)
+	}
 }
 
 func (s *Session) say(news string) { s.news = append(s.news, news) }

@@ -80,6 +80,7 @@ func scriptEvents(played *script.Script, onOwnDisk bool) []script.Event {
 func (s *Session) switchOff() error {
 	s.endRecording()
 	s.stopped, s.replay = vconsole.ErrPoweredOff, nil
+	defer s.printLog()
 	return s.guest.switchOff()
 }
 
