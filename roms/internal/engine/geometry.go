@@ -60,8 +60,10 @@ func (b Box) overlap(o Box, axis int) int {
 	return min(b.Max[axis], o.Max[axis]) - max(b.Min[axis], o.Min[axis])
 }
 
-// Meets reports whether two boxes overlap.
-func (b Box) Meets(o Box) bool { return b.overlap(o, X) > 0 && b.overlap(o, Y) > 0 }
+// Meets reports whether two boxes overlap. Neither may be empty.
+func (b Box) Meets(o Box) bool {
+	return b.Min[X] < o.Max[X] && o.Min[X] < b.Max[X] && b.Min[Y] < o.Max[Y] && o.Min[Y] < b.Max[Y]
+}
 
 func (b Box) swept(axis, by int) Box {
 	b.Min[axis], b.Max[axis] = b.Min[axis]+min(by, 0), b.Max[axis]+max(by, 0)

@@ -7,7 +7,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/fixed"
 )
 
-// An logEntry is the controls in a frame. Its keys stay held until the next entry.
+// A logEntry is the controls in a frame. Its keys stay held until the next entry.
 type logEntry struct {
 	Frame int
 	Controls

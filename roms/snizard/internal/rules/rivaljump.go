@@ -45,14 +45,14 @@ func (c *navMap) jumpsFrom(from engine.Vec) (moves []move) {
 func (c *navMap) simulateJump(feet engine.Vec, aim int) (to engine.Vec, lands bool) {
 	const fastestFall = 6 * pixel
 	isWall := func(k *cell, _ engine.Box) bool { return k.wall }
-	hurts := func(k *cell, b engine.Box) bool { return k.hazard.Meets(b) }
+	hurts := func(k *cell, b engine.Box) bool { return k.hazard != engine.Box{} && k.hazard.Meets(b) }
 	for speed := -jumpSpeed; feet[y] <= c.height*tile && !c.meets(feet, hurts); {
 		speed = min(speed+c.gravity, fastestFall)
 		if next := (engine.Vec{feet[x] + within(aim-feet[x], walkSpeed), feet[y]}); !c.meets(next, isWall) {
 			feet = next
 		}
 		next := engine.Vec{feet[x], feet[y] + speed}
-		if row := rowAbove(next); speed > 0 && row > rowAbove(feet) {
+		if row := tileOf(next[y] - 1); speed > 0 && row > tileOf(feet[y]-1) {
 			feet[y] = row * tile
 			to, lands = c.standing(c.box(feet))
 			if lands {
@@ -70,7 +70,8 @@ func (c *navMap) simulateJump(feet engine.Vec, aim int) (to engine.Vec, lands bo
 	return to, false
 }
 
-func rowAbove(feet engine.Vec) int { return engine.CellOf(engine.Vec{0, feet[y] - 1})[y] }
+// tileOf rounds down, above the level too.
+func tileOf(n int) int { return n &^ (tile - 1) / tile }
 
 func (c *navMap) box(feet engine.Vec) engine.Box {
 	return engine.Box{Min: engine.Vec{feet[x] - c.wizardSize[x]/2, feet[y] - c.wizardSize[y]}, Max: engine.Vec{feet[x] + c.wizardSize[x]/2, feet[y]}}
@@ -81,9 +82,8 @@ func (c *navMap) meets(feet engine.Vec, test func(*cell, engine.Box) bool) bool 
 	if b.Min[x] < 0 || b.Max[x] > c.width*tile {
 		return true
 	}
-	first, last := engine.CellOf(b.Min), engine.CellOf(b.Max.Sub(engine.Vec{1, 1}))
-	for row := max(first[y], 0); row <= min(last[y], c.height-1); row++ {
-		for column := first[x]; column <= last[x]; column++ {
+	for row := max(tileOf(b.Min[y]), 0); row <= min(tileOf(b.Max[y]-1), c.height-1); row++ {
+		for column := tileOf(b.Min[x]); column <= tileOf(b.Max[x]-1); column++ {
 			if test(&c.cells[row*c.width+column], b) {
 				return true
 			}
