@@ -23,6 +23,7 @@ import (
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole/internal/acia"
 	"github.com/vconsole/vconsole/vconsole/internal/ikbd"
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 	"github.com/vconsole/vconsole/ym2149"
 )
 
@@ -60,6 +61,9 @@ type Console struct {
 	cycles  int64 // The complete frames took this long.
 	stopped error // This is why no more frames will run.
 
+	running turn
+	watch   *watchdog.Watch
+
 	beforeSwitchOff []func() // The cartridge wants these called before it is switched off.
 	desk            desk
 	offers          []offer
@@ -87,7 +91,7 @@ func New(cart cartridge.Cartridge, opt Options) (*Console, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Console{cart: cart, info: cart.Info(), opt: opt, sound: soundPort{chip: ym}}
+	c := &Console{cart: cart, info: cart.Info(), opt: opt, watch: new(watchdog.Watch), sound: soundPort{chip: ym}}
 	c.boot()
 	if c.stopped != nil {
 		return nil, c.log.addTo(c.stopped)
@@ -101,7 +105,7 @@ func (c *Console) Reset() {
 	if c.stopped == nil && c.switchOff() != nil {
 		return
 	}
-	*c = Console{cart: c.cart, info: c.info, opt: c.opt, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}, desk: c.desk.afterReset(), log: c.log}
+	*c = Console{cart: c.cart, info: c.info, opt: c.opt, watch: c.watch, sound: c.sound, frame: c.frame, cycles: c.cycles, picture: c.picture, cable: midiCable{state: c.cable.state}, desk: c.desk.afterReset(), log: c.log}
 	c.sound.reset()
 	c.boot()
 }
@@ -173,6 +177,9 @@ func (c *Console) powerOn() {
 // It returns ErrPoweredOff from the frame in which the cartridge powers off, whose
 // picture and sound are still complete, and a *Fault if the cartridge crashes.
 // After either, it does nothing but return the same error.
+//
+// Go cannot stop a handler that loops for ever. After some seconds of one, the program
+// ends with a panic whose value is the *Fault.
 func (c *Console) Step() error {
 	defer c.log.publish()
 	if c.stopped != nil {

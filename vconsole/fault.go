@@ -3,10 +3,12 @@ package vconsole
 import (
 	"fmt"
 	"runtime/debug"
+
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 )
 
 // A Fault is a cartridge's crash: a bus error, a panic, or code that has used more
-// than a frame's time.
+// than a frame's time. Code that never returns is one too, but ends the program: see [Console.Step].
 type Fault struct {
 	Cartridge string
 	Frame     int    // Frame is 0 during Boot.
@@ -57,19 +59,32 @@ func (c *Console) overrun() string {
 	return who + " used more than one frame's time"
 }
 
+// A turn is a cartridge's code running in a frame.
+type turn struct {
+	cartridge string
+	frame     int
+}
+
+func (t *turn) fault(cause, stack string) *Fault {
+	return &Fault{Cartridge: t.cartridge, Frame: t.frame, Cause: cause, Place: placeIn(stack), Stack: stack, Bombs: illegalBombs}
+}
+
+// Stuck is for the watchdog.
+func (t *turn) Stuck(cause, stack string) error { return t.fault(cause, stack) }
+
 // guard runs cartridge code, and stops the console if that panics.
 func (c *Console) guard(run func()) {
-	frame := c.frame + 1
+	c.running = turn{c.info.Name, c.frame + 1}
+	laps := watchdog.FrameLaps
 	if c.booting {
-		frame = 0
+		c.running.frame, laps = 0, watchdog.BootLaps
 	}
 	defer func() {
 		cause := recover()
 		if cause == nil {
 			return
 		}
-		stack := string(debug.Stack())
-		f := &Fault{Cartridge: c.info.Name, Frame: frame, Cause: fmt.Sprint(cause), Place: placeIn(stack), Stack: stack, Bombs: illegalBombs}
+		f := c.running.fault(fmt.Sprint(cause), string(debug.Stack()))
 		if e, ok := cause.(busError); ok {
 			f.Bombs = busErrorBombs
 			if e.why == oddAddress {
@@ -78,5 +93,5 @@ func (c *Console) guard(run func()) {
 		}
 		c.stopped = f
 	}()
-	run()
+	c.watch.Run(&c.running, laps, run)
 }

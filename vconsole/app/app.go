@@ -23,6 +23,7 @@ import (
 	"github.com/vconsole/vconsole/internal/interrupt"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 )
 
 // Exit codes.
@@ -46,6 +47,12 @@ func Main(cartridges ...cartridge.Cartridge) {
 		stdout:     os.Stdout,
 		stderr:     os.Stderr,
 	}
+	context.AfterFunc(ctx, watchdog.Hurry)
+	watchdog.SetEnd(func(err error) {
+		p.complain(err)
+		atomicfile.Abandon()
+		os.Exit(exitFailure)
+	})
 	os.Exit(p.main(ctx, os.Args[1:]))
 }
 

@@ -59,7 +59,7 @@ func TestLeavingACrashReportsItsStack(t *testing.T) {
 	w.noticeFault()
 	w.noticeFault()
 	w.passOnNews()
-	check.Equal(t, "times said afterwards", strings.Count(log.String(), "crashed in frame 1: the cause\n\ngoroutine"), 1)
+	check.Equal(t, "times said afterwards", strings.Count(log.String(), "crashed in frame 1: the cause\nat window_test.go:"), 1)
 }
 
 func TestACrashDuringBootShowsWithoutItsStack(t *testing.T) {

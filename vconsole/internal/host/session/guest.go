@@ -91,7 +91,7 @@ func (g *guest) concealUnseenKeys() {
 	for i := len(eventsUpTo(g.tape.Events, g.Frame()-typingFrames)); i < g.next; i++ {
 		e := g.tape.Events[i]
 		key, isKey := keyOf(e.Action)
-		if typing && isKey && key.Down && e.Frame == g.Frame() {
+		if typing && isKey && key.Down && e.Frame >= g.Frame() {
 			g.concealed[i] = true
 		}
 		typing = typing || g.concealed[i]

@@ -19,6 +19,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -179,7 +180,7 @@ func (s *Session) step() (cycles int64) {
 		g.tape.Events = append(g.tape.Events, script.Event{Frame: g.Frame() + 1, Action: a})
 	}
 	start, began := g.Cycles(), time.Now()
-	s.stopped = g.step()
+	watchdog.Attend(func() { s.stopped = g.step() }, s.endInLoop)
 	cycles = g.Cycles() - start
 	s.printLog()
 
