@@ -18,11 +18,20 @@ const (
 // just before each frame is added, and keeps the least slack near a target by
 // bending the guest's speed. So nothing is resampled.
 const (
-	targetSlack = 12 * millisecond
 	excessSlack = 20 * millisecond  // more than this over the target is dropped
 	stalled     = 300 * millisecond // at this level the device is not listening
 	watchWindow = 500 * millisecond
 	maxBend     = 0.003
+)
+
+// The target is the sound's delay, and also how late a frame may be. So it is short until a frame
+// nearly comes too late. Then it rises by a step, and takes half a minute to sink back.
+const (
+	minTarget  = 12 * millisecond
+	maxTarget  = 42 * millisecond
+	nearMiss   = 5 * millisecond
+	targetRise = 6 * millisecond
+	targetSink = millisecond / 10 // It sinks this much in each window with no near miss.
 )
 
 // A Queue carries samples from the guest to the device.
@@ -32,13 +41,14 @@ type Queue struct {
 	buffered func() int // It counts the bytes that the device has read but not played. It is nil without a device.
 
 	watched, least int // These count samples in the present window.
+	target         int
 	drop           int
 	bend           float64
 	gain           float32
 }
 
 // NewQueue returns one at full volume, with no device.
-func NewQueue() *Queue { return &Queue{least: math.MaxInt, gain: 1} }
+func NewQueue() *Queue { return &Queue{target: minTarget, least: math.MaxInt, gain: 1} }
 
 // SampleRate returns the rate that Push expects, in Hz.
 func (q *Queue) SampleRate() int { return sampleRate }
@@ -75,7 +85,10 @@ func (q *Queue) Push(samples []float32) {
 		q.bend = 0
 		return
 	case slack == 0:
-		q.bytes, slack, q.drop = append(q.bytes, make([]byte, targetSlack*sampleSize)...), targetSlack, 0
+		if q.watched > 0 { // Otherwise the sound is only starting.
+			q.least = 0
+		}
+		q.bytes, slack, q.drop = append(q.bytes, make([]byte, q.target*sampleSize)...), q.target, 0
 	}
 
 	q.least = min(q.least, slack)
@@ -85,17 +98,27 @@ func (q *Queue) Push(samples []float32) {
 	if dropped > 0 {
 		q.watched, q.least = 0, math.MaxInt
 	} else if q.watched >= watchWindow {
-		excess := q.least - targetSlack
-		q.bend = maxBend * max(-1, min(float64(-excess)/targetSlack, 1))
-		if excess > excessSlack {
-			q.drop, q.bend = excess, 0
-		}
+		q.steer()
 		q.watched, q.least = 0, math.MaxInt
 	}
 
 	for _, v := range samples[dropped:] {
 		bits := uint64(math.Float32bits(v * q.gain))
 		q.bytes = binary.LittleEndian.AppendUint64(q.bytes, bits<<32|bits)
+	}
+}
+
+// steer sets the target and the speed from the least slack of the window that has ended.
+func (q *Queue) steer() {
+	if q.least < nearMiss {
+		q.target = min(q.target+targetRise, maxTarget)
+	} else {
+		q.target = max(q.target-targetSink, minTarget)
+	}
+	excess := q.least - q.target
+	q.bend = maxBend * max(-1, min(float64(-excess)/minTarget, 1))
+	if excess > excessSlack {
+		q.drop, q.bend = excess, 0
 	}
 }
 

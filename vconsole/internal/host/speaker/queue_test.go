@@ -47,6 +47,38 @@ func TestTenMinutesOfSoundHaveNoGapAndNoGrowingDelay(t *testing.T) {
 	}
 }
 
+// Every five seconds a frame is 18 ms late, which is more than the least target.
+func TestABusyMachineGetsMoreSlackUntilItIsQuietAgain(t *testing.T) {
+	q, frame := NewQueue(), make([]float32, 672)
+	q.attach(func() int { return 0 })
+	block := make([]byte, 256*sampleSize)
+	var due, pulled float64
+	frames := 0
+	play := func(seconds int, lateness float64) (gaps int) {
+		for end := pulled + float64(seconds*sampleRate); pulled < end; {
+			wake := due
+			if frames%357 == 356 {
+				wake += lateness
+			}
+			if wake <= pulled {
+				q.Push(frame)
+				due += float64(len(frame)) / q.Speed()
+				frames++
+				continue
+			}
+			if n, _ := q.Read(block); n < len(block) {
+				gaps++
+			}
+			pulled += 256
+		}
+		return gaps
+	}
+	play(60, 18*millisecond)
+	check.Equal(t, "gaps once it has learnt", play(300, 18*millisecond), 0)
+	check.Equal(t, "gaps when it is quiet", play(120, 0), 0)
+	check.Equal(t, "the delay is short again", len(q.bytes)/sampleSize <= minTarget+len(frame)+6*millisecond, true)
+}
+
 func TestSoundBacklogIsBoundedAndThenDropped(t *testing.T) {
 	q, frame := NewQueue(), make([]float32, 480)
 	q.attach(func() int { return 0 })
@@ -59,7 +91,7 @@ func TestSoundBacklogIsBoundedAndThenDropped(t *testing.T) {
 		q.Read(make([]byte, 480*sampleSize))
 		q.Push(frame)
 	}
-	check.Equal(t, "short again two seconds later", len(q.bytes)/sampleSize <= targetSlack+excessSlack+480, true)
+	check.Equal(t, "short again two seconds later", len(q.bytes)/sampleSize <= minTarget+excessSlack+480, true)
 }
 
 func TestVolume(t *testing.T) {
