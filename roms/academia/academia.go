@@ -41,13 +41,16 @@ func newAcademia(bus cartridge.Bus) *academia {
 	a := &academia{
 		bus: bus, assets: sharedAssets(),
 		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
-		scores: save.OpenScores(bus.Disk(), scoresFile, scorePlaces),
+		scores: save.OpenScores(bus.Disk(), scoresFile, scorePlaces), latestGame: new(rules.Game),
 	}
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // That is clear of the buttons and the picture.
 	a.scenes.Transition = scene.Dissolve(black, dissolveTicks)
 	a.scenes.Show(newTitle(a))
 	a.scenes.Age = dissolveTicks // The first screen is there at once.
+	cartridge.Offer(bus, "scene", a.scenes.Name)
+	cartridge.Offer(bus, "score", func() uint32 { return a.latestGame.Score })
+	cartridge.Offer(bus, "lives", func() int { return a.latestGame.Lives })
 	cartridge.BeforeSwitchOff(bus, a.sayGoodbye)
 	cartridge.BeforeSwitchOff(bus, a.keepScore)
 	return a
@@ -66,6 +69,7 @@ type academia struct {
 	scenes       scene.Stack
 	ticks        uint64
 	gamesStarted uint64
+	latestGame   *rules.Game // Before the first, it is an empty one.
 }
 
 const (

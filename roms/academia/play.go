@@ -34,6 +34,13 @@ func (p *play) Update(in *input.Driver) {
 	}
 }
 
+func (p *play) SceneName() string {
+	if p.pause != nil {
+		return "pause"
+	}
+	return "play"
+}
+
 func (p *play) advance() {
 	p.beepAtUnusedKeys(input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEsc)
 	if p.tick()&rules.Died != 0 {

@@ -22,6 +22,7 @@ type run struct {
 
 func newRun(a *academia, seed uint64, rows int) *run {
 	game := rules.New(seed, rows)
+	a.latestGame = game
 	a.sound.Play(a.theme)
 	return &run{academia: a, game: game, view: newView(a.assets, game)}
 }

@@ -26,6 +26,7 @@ type platformer struct {
 	cheatsOn     []string
 	menu         *menu
 	gamesStarted uint64
+	offered      []string // These name the values of the game being played.
 }
 
 var menuScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "menu.score")) })
@@ -54,6 +55,7 @@ func (p *platformer) showMenu() {
 	if _, playing := p.Scenes.Top().(*play); playing || !p.Speaker.Playing() {
 		p.Speaker.Play(menuScore().Tune("menu"))
 	}
+	p.withdrawValues()
 	p.Scenes.Show(p.menu)
 	p.settings.Refresh()
 	p.menu.refresh()
@@ -69,6 +71,7 @@ func (p *platformer) begin(s source) *play {
 	// Each game has its own chance, and the first has the console's seed.
 	p.involve(s.id)
 	game := newPlay(p, s.id, g, p.bus.Seed()+p.gamesStarted<<48)
+	game.offerValues()
 	p.Scenes.Show(game)
 	p.gamesStarted++
 	return game

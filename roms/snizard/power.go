@@ -10,6 +10,7 @@ import (
 
 func newGame(bus cartridge.Bus, opened *level.Level) *game {
 	g := &game{bus: bus, shell: shell.New(bus), opened: opened}
+	g.offerValues()
 	if opened != nil {
 		g.account = account.Guest(bus.Disk())
 		g.begin(opened)

@@ -66,11 +66,14 @@ func (s *Session) Clone() *Session {
 }
 
 // Score returns the points so far.
-func (s *Session) Score() int {
+func (s *Session) Score() int { return s.Counter(Score) }
+
+// Counter returns the present value of one of the game's counters.
+func (s *Session) Counter(index int) int {
 	if s.World == nil {
-		return s.Counters[Score]
+		return s.Counters[index]
 	}
-	return s.World.Counters[Score]
+	return s.World.Counters[index]
 }
 
 func (s *Session) enter(p Phase) { s.Phase, s.Age = p, 0 }

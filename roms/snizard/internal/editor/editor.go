@@ -182,3 +182,6 @@ func (e *Editor) Play() {
 		e.exits.Play(run, e.spent())
 	}
 }
+
+// SceneName is what a script knows this screen as.
+func (e *Editor) SceneName() string { return "blueprint" }

@@ -187,3 +187,5 @@ func newPasswordChange(sh *shell.Shell, acct *account.Account, back func()) *cre
 	c.AddKeyButton(panelSlot(7), "Back", input.KeyEsc, back)
 	return c
 }
+
+func (c *credentials) SceneName() string { return "login" }

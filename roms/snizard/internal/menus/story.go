@@ -128,3 +128,5 @@ func drawParty(screen gfx.Bitmap, sh *shell.Shell, winner string, campaign level
 	sh.Rasters.Palette(0, look.Palette)
 	sh.Rasters.Sky(0, ground, duskSky...)
 }
+
+func (n *narration) SceneName() string { return "story" }

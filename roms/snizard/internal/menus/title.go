@@ -90,3 +90,5 @@ func Main(sh *shell.Shell, name string, play, quit func(), entries ...*ui.Button
 func helpLine(sh *shell.Shell, start, keyboard, pad, touch string) func() string {
 	return func() string { return start + sh.Input.Help(keyboard, pad, touch) }
 }
+
+func (m *titleMenu) SceneName() string { return "menu" }

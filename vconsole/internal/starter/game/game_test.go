@@ -6,8 +6,8 @@ import (
 	"github.com/vconsole/vconsole/vconsole/golden"
 )
 
-// TestRecordings plays the scripts in testdata, and compares the frames and sounds that they
-// expect. After a change that you meant, run it with VCONSOLE_UPDATE=1.
+// TestRecordings plays the scripts in testdata, and compares the frames, sounds and values that
+// they expect. After a change that you meant, run it with VCONSOLE_UPDATE=1.
 func TestRecordings(t *testing.T) { golden.Scripts(t, "testdata", Cartridge{}) }
 
 func TestAStarScoresAndAStormEndsTheFlight(t *testing.T) {

@@ -44,11 +44,12 @@ func (Cartridge) Label() cartridge.Label {
 
 // Boot runs once, at power-on. The VBL handler then runs 50 times a second.
 func (Cartridge) Boot(bus cartridge.Bus) error {
-	loop := scene.NewLoop(bus)
-	loop.Scenes.Show(&play{loop, newGame(bus.Seed()), save.OpenScores(bus.Disk(), "scores.txt", 5)})
-	loop.Speaker.Play(sounds.Tune("theme"))
+	p := &play{scene.NewLoop(bus), newGame(bus.Seed()), save.OpenScores(bus.Disk(), "scores.txt", 5)}
+	p.Scenes.Show(p)
+	p.Speaker.Play(sounds.Tune("theme"))
 	palette.Show(bus)
-	bus.Handle(cartridge.VBL, loop.Frame)
+	cartridge.Offer(bus, "score", func() int { return p.score }) // Tests and the inspector can see it.
+	bus.Handle(cartridge.VBL, p.Frame)
 	return nil
 }
 
