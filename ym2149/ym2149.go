@@ -85,6 +85,14 @@ const (
 	AY8910              // AY8910 has 16 envelope steps and its own curve.
 )
 
+// String returns the name that is printed on the chip.
+func (m Model) String() string {
+	if m == AY8910 {
+		return "AY-3-8910"
+	}
+	return "YM2149"
+}
+
 // STClock is the chip's clock in a PAL ST, in Hz: a quarter of the CPU's.
 const STClock = 8_021_247.0 / 4
 

@@ -64,8 +64,10 @@ func Parse(name, text string) (*Score, error) {
 	if err := p.mistakes.Err(maxErrors); err != nil {
 		return nil, err
 	}
-	p.score.Warnings = p.review()
-	return &p.score, nil
+	score := p.score // A copy does not keep the parser alive.
+	score.Warnings, score.file = p.review(), name
+	noteLoaded(&score)
+	return &score, nil
 }
 
 // A word is a run of text between spaces, and its place.

@@ -29,10 +29,15 @@ func NewPlayer(bus cartridge.Bus) *Player {
 }
 
 // Play starts a tune from its beginning; nil stops the music.
+//
+// In a line such as Play(score.Tune("thme")), a name that is nearly one of the score's is a
+// crash that gives the likely name. The name "" is silence.
 func (p *Player) Play(t *Tune) {
 	p.tune = (track{})
 	if t != nil {
 		p.tune.song = &t.song
+	} else {
+		refuseMisspelling()
 	}
 }
 
@@ -40,9 +45,11 @@ func (p *Player) Play(t *Tune) {
 func (p *Player) Playing() bool { return p.tune.song != nil }
 
 // PlayEffect starts an effect, unless one of a higher priority has its channel.
-// It does nothing with nil.
+// It does nothing with nil, but a misspelt name is a crash, as for Play.
 func (p *Player) PlayEffect(e *Effect) {
-	if e != nil && (p.effects[e.channel].song == nil || e.priority >= p.priorities[e.channel]) {
+	if e == nil {
+		refuseMisspelling()
+	} else if p.effects[e.channel].song == nil || e.priority >= p.priorities[e.channel] {
 		p.effects[e.channel], p.priorities[e.channel] = track{song: &e.song}, e.priority
 	}
 }

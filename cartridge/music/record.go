@@ -14,7 +14,8 @@ import (
 )
 
 // A Soundtrack is a cartridge that offers its music, so that it can be listed,
-// exported and heard in the jukebox without playing the game.
+// exported and heard in the jukebox without playing the game. A program's only
+// cartridge is listed and exported without it: see [Loaded].
 type Soundtrack interface {
 	Scores() []*Score
 }
@@ -34,7 +35,7 @@ func (s *Score) Names() (names []string) {
 // with a name, or nil if there is none.
 func (s *Score) Record(name string) *tune.Tune {
 	var played track
-	if t := s.Tune(name); t != nil {
+	if t := s.findTune(name); t != nil {
 		played.song, name = &t.song, t.Name
 	} else if e := s.Effect(name); e != nil {
 		played.song, name = &e.song, e.Name
@@ -44,7 +45,7 @@ func (s *Score) Record(name string) *tune.Tune {
 	info := tune.Info{Title: name, Author: s.Author, Clock: ym2149.STClock, FrameRate: float64(played.song.rate)}
 	if s.Title != "" {
 		info.Title = s.Title
-		if len(s.Tunes) != 1 || s.Tune(name) == nil {
+		if len(s.Tunes) != 1 || s.findTune(name) == nil {
 			info.Title += ": " + name
 		}
 	}

@@ -26,21 +26,32 @@ type Score struct {
 	// Warnings points at the words that do not sound as they read, in lines that
 	// start with the score's name, the line and the column.
 	Warnings []string
+
+	file string
 }
 
-// Tune returns the tune with a name, or nil.
+// Tune returns the tune with a name, or nil. See [Player.Play] for a misspelt name.
 func (s *Score) Tune(name string) *Tune {
+	t := s.findTune(name)
+	if t == nil {
+		s.noteMissing("tune", name)
+	}
+	return t
+}
+
+func (s *Score) findTune(name string) *Tune {
 	if i := slices.IndexFunc(s.Tunes, func(t *Tune) bool { return sameName(t.Name, name) }); i >= 0 {
 		return s.Tunes[i]
 	}
 	return nil
 }
 
-// Effect returns the effect with a name, or nil.
+// Effect returns the effect with a name, or nil. See [Player.Play] for a misspelt name.
 func (s *Score) Effect(name string) *Effect {
 	if i := slices.IndexFunc(s.Effects, func(e *Effect) bool { return sameName(e.Name, name) }); i >= 0 {
 		return s.Effects[i]
 	}
+	s.noteMissing("effect", name)
 	return nil
 }
 

@@ -30,6 +30,11 @@ func TestAFreshProjectBuildsAndPassesItsTest(t *testing.T) {
 		t.Errorf("go test has not played the recording:\n%s", output)
 	}
 	runIn(t, project, "go", "run", ".", "dump", "--frames", "50", "-o", "title.png")
+	for command, want := range map[string]string{"list": "tune    theme", "check sounds.score": "effect   flap", "export --tune theme -o -": "WAVE"} {
+		if output := runIn(t, project, "go", append([]string{"run", "."}, strings.Fields(command)...)...); !strings.Contains(output, want) {
+			t.Errorf("%s: want %q in %.300q", command, want, output)
+		}
+	}
 
 	file, err := os.Open(filepath.Join(project, "title.png"))
 	if err != nil {

@@ -71,7 +71,7 @@ func (c Cartridge) Check() (string, error) {
 		file, err := music.LoadFile(c.fsys, name)
 		problems = append(problems, err)
 		if err == nil {
-			report(&text, name, file)
+			text.WriteString(file.Describe(name))
 		}
 	}
 	for _, warning := range c.list.Warnings {

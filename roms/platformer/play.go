@@ -166,7 +166,8 @@ func (p *play) end(tune string) {
 // playTune lets a tune go on if it is the one already.
 func (p *play) playTune(name string) {
 	if name != p.tune && p.game.Score != nil {
-		p.Speaker.Play(p.game.Score.Tune(name))
+		tune := p.game.Score.Tune(name) // A game need not have "over", even if it has a "cover".
+		p.Speaker.Play(tune)
 	}
 	p.tune = name
 }

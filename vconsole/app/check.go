@@ -27,6 +27,10 @@ func (p *program) check(c *cli.Context) error {
 	var problems []error
 	for _, path := range c.Args().Slice() {
 		cart, err := p.cartridges.Open(path, nil)
+		if err != nil && p.isSpareMusic(path) {
+			problems = append(problems, p.describeMusic(path))
+			continue
+		}
 		if checker, ok := cart.(cartridge.Checker); ok && err == nil {
 			description, problem := checker.Check()
 			fmt.Fprint(p.stdout, shelf.Reword(path, description))
@@ -40,4 +44,12 @@ func (p *program) check(c *cli.Context) error {
 		problems = append(problems, err)
 	}
 	return errors.Join(problems...)
+}
+
+func (p *program) describeMusic(path string) error {
+	file, name, err := loadMusic(path)
+	if err == nil {
+		fmt.Fprint(p.stdout, shelf.Reword(path, file.Describe(name)))
+	}
+	return err
 }

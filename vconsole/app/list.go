@@ -5,9 +5,6 @@ import (
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v2"
-
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/music"
 )
 
 func (p *program) listCommand() *cli.Command {
@@ -22,17 +19,23 @@ func (p *program) listCommand() *cli.Command {
 
 func (p *program) list(c *cli.Context) error {
 	table := tabwriter.NewWriter(p.stdout, 0, 0, 2, ' ', 0)
-	if c.NArg() == 0 {
+	if c.NArg() == 0 && len(p.cartridges.Names()) > 1 {
 		for _, name := range p.cartridges.Names() {
 			fmt.Fprintf(table, "%s\t%s\n", name, p.cartridges.Named(name).Info().Title)
 		}
 		return table.Flush()
 	}
 	name, err := oneArgument(c)
+	if c.NArg() == 0 {
+		name, err = p.cartridges.Home().Info().Name, nil
+	}
 	if err != nil {
 		return err
 	}
 	cart, err := p.find(name, nil)
+	if err != nil && p.isSpareMusic(name) {
+		return p.describeMusic(name)
+	}
 	if err != nil {
 		return err
 	}
@@ -45,7 +48,7 @@ func (p *program) list(c *cli.Context) error {
 	if p.cartridges.Named(name) == nil {
 		p.warnOfContents(cart, name)
 	}
-	for _, score := range scoresOf(cart) {
+	for _, score := range p.musicOf(cart) {
 		for _, name := range score.Names() {
 			kind, t := "effect", score.Record(name)
 			if score.Tune(name) != nil {
@@ -55,11 +58,4 @@ func (p *program) list(c *cli.Context) error {
 		}
 	}
 	return table.Flush()
-}
-
-func scoresOf(cart cartridge.Cartridge) []*music.Score {
-	if soundtrack, ok := cart.(music.Soundtrack); ok {
-		return soundtrack.Scores()
-	}
-	return nil
 }

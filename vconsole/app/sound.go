@@ -16,7 +16,6 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
-	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -32,14 +31,10 @@ type sound struct {
 }
 
 func (e *exporter) soundOfFile(path string) (sound, error) {
-	folder, name, err := shelf.Locate(path)
-	if err != nil {
-		return sound{}, err
-	}
-	file, err := music.LoadFile(folder, name)
+	file, _, err := loadMusic(path)
 	switch {
 	case err != nil:
-		return sound{}, shelf.RewordError(path, err)
+		return sound{}, err
 	case file.Score != nil:
 		e.sayAbout(path, file.Score.Warnings)
 		return e.soundOfScores(path, []*music.Score{file.Score}, cmp.Or(e.tune, file.Score.Names()[0]))
@@ -92,7 +87,7 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 	e.warnOfContents(setup.cartridge, setup.path)
 	name := setup.cartridge.Info().Name
 	if e.tune != "" {
-		return e.soundOfScores(name, scoresOf(setup.cartridge), e.tune)
+		return e.soundOfScores(name, e.musicOf(setup.cartridge), e.tune)
 	}
 	if e.loops > 0 {
 		return sound{}, wrongCallf("--loops is for a tune; choose one with --tune, or give --seconds")

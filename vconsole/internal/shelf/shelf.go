@@ -20,6 +20,9 @@ type Shelf []cartridge.Cartridge
 // ErrUnknown is a word that is neither a cartridge's name nor a path.
 var ErrUnknown = errors.New("there is no cartridge")
 
+// ErrNotPlayed is a file that no cartridge takes.
+var ErrNotPlayed = errors.New("no cartridge here plays this kind of file")
+
 // Named returns the cartridge with a name, or with a name and ":ENTRY", or nil.
 func (s Shelf) Named(name string) cartridge.Cartridge {
 	name, entry, hasEntry := strings.Cut(strings.ToLower(name), ":")
@@ -117,7 +120,7 @@ func (s Shelf) OpenIn(folder fs.FS, name string) (cartridge.Cartridge, error) {
 	if info, err := fs.Stat(folder, name); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s: the folder holds nothing that a cartridge here plays", name)
 	}
-	return nil, fmt.Errorf("%s: no cartridge here plays this kind of file", name)
+	return nil, fmt.Errorf("%s: %w", name, ErrNotPlayed)
 }
 
 // Locate returns the folder that holds a path, and its name there.
