@@ -8,6 +8,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"github.com/vconsole/vconsole/internal/archive"
 )
 
 func git(ctx context.Context, args ...string) (string, error) {
@@ -38,7 +40,7 @@ func (r release) checkCheckout(ctx context.Context) error {
 }
 
 // sharedFiles returns the manual, and the source that "vconsole new" and "vconsole web" build on.
-func sharedFiles(ctx context.Context) (files []file, err error) {
+func sharedFiles(ctx context.Context) (files []archive.File, err error) {
 	names, err := git(ctx, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	if err != nil {
 		return nil, err
@@ -51,9 +53,9 @@ func sharedFiles(ctx context.Context) (files []file, err error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{name: "source/" + name, data: data})
+		files = append(files, archive.File{Name: "source/" + name, Data: data})
 		if name == "README.md" || name == "CHANGELOG.md" || name == "LICENSE" || strings.HasPrefix(name, "docs/") {
-			files = append(files, file{name: name, data: data})
+			files = append(files, archive.File{Name: name, Data: data})
 		}
 	}
 	return files, nil

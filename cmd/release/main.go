@@ -17,27 +17,28 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/vconsole/vconsole/internal/archive"
 	"github.com/vconsole/vconsole/internal/interrupt"
+	"github.com/vconsole/vconsole/internal/toolchain"
 )
 
 const (
 	program         = "./cmd/vconsole"
+	player          = "./cmd/player"
 	versionVariable = "github.com/vconsole/vconsole/vconsole/app.releaseVersion"
 )
 
-type target struct{ os, arch string }
-
-var targets = []target{
-	{"linux", "amd64"}, {"linux", "arm64"},
-	{"windows", "amd64"}, {"windows", "arm64"},
-	{"darwin", "amd64"}, {"darwin", "arm64"},
+var targets = []toolchain.Platform{
+	{OS: "linux", Arch: "amd64"}, {OS: "linux", Arch: "arm64"},
+	{OS: "windows", Arch: "amd64"}, {OS: "windows", Arch: "arm64"},
+	{OS: "darwin", Arch: "amd64"}, {OS: "darwin", Arch: "arm64"},
 }
 
 var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
 
 type release struct {
 	version string
-	targets []target
+	targets []toolchain.Platform
 	dirty   bool // The files need not be those of the version's commit.
 	out     string
 }
@@ -66,7 +67,7 @@ func main() {
 
 func (r *release) buildOnly(platform string) error {
 	system, arch, _ := strings.Cut(platform, "/")
-	r.targets = []target{{system, arch}}
+	r.targets = []toolchain.Platform{{OS: system, Arch: arch}}
 	if !slices.Contains(targets, r.targets[0]) {
 		return errors.New("expected linux, windows or darwin, and then /amd64 or /arm64")
 	}
@@ -91,7 +92,7 @@ func (r release) run(ctx context.Context) error {
 	return publish(r.out, append(archives, checksums(archives)))
 }
 
-func (r release) archives(ctx context.Context) (archives []file, err error) {
+func (r release) archives(ctx context.Context) (archives []archive.File, err error) {
 	shared, err := sharedFiles(ctx)
 	if err != nil {
 		return nil, err
@@ -100,31 +101,36 @@ func (r release) archives(ctx context.Context) (archives []file, err error) {
 	if err != nil {
 		return nil, err
 	}
+	fmt.Println("Building the player for browsers")
+	webPlayer, err := webPlayerFiles(ctx)
+	if err != nil {
+		return nil, err
+	}
 	for _, t := range r.targets {
-		fmt.Printf("Building for %s/%s\n", t.os, t.arch)
-		own, err := t.files(ctx, r.version)
+		fmt.Println("Building for", t)
+		own, err := programFiles(ctx, t, r.version)
 		if err != nil {
 			return nil, err
 		}
-		folder := fmt.Sprintf("vconsole_%s_%s_%s", r.version, t.os, t.arch)
-		a := archive{folder: folder, files: slices.Concat(own, shared), modified: modified}
-		name, pack := folder+".tar.gz", a.tar
-		if t.os == "windows" {
-			name, pack = folder+".zip", a.zip
+		folder, name := archive.ReleaseName(r.version, t)
+		a := archive.Archive{Folder: folder, Files: slices.Concat(own, webPlayer, shared), Modified: modified}
+		pack := a.Tar
+		if strings.HasSuffix(name, ".zip") {
+			pack = a.Zip
 		}
 		var packed bytes.Buffer
 		if err := pack(&packed); err != nil {
 			return nil, err
 		}
-		archives = append(archives, file{name: name, data: packed.Bytes()})
+		archives = append(archives, archive.File{Name: name, Data: packed.Bytes()})
 	}
 	return archives, nil
 }
 
-func checksums(files []file) file {
-	sums := file{name: "SHA256SUMS"}
+func checksums(files []archive.File) archive.File {
+	sums := archive.File{Name: "SHA256SUMS"}
 	for _, f := range files {
-		sums.data = fmt.Appendf(sums.data, "%x  %s\n", sha256.Sum256(f.data), f.name)
+		sums.Data = fmt.Appendf(sums.Data, "%x  %s\n", sha256.Sum256(f.Data), f.Name)
 	}
 	return sums
 }

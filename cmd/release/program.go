@@ -1,65 +1,45 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
+
+	"github.com/vconsole/vconsole/internal/archive"
+	"github.com/vconsole/vconsole/internal/toolchain"
 )
 
-func (t target) environment() []string {
-	return []string{"CGO_ENABLED=0", "GOOS=" + t.os, "GOARCH=" + t.arch}
-}
-
-// files returns the program, and the licences of what is linked into it.
-func (t target) files(ctx context.Context, version string) ([]file, error) {
+// programFiles returns the program, the licences of what is linked into it, and what it is for.
+func programFiles(ctx context.Context, t toolchain.Platform, version string) ([]archive.File, error) {
 	scratch, err := os.MkdirTemp("", "vconsole-release")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	name := "vconsole"
-	if t.os == "windows" {
-		name += ".exe"
-	}
+	name := archive.ProgramFile(t)
 	path, linker := filepath.Join(scratch, name), fmt.Sprintf("-s -w -X %s=%s", versionVariable, version)
-	if _, err := output(ctx, t.environment(), "go", "build", "-trimpath", "-ldflags", linker, "-o", path, program); err != nil {
+	environment := []string{"CGO_ENABLED=0", "GOOS=" + t.OS, "GOARCH=" + t.Arch}
+	if _, err := output(ctx, environment, "go", "build", "-trimpath", "-ldflags", linker, "-o", path, program); err != nil {
 		return nil, err
 	}
 	binary, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	licences, err := t.licences(ctx)
-	return []file{{name: name, data: binary, runs: true}, {name: "THIRD-PARTY.txt", data: licences}}, err
+	licences, err := toolchain.Licences(ctx, program, t)
+	return []archive.File{
+		{Name: name, Data: binary, Runs: true},
+		{Name: archive.LicencesFile, Data: licences},
+		{Name: archive.StampFile, Data: fmt.Appendln(nil, version, t.OS, t.Arch)},
+	}, err
 }
 
-func (t target) licences(ctx context.Context) ([]byte, error) {
-	const format = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
-	list, err := output(ctx, t.environment(), "go", "list", "-deps", "-f", format, program)
-	if err != nil {
-		return nil, err
-	}
-	var text bytes.Buffer
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(list, "\n"))) {
-		module, folder, _ := strings.Cut(line, " ")
-		entries, err := os.ReadDir(folder)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			name := strings.ToUpper(entry.Name())
-			if strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "NOTICE") || strings.HasPrefix(name, "COPYING") {
-				licence, err := os.ReadFile(filepath.Join(folder, entry.Name()))
-				if err != nil {
-					return nil, err
-				}
-				fmt.Fprintf(&text, "==== %s: %s\n\n%s\n", module, entry.Name(), licence)
-			}
-		}
-	}
-	return text.Bytes(), nil
+// webPlayerFiles returns what "vconsole web" needs to publish a platform game with no Go.
+func webPlayerFiles(ctx context.Context) ([]archive.File, error) {
+	built, err := toolchain.CompileForWeb(ctx, player)
+	return []archive.File{
+		{Name: archive.WebPlayerFile, Data: built.Gzipped},
+		{Name: archive.WebRuntimeFile, Data: []byte(built.Runtime)},
+	}, err
 }

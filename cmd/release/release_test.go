@@ -6,9 +6,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/vconsole/vconsole/internal/toolchain"
 )
 
 // inTinyCheckout commits a program that does nothing, and returns a release of it.
@@ -16,10 +17,11 @@ func inTinyCheckout(t *testing.T) release {
 	t.Chdir(t.TempDir())
 	write(t, "go.mod", "module tiny\n")
 	write(t, "cmd/vconsole/main.go", "package main\n\nfunc main() {}\n")
+	write(t, "cmd/player/main.go", "package main\n\nfunc main() {}\n")
 	runGit(t, "init", "--quiet")
 	runGit(t, "add", ".")
 	runGit(t, "commit", "--message", "First")
-	return release{version: "v1.0.0", targets: []target{{runtime.GOOS, runtime.GOARCH}}, out: t.TempDir()}
+	return release{version: "v1.0.0", targets: []toolchain.Platform{toolchain.Here}, out: t.TempDir()}
 }
 
 func write(t *testing.T, path, text string) {
@@ -74,19 +76,19 @@ func TestATaggedVersionIsBuiltFromItsOwnCommit(t *testing.T) {
 
 func TestALateFailureLeavesNoArchive(t *testing.T) {
 	r := inTinyCheckout(t)
-	r.targets = append(r.targets, target{"tos", "m68k"})
+	r.targets = append(r.targets, toolchain.Platform{OS: "tos", Arch: "m68k"})
 	r.expectRefusal(t, "go build")
 }
 
 func TestAProgramHoldsNoPathOfTheCheckout(t *testing.T) {
 	r := inTinyCheckout(t)
-	files, err := r.targets[0].files(t.Context(), r.version)
+	files, err := programFiles(t.Context(), r.targets[0], r.version)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, f := range files {
-		if strings.Contains(string(f.data), t.Name()) { // The checkout's folder is named after the test.
-			t.Errorf("%s holds the checkout's path", f.name)
+		if strings.Contains(string(f.Data), t.Name()) { // The checkout's folder is named after the test.
+			t.Errorf("%s holds the checkout's path", f.Name)
 		}
 	}
 }

@@ -134,9 +134,9 @@ func TestReleaseArchives(t *testing.T) {
 					t.Errorf("%s lacks the licence of %s", folder, dependency.Path)
 				}
 			}
-			if system == runtime.GOOS && arch == runtime.GOARCH {
-				checkInstalled(t, program, version)
-			}
 		}
 	}
+	program := filepath.Join(dist, fmt.Sprintf("vconsole_%s_%s_%s", version, runtime.GOOS, runtime.GOARCH), "vconsole")
+	checkInstalled(t, program, version)
+	t.Run("publishing with no Go", func(t *testing.T) { checkPublishingWithNoGo(t, program, dist, version) })
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/internal/carried"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/roms/gallery"
@@ -28,4 +29,11 @@ func cartridges() []cartridge.Cartridge {
 	}
 }
 
-func main() { app.Main(cartridges()...) }
+func main() {
+	// With no Go at hand, "vconsole bundle" puts a game into a copy of this program.
+	if game, found := carried.Own(); found {
+		app.Main(platformer.Alone(game.Files, game.Folder))
+	} else {
+		app.Main(cartridges()...)
+	}
+}

@@ -20,8 +20,13 @@ import (
 	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
-//go:embed games languages menu.score
+//go:embed languages menu.score
 var files embed.FS
+
+// builtInGames are apart from files, so that the linker leaves them out of a game that stands alone.
+//
+//go:embed games
+var builtInGames embed.FS
 
 // Cartridge is the platformer. It starts at its menu, unless it is one game's.
 type Cartridge struct {
@@ -31,12 +36,13 @@ type Cartridge struct {
 	start   *source  // With nil, it starts at its menu.
 	opened  bool     // The game that it starts is the user's.
 	resumes bool
+	isAlone bool // Its menu is that of its one game.
 }
 
 // New returns the platformer, whose "Load game" browses a folder. That may be nil.
 func New(browsed fs.FS) Cartridge {
 	c := Cartridge{browsed: browsed}
-	for _, folder := range gfx.Must(fs.ReadDir(files, "games")) {
+	for _, folder := range gfx.Must(fs.ReadDir(builtInGames, "games")) {
 		c.shelf = append(c.shelf, builtIn(path.Join("games", folder.Name())))
 	}
 	return c

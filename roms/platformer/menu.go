@@ -43,6 +43,7 @@ const (
 	smallRow, largeRow = 28, 82
 	growth             = 9 // pixels a frame
 	framesBeforeClip   = 40
+	buttonPitch        = 79
 )
 
 var quitButton = image.Rect(238, 0, 317, rowsTop-1)
@@ -69,12 +70,18 @@ func (m *menu) refresh() {
 	for _, r := range m.rows {
 		r.best = m.scoresOf(r.id).At(1)
 	}
-	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: ui.Row(image.Rect(3, 183, 80, 199), image.Pt(79, 0),
-		&ui.Button{Label: m.say("play"), OnPress: m.playChosen},
-		&ui.Button{Label: m.say("continue"), OnPress: m.continueChosen},
-		&ui.Button{Label: m.say("browse"), OnPress: func() { m.Scenes.Show(newBrowser(m.platformer)) }},
-		&ui.Button{Label: m.say("options"), OnPress: func() { m.Scenes.Show(newOptions(m.platformer, m.rows[m.chosen].source)) }},
-	)}
+	buttons := []*ui.Button{
+		{Label: m.say("play"), OnPress: m.playChosen},
+		{Label: m.say("continue"), OnPress: m.continueChosen},
+	}
+	first := image.Rect(3, 183, 80, 199)
+	if m.isAlone {
+		first = first.Add(image.Pt(buttonPitch/2, 0))
+	} else {
+		buttons = append(buttons, &ui.Button{Label: m.say("browse"), OnPress: func() { m.Scenes.Show(newBrowser(m.platformer)) }})
+	}
+	buttons = append(buttons, &ui.Button{Label: m.say("options"), OnPress: func() { m.Scenes.Show(newOptions(m.platformer, m.rows[m.chosen].source)) }})
+	m.form = ui.Form{Theme: theme(inkDark, inkLight), Mode: ui.Menu, Widgets: ui.Row(first, image.Pt(buttonPitch, 0), buttons...)}
 	m.quit = ui.Button{Rect: quitButton, Label: m.say("quit"), Key: input.KeyEsc, OnPress: m.bus.PowerOff}
 	m.form.Add(&m.quit)
 	m.form.Theme.FocusPaper = inkAccent

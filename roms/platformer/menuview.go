@@ -14,7 +14,9 @@ import (
 // Each row has its game's own 16 colours, which change as the beam passes.
 func (m *menu) Draw(screen gfx.Bitmap) {
 	screen.Clear(inkSky)
-	screen.TextCentred(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
+	if !m.isAlone {
+		screen.TextCentred(gfx.BoldFont(), image.Rect(0, 0, 320, rowsTop), inkAccent, m.say("heading"))
+	}
 	if len(m.rows) > rowsShown {
 		screen.TextCentred(gfx.SlimFont(), image.Rect(0, 0, 60, rowsTop), inkFaint, fmt.Sprintf("%d / %d", m.chosen+1, len(m.rows)))
 	}

@@ -26,7 +26,7 @@ func newSource(fsys fs.FS, folder, id string) source {
 	return source{fsys, folder, id, sync.OnceValues(func() (*engine.Game, error) { return load.Game(fsys, folder) })}
 }
 
-func builtIn(folder string) source { return newSource(files, folder, path.Base(folder)) }
+func builtIn(folder string) source { return newSource(builtInGames, folder, path.Base(folder)) }
 
 // usersGame goes by the ID in its file, so its saves follow it through any move, and are no
 // other game's. Without one it goes by its folder's name and its title.

@@ -2,7 +2,7 @@
 //
 //	func main() { app.Main(myGame{}) }
 //
-// and then plays in a window, dumps frames, exports sound and builds itself for the web, as
+// and then plays in a window, dumps frames, exports sound and publishes itself, as
 // docs/commands.md describes. "vconsole new DIR" makes such a program.
 package app
 
@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -147,13 +148,14 @@ func (p *program) app() *cli.App {
 			p.testCommand(),
 			p.checkCommand(),
 			p.newCommand(),
-			p.webCommand(),
-			p.settingsCommand(),
-			p.completionCommand(),
 		},
 		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
 		ExitErrHandler: func(*cli.Context, error) {},
 	}
+	if runtime.GOOS != "js" { // A page has no command line, and its download is smaller without these.
+		app.Commands = append(app.Commands, p.webCommand(), p.bundleCommand())
+	}
+	app.Commands = append(app.Commands, p.settingsCommand(), p.completionCommand())
 	for _, c := range app.Commands {
 		c.OnUsageError, c.HideHelpCommand = app.OnUsageError, true
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/vconsole/vconsole/vconsole/internal/bundle"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
@@ -137,6 +138,8 @@ func (p *program) values(flag *cli.StringFlag, words []string) (values []string)
 		for _, extension := range soundFormats {
 			values = append(values, strings.TrimPrefix(extension, "."))
 		}
+	case "for":
+		values = bundle.Systems
 	case "tune":
 		for _, word := range words {
 			for _, score := range scoresOf(p.cartridges.Named(word)) {

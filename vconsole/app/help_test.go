@@ -61,6 +61,7 @@ func TestCompletion(t *testing.T) {
 		"dump demo -o sh":           ":files",
 		"export demo --format v":    "vgm vgz",
 		"export academia --tune th": "theme",
+		"bundle --for w":            "windows",
 		"check a":                   ":files",
 		"completion z":              "zsh",
 		"nothing a":                 "",

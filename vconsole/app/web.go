@@ -5,62 +5,54 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/vconsole/vconsole/vconsole/internal/source"
+	"github.com/vconsole/vconsole/internal/archive"
+	"github.com/vconsole/vconsole/internal/toolchain"
+	"github.com/vconsole/vconsole/vconsole/internal/protect"
 	"github.com/vconsole/vconsole/vconsole/internal/web"
 )
-
-const consoleFolder = "cmd/vconsole"
 
 func (p *program) webCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "web",
-		Usage:     "build this program, or another, into a folder for any web host",
-		ArgsUsage: "[PROGRAM_DIR]",
-		Description: "It needs Go and the program's source code. Other files in the folder are left alone.\n\n" +
-			p.examples("web -o site", "web ./mygame -o site"),
-		Flags: []cli.Flag{
-			outputFlag("write the page and the program into `DIR`"),
-			&cli.StringFlag{Name: "source", Usage: "build the console itself from the copy of vconsole in `DIR`", TakesFile: true},
-		},
+		Usage:     "publish a game as a folder for any web host, or as a zip for itch.io",
+		ArgsUsage: "[DIR]",
+		Description: "DIR is a Go program or a platform game. Without it, this is the game in the working directory, or else this program.\n\n" +
+			p.examples("web -o site", "web ./mygame -o mygame.zip"),
+		Flags:  []cli.Flag{outputFlag("write the page and the program into `OUT`, a folder or a .zip"), sourceFlag()},
 		Action: p.web,
 	}
 }
 
 func (p *program) web(c *cli.Context) error {
-	output := c.String("output")
-	switch {
-	case c.NArg() > 1:
-		return wrongCallf("web takes one program's folder, but %q follows it", c.Args().Get(1))
-	case output == "":
-		return wrongCallf("web needs a folder to write into, as in: %s web -o site", p.name)
-	case c.IsSet("source") && (c.NArg() == 1 || !isConsole()):
-		return wrongCallf("--source is for building the console itself; another program's go.mod says where vconsole is")
-	}
-	if err := web.CheckFolder(output); err != nil {
-		return err
-	}
-	if c.NArg() == 1 {
-		return p.webOfAnother(c.Context, c.Args().First(), output)
-	}
-
-	dir, err := ownFolder(c.Context, c.String("source"))
+	s, err := subjectOf(c)
 	if err != nil {
 		return err
 	}
-	home := p.cartridges.Home()
-	site := web.Site{Title: cmp.Or(home.Info().Title, home.Info().Name)}
-	if p.cartridges.IsMenu(home) {
-		site.Title, site.HasMenu = p.name, true
+	switch output := c.String("output"); {
+	case output == "":
+		return wrongCallf("web needs a folder or a .zip to write, as in: %s web -o site", p.name)
+	case extension(output) == ".zip":
+		return p.webZip(c, s, output)
+	default:
+		return p.webFolder(c, s, output)
 	}
-	p.say("Compiling for browsers; the first time can take a minute")
-	site.Program, err = web.Compile(c.Context, dir)
+}
+
+func (p *program) webFolder(c *cli.Context, s subject, output string) error {
+	if err := web.CheckFolder(output); err != nil {
+		return err
+	}
+	if s.kind == anotherProgram {
+		return p.webOfAnother(c.Context, s.dir, output, p.stdout)
+	}
+	site, err := p.site(c, s, new(protect.Inputs))
 	if err != nil {
 		return err
 	}
@@ -68,15 +60,65 @@ func (p *program) web(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(p.stdout, "Wrote %s, a download of %.1f MB. Upload the folder, or try it with any web server.\n", output, float64(size)/1e6)
+	fmt.Fprintf(p.stdout, "Wrote %s, a download of %s. Upload the folder, or try it with any web server.\n", output, megabytes(int64(size)))
 	return nil
+}
+
+func (p *program) webZip(c *cli.Context, s subject, output string) error {
+	inputs := new(protect.Inputs)
+	size, err := writeZip(c.Context, inputs, output, func() ([]archive.File, error) {
+		if s.kind == anotherProgram {
+			return p.filesOfAnother(c.Context, s.dir, inputs)
+		}
+		site, err := p.site(c, s, inputs)
+		if err != nil {
+			return nil, err
+		}
+		return site.Files(), nil
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "Wrote %s, %s. On itch.io, upload it to an HTML project, to be played in the browser.\n", output, megabytes(size))
+	return nil
+}
+
+// site returns that of a platform game, or of this program.
+func (p *program) site(c *cli.Context, s subject, inputs *protect.Inputs) (site web.Site, err error) {
+	if s.kind == platformGame {
+		site.Title, site.Game, err = p.packGame(s.dir, inputs)
+		if err != nil {
+			return site, err
+		}
+		site.WebProgram, err = p.webPlayer(c)
+		return site, err
+	}
+	if isConsole() && !c.IsSet("source") {
+		p.say("There is no game in this folder, so this is the console with its built-in games")
+	}
+	dir, err := ownFolder(c)
+	if err != nil {
+		return site, err
+	}
+	home := p.cartridges.Home()
+	site.Title = cmp.Or(home.Info().Title, home.Info().Name)
+	if p.cartridges.IsMenu(home) {
+		site.Title, site.HasMenu = p.name, true
+	}
+	site.WebProgram, err = p.compileForWeb(c.Context, dir)
+	return site, err
+}
+
+func (p *program) compileForWeb(ctx context.Context, dir string) (toolchain.WebProgram, error) {
+	p.say("Compiling for browsers; the first time can take a minute")
+	return toolchain.CompileForWeb(ctx, dir)
 }
 
 // webOfAnother has a program build itself, since only it knows its cartridges, and which
 // page suits its version of the console.
-func (p *program) webOfAnother(ctx context.Context, dir, output string) error {
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return wrongCallf("%s is not a folder; name the one that holds the program's main.go", dir)
+func (p *program) webOfAnother(ctx context.Context, dir, output string, stdout io.Writer) error {
+	if err := toolchain.CheckMain(ctx, dir, appPackage); err != nil {
+		return err
 	}
 	output, err := filepath.Abs(output)
 	if err != nil {
@@ -87,12 +129,12 @@ func (p *program) webOfAnother(ctx context.Context, dir, output string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	binary, err := web.CompileNative(ctx, dir, source.Module+"/vconsole/app", scratch)
+	binary, err := toolchain.CompileNative(ctx, dir, scratch)
 	if err != nil {
 		return err
 	}
-	command := web.Command(ctx, binary, "web", "-o", output)
-	command.Dir, command.Stdout, command.Stderr = dir, p.stdout, p.stderr
+	command := toolchain.Command(ctx, binary, "web", "-o", output)
+	command.Dir, command.Stdout, command.Stderr = dir, stdout, p.stderr
 	err = command.Run()
 	if _, failed := errors.AsType[*exec.ExitError](err); failed {
 		return cmp.Or(ctx.Err(), errReported)
@@ -100,26 +142,26 @@ func (p *program) webOfAnother(ctx context.Context, dir, output string) error {
 	return err
 }
 
-// mainPackage returns the running program's import path.
-func mainPackage() string {
-	build, ok := debug.ReadBuildInfo()
-	if !ok || build.Path == "command-line-arguments" { // as after "go run main.go"
-		return "."
+// filesOfAnother asks a program for a folder, which every version of the console can write.
+func (p *program) filesOfAnother(ctx context.Context, dir string, inputs *protect.Inputs) (files []archive.File, err error) {
+	site, err := os.MkdirTemp("", "vconsole-site")
+	if err != nil {
+		return nil, err
 	}
-	return build.Path
-}
-
-func isConsole() bool { return mainPackage() == source.Module+"/"+consoleFolder }
-
-// ownFolder returns the folder of the running program's main package.
-func ownFolder(ctx context.Context, givenSource string) (string, error) {
-	if isConsole() {
-		found, err := source.Find(ctx, givenSource)
-		return filepath.Join(found.Dir, consoleFolder), err
+	defer os.RemoveAll(site)
+	if err := p.webOfAnother(ctx, dir, site, io.Discard); err != nil {
+		return nil, err
 	}
-	dir, err := web.Locate(ctx, mainPackage())
-	if err != nil && !errors.Is(err, web.ErrNoGo) && ctx.Err() == nil {
-		return "", errors.New("this program's source code is not here; run the command in its folder, or name that folder after \"web\"")
+	entries, err := os.ReadDir(site)
+	if err != nil {
+		return nil, err
 	}
-	return dir, err
+	for _, entry := range entries {
+		data, err := os.ReadFile(filepath.Join(site, entry.Name()))
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, archive.File{Name: entry.Name(), Data: data})
+	}
+	return files, protectEmbedded(ctx, inputs, dir)
 }

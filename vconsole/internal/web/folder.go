@@ -41,16 +41,16 @@ func (s Site) Write(dir string) (size int, err error) {
 		return 0, atomicfile.Explain(dir, err)
 	}
 	atomicfile.Sweep(dir)
-	programPath := filepath.Join(dir, program.name)
+	programPath := filepath.Join(dir, program.Name)
 	if err := new(protect.Inputs).Check(programPath); err != nil {
 		return 0, err
 	}
 	_, err = os.Lstat(programPath)
 	programIsNew := err != nil
 
-	err = atomicfile.Write(programPath, program.data)
+	err = atomicfile.Write(programPath, program.Data)
 	if err == nil {
-		err = atomicfile.Write(filepath.Join(dir, page.name), page.data)
+		err = atomicfile.Write(filepath.Join(dir, page.Name), page.Data)
 	}
 	if err != nil {
 		if programIsNew {
@@ -58,7 +58,7 @@ func (s Site) Write(dir string) (size int, err error) {
 		}
 		return 0, err
 	}
-	return len(program.data) + len(page.data), removeOldPrograms(dir, program.name)
+	return len(program.Data) + len(page.Data), removeOldPrograms(dir, program.Name)
 }
 
 // removeOldPrograms knows a file for its own by a name that matches the contents. One that

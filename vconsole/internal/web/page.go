@@ -1,17 +1,20 @@
-// Package web builds a program into a folder for any static web host. The folder holds
+// Package web makes a program into a folder for any static web host. The folder holds
 // two files: index.html, with its style and scripts inside, and the program, gzipped and
 // named after its contents, so that no cache can pair a page with another build.
 package web
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"html"
 	"strconv"
 	"strings"
+
+	"github.com/vconsole/vconsole/internal/archive"
+	"github.com/vconsole/vconsole/internal/toolchain"
 )
 
 //go:embed page
@@ -22,37 +25,42 @@ var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "lock
 
 // A Site is a program and what its page says of it.
 type Site struct {
-	Program
+	toolchain.WebProgram
+	Game    []byte // A platform game is what carried.Pack has made. A Go program has nil.
 	Title   string
 	HasMenu bool // so a touch screen gets a button for it
 }
 
-// A file is one of a site's two.
-type file struct {
-	name string
-	data []byte
+// Files returns the page and the program.
+func (s Site) Files() []archive.File {
+	program, page := s.files()
+	return []archive.File{page, program}
 }
 
-func (s Site) files() (program, page file) {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	packer.Write(s.Wasm)
-	packer.Close()
-	program = file{programName(packed.Bytes()), packed.Bytes()}
-
+func (s Site) files() (program, page archive.File) {
+	program = archive.File{Name: programName(s.Gzipped), Data: s.Gzipped}
 	script := []string{s.Runtime}
 	for _, name := range scripts {
 		script = append(script, pageFile(name))
 	}
 	text := strings.NewReplacer(
 		"{{title}}", html.EscapeString(s.Title),
-		"{{program}}", program.name,
-		"{{size}}", strconv.Itoa(len(s.Wasm)),
+		"{{program}}", program.Name,
+		"{{size}}", fmt.Sprint(unpackedSize(s.Gzipped)),
+		"{{game}}", base64.StdEncoding.EncodeToString(s.Game),
 		"{{menu}}", strconv.FormatBool(s.HasMenu),
 		"{{style}}", pageFile("style.css"),
 		"{{script}}", strings.Join(script, "\n"),
 	).Replace(pageFile("index.html"))
-	return program, file{pageName, []byte(text + seal(text))}
+	return program, archive.File{Name: pageName, Data: []byte(text + seal(text))}
+}
+
+// unpackedSize reads the field that ends a gzip file.
+func unpackedSize(gzipped []byte) uint32 {
+	if len(gzipped) < 4 {
+		return 0
+	}
+	return binary.LittleEndian.Uint32(gzipped[len(gzipped)-4:])
 }
 
 func pageFile(name string) string {

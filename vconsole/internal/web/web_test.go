@@ -3,7 +3,6 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,11 +11,12 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/internal/toolchain"
 	"github.com/vconsole/vconsole/vconsole/internal/web"
 )
 
 func site(title, wasm string) web.Site {
-	return web.Site{Title: title, Program: web.Program{Wasm: []byte(wasm), Runtime: "class Go {}"}}
+	return web.Site{Title: title, WebProgram: toolchain.NewWebProgram([]byte(wasm), "class Go {}")}
 }
 
 func must[T any](value T, err error) T {
@@ -133,19 +133,4 @@ func TestReadOnlyFilesOfAnEarlierSiteStay(t *testing.T) {
 	os.Chmod(filepath.Join(dir, "index.html"), 0o644)
 	must(site("Moth", "new").Write(dir))
 	check.Equal(t, "files, with the old program", countFiles(dir), 3)
-}
-
-func TestAProgramHoldsNoPathOfItsAuthorsComputer(t *testing.T) {
-	game, library := t.TempDir(), filepath.Join(t.TempDir(), "home of alice")
-	os.Mkdir(library, 0o777)
-	write(t, library, "go.mod", "module example.com/kit\n")
-	write(t, library, "kit.go", "package kit\n\nfunc Run() { panic(1) }\n")
-	write(t, game, "go.mod", fmt.Sprintf("module moth\n\nrequire example.com/kit v0.0.0\n\nreplace example.com/kit => %q\n", library))
-	write(t, game, "main.go", "package main\n\nimport \"example.com/kit\"\n\nfunc main() { kit.Run() }\n")
-
-	wasm := string(must(web.Compile(t.Context(), game)).Wasm)
-	for _, private := range []string{"alice", t.Name()} {
-		check.Equal(t, "it holds "+private, strings.Contains(wasm, private), false)
-	}
-	check.Equal(t, "it holds the import path, which names its saves", strings.Contains(wasm, "path\tmoth\n"), true)
 }

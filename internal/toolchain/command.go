@@ -1,4 +1,4 @@
-package web
+package toolchain
 
 import (
 	"context"
