@@ -50,7 +50,7 @@ func checkInstalled(t *testing.T, program, version string) (game string) {
 	return game
 }
 
-func contentsOf(t *testing.T, path ...string) []byte {
+func contentsOf(t testing.TB, path ...string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(path...))
 	if err != nil {

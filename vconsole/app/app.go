@@ -38,6 +38,7 @@ const (
 // and exits: with 0 on success, 1 on failure and 2 on a wrong call. With no command
 // it plays the one that is a [cartridge.Menu], or else the first.
 func Main(cartridges ...cartridge.Cartridge) {
+	setUpProcess()
 	ctx := interrupt.Context(func() {
 		atomicfile.Abandon()
 		os.Exit(exitFailure)

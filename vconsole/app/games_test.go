@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
@@ -36,7 +37,7 @@ func TestAGamesFolderIsNoFolderOfTunes(t *testing.T) {
 	check.Equal(t, "a WAV file", bytes.HasPrefix(data, []byte("RIFF")), true)
 }
 
-func TestWatchKeepsTheLevel(t *testing.T) {
+func TestAWatchedGameStartsAfreshAtItsLevel(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": song})
 	p, options := &program{cartridges: testCartridges}, vconsole.Options{Disk: new(vconsole.MemoryDisk)}
 	cart, err := p.cartridges.Open("g", nil)
@@ -51,7 +52,7 @@ func TestWatchKeepsTheLevel(t *testing.T) {
 	reloads := p.watch(t.Context(), "g", time.Millisecond)
 	os.WriteFile("new", []byte(strings.Replace(twoSkies, "700", "070 070", 1)), 0o666)
 	os.Rename("new", "g/game.xml")
-	second := golden.Boot(t, (<-reloads).Cartridge, options)
+	second := golden.Boot(t, (<-reloads).Cartridge.(cartridge.Resumer).Resumed(), options)
 	second.Run(3)
 	check.Equal(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -14,7 +15,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/diskname"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/host"
 	"github.com/vconsole/vconsole/vconsole/internal/host/link"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
@@ -38,7 +38,7 @@ func (p *program) runCommand() *cli.Command {
 			numberFlag("volume", "set the volume to `N`, from 0 to 100"),
 			settingsFlag(),
 			&cli.StringFlag{Name: "record", Usage: "write what you do to `FILE`, a .play script", TakesFile: true},
-			switchFlag("watch", "open the file or folder again each time that it is saved"),
+			switchFlag("watch", "reload the file, folder or Go program at each save, and replay to the same frame"),
 			&cli.StringFlag{Name: "listen", Usage: "plug in the link cable, and wait for a partner at `ADDR`, such as :7160"},
 			&cli.StringFlag{Name: "connect", Usage: "plug in the link cable, and call a partner at `HOST:PORT`"},
 		),
@@ -46,45 +46,61 @@ func (p *program) runCommand() *cli.Command {
 	}
 }
 
+// An attraction is what a window is to show: a session, or a child process that has one.
+type attraction struct {
+	session.Config
+	recording  *session.Recording
+	reloads    <-chan session.Reload
+	startChild func(context.Context, session.Speaker) (session.Player, error)
+
+	dumpCommand string // This starts the command that shows it without a window.
+}
+
+var errRecordAndWatch = wrongCallf("--record and --watch do not go together: a recording needs files that hold still")
+
 func (p *program) play(c *cli.Context) error {
-	cfg := host.Config{Mute: c.Bool("mute"), Log: p.stderr}
-	if err := loadSettings(c, &cfg); err != nil {
-		return err
-	}
-	s, err := p.setup(c)
+	prefs, err := loadSettings(c)
 	if err != nil {
 		return err
 	}
-	cfg.Cartridge, cfg.Script, cfg.Shelf = s.cartridge, s.script, p.cartridges
-	cfg.Unsaved = s.script != nil && !c.IsSet("disk")
-	cfg.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
-	cfg.Options = cfg.OptionsFor(s.cartridge)
-	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
-		cfg.Options.Border = s.options.Border // a recording says whether it had one
+	what, isGo, err := p.goProgram(c)
+	if !isGo {
+		what, err = p.ownAttraction(c)
 	}
-
-	if c.Bool("watch") {
-		if s.path == "" {
-			return wrongCallf("--watch needs a file or a folder, and %s is built in", s.cartridge.Info().Name)
-		}
-		cfg.Reloads = p.watch(c.Context, s.path, watchInterval)
-	}
-
-	cfg.Recording, err = s.recording(c)
 	if err != nil {
 		return err
 	}
-	cfg.Cable, err = cableFor(c)
-	if err != nil {
-		return err
-	}
-	defer cfg.Cable.Close()
-
-	err = host.Run(c.Context, cfg)
-	if errors.Is(err, host.ErrNoDisplay) {
-		return fmt.Errorf("%w; without one, try: %s dump %s --frames 60 -o frame.png", err, p.name, cmp.Or(s.path, s.name))
+	defer what.Cable.Close()
+	err = p.show(c, prefs, what)
+	if toldAlready(err) {
+		return errReported
 	}
 	return err
+}
+
+// ownAttraction returns one of this program's cartridges.
+func (p *program) ownAttraction(c *cli.Context) (what attraction, err error) {
+	s, err := p.setup(c)
+	if err != nil {
+		return what, err
+	}
+	what.dumpCommand = p.name + " dump " + cmp.Or(s.path, s.name)
+	what.Cartridge, what.Script, what.Shelf = s.cartridge, s.script, p.cartridges
+	what.Unsaved = s.script != nil && !c.IsSet("disk")
+	what.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
+	what.Options = what.OptionsFor(s.cartridge)
+	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
+		what.Options.Border = s.options.Border // A recording says whether it had one.
+	}
+	if c.Bool("watch") {
+		what.Watched, what.reloads = true, p.watch(c.Context, s.path, watchInterval)
+	}
+	what.recording, err = s.recording(c)
+	if err != nil {
+		return what, err
+	}
+	what.Cable, err = cableFor(c)
+	return what, err
 }
 
 // windowOptions returns those for the cartridge that the window starts with, or for a later one.
@@ -111,7 +127,7 @@ func (s *setup) windowDisk(c *cli.Context, info cartridge.Info) (cartridge.Disk,
 	case !c.IsSet("disk") && s.script != nil && s.script.Saves != nil:
 		return nil, nil // The script has a disk of its own, so the real saves stay out of it.
 	case !c.IsSet("disk"):
-		return host.UserDisk(info)
+		return userDisk(info)
 	case info.Name == s.cartridge.Info().Name:
 		return s.options.Disk, nil
 	}
@@ -160,7 +176,7 @@ func (s *setup) recording(c *cli.Context) (*session.Recording, error) {
 	case extension(r.Path) != ".play":
 		return nil, wrongCallf("--record %s: expected a name that ends in .play", r.Path)
 	case c.Bool("watch"):
-		return nil, wrongCallf("--record and --watch do not go together: a recording needs files that hold still")
+		return nil, errRecordAndWatch
 	case sameFile(r.Path, c.String("input")):
 		return nil, wrongCallf("--record %s: that is the script being played; choose another name", r.Path)
 	case holdsAnything(r.Path):

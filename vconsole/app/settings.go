@@ -7,7 +7,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/vconsole/vconsole/vconsole/internal/host"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
 )
 
@@ -29,7 +28,7 @@ func settingsFile(c *cli.Context) (settings.File, error) {
 	if c.IsSet("settings") {
 		return settings.At(c.String("settings")), nil
 	}
-	return host.UserSettings()
+	return userSettings()
 }
 
 func (p *program) showSettings(c *cli.Context) error {
@@ -49,19 +48,26 @@ func (p *program) showSettings(c *cli.Context) error {
 	return errors.Join(created, mistakes)
 }
 
-// loadSettings gives a window the user's settings, and then the flags over them.
+// preferences are how the user wants the window.
+type preferences struct {
+	settings.Settings
+	file     *settings.File // It may be nil.
+	mistakes error
+}
+
+// loadSettings returns the user's settings, and then the flags over them.
 // Mistakes in the file do not keep anyone from playing.
-func loadSettings(c *cli.Context, cfg *host.Config) (err error) {
+func loadSettings(c *cli.Context) (prefs preferences, err error) {
 	if _, err := os.Stat(c.String("settings")); c.IsSet("settings") && err != nil {
-		return wrongCallf("--settings %s: there is no such file; \"%s settings --settings FILE\" writes one", c.String("settings"), c.App.Name)
+		return prefs, wrongCallf("--settings %s: there is no such file; \"%s settings --settings FILE\" writes one", c.String("settings"), c.App.Name)
 	}
-	cfg.Settings = settings.Default()
+	prefs.Settings = settings.Default()
 	if file, err := settingsFile(c); err == nil {
-		cfg.SettingsFile = &file
-		cfg.Settings, cfg.Mistakes = file.Load()
+		prefs.file = &file
+		prefs.Settings, prefs.mistakes = file.Load()
 	}
 
-	s := &cfg.Settings
+	s := &prefs.Settings
 	if c.IsSet("fullscreen") {
 		s.Fullscreen = c.Bool("fullscreen")
 	}
@@ -70,8 +76,8 @@ func loadSettings(c *cli.Context, cfg *host.Config) (err error) {
 	}
 	s.Scale, err = wholeNumber(c, "scale", s.Scale, 1, settings.MaxScale)
 	if err != nil {
-		return err
+		return prefs, err
 	}
 	s.Volume, err = wholeNumber(c, "volume", s.Volume, 0, settings.MaxVolume)
-	return err
+	return prefs, err
 }

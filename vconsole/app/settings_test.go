@@ -12,7 +12,6 @@ import (
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/demo"
 	"github.com/vconsole/vconsole/vconsole"
-	"github.com/vconsole/vconsole/vconsole/internal/host"
 )
 
 // withRunFlags calls do in place of the run command.
@@ -31,11 +30,10 @@ func TestFlagsWinOverSettings(t *testing.T) {
 		"--scale 2 --fullscreen=false --crt --volume 0": "2 false true 0",
 	} {
 		withRunFlags(t, "--settings s.ini "+flags, func(_ *program, c *cli.Context) error {
-			var cfg host.Config
-			err := loadSettings(c, &cfg)
+			cfg, err := loadSettings(c)
 			s := cfg.Settings
 			check.Equal(t, flags, fmt.Sprint(s.Scale, s.Fullscreen, s.CRT, s.Volume), want)
-			check.Equal(t, "mistakes", fmt.Sprint(cfg.Mistakes), "s.ini:4: crt = 7: expected on or off")
+			check.Equal(t, "mistakes", fmt.Sprint(cfg.mistakes), "s.ini:4: crt = 7: expected on or off")
 			return err
 		})
 	}

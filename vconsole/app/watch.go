@@ -8,31 +8,27 @@ import (
 	"strings"
 	"time"
 
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/vconsole/internal/host"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 const (
-	watchInterval = 150 * time.Millisecond
+	watchInterval = 60 * time.Millisecond
 	maxWatched    = 5000 // files
 )
 
 // watch opens a path again whenever it has changed and then held still. It polls,
 // which also works with editors that save by replacing the file.
-func (p *program) watch(ctx context.Context, path string, interval time.Duration) <-chan host.Reload {
-	reloads := make(chan host.Reload)
+func (p *program) watch(ctx context.Context, path string, interval time.Duration) <-chan session.Reload {
+	reloads := make(chan session.Reload)
 	opened := fingerprint(path)
 	go func() {
 		for last, ticks := opened, time.Tick(interval); ctx.Err() == nil; <-ticks {
 			now := fingerprint(path)
 			if now == last && now != opened {
 				cart, err := p.cartridges.Open(path, nil)
-				if resumer, ok := cart.(cartridge.Resumer); ok {
-					cart = resumer.Resumed()
-				}
 				select {
-				case reloads <- host.Reload{Cartridge: cart, Err: err}:
+				case reloads <- session.Reload{Cartridge: cart, Err: err}:
 				case <-ctx.Done():
 				}
 				opened = now

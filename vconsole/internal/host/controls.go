@@ -92,8 +92,8 @@ func (c *controls) fresh(s controlState) controlState {
 
 // read returns what the user is doing, which is nothing if the window has lost the focus.
 // pointer gives the guest's pixel under the mouse.
-func (c *controls) read(s *session.Session, pointer func() image.Point, now time.Time) (r reading) {
-	r.Pointer = s.Pointer()
+func (c *controls) read(view session.View, pointer func() image.Point, now time.Time) (r reading) {
+	r.Pointer = view.Pointer
 	if c.labelledAt.IsZero() && onTouchScreen() {
 		c.hands = input.Touch
 	}
@@ -106,15 +106,15 @@ func (c *controls) read(s *session.Session, pointer func() image.Point, now time
 		c.labelledAt, c.labels = now, nil
 	}
 
-	box, _ := s.TextBox()
-	box.Secret = slices.ContainsFunc(s.Console().TextBoxes(), func(b input.TextBox) bool { return b.Secret })
+	box, _ := view.TextBox()
+	box.Secret = slices.ContainsFunc(view.TextBoxes, func(b input.TextBox) bool { return b.Secret })
 	r.keystrokes = c.keyboard.read(c.settings, box, &r.controlState)
 	r.alone = inpututil.AppendJustPressedKeys(nil)
-	clicked := c.readMouse(s, pointer, now, &r)
+	clicked := c.readMouse(view, pointer, now, &r)
 	padUsed := c.pads.follow(readPads())
 	c.pads.apply(c.settings, &r.controlState)
 	if first := c.pads.seats[0]; first.taken {
-		c.pads.pointer.follow(c.pads.last[first.id], c.settings, s.Console().Screen().Size(), now, &r.controlState)
+		c.pads.pointer.follow(c.pads.last[first.id], c.settings, view.Screen.Size(), now, &r.controlState)
 	}
 	touched := readTouch(&r)
 
@@ -151,9 +151,9 @@ func (c *controls) followHostKey(r *reading) {
 }
 
 // readMouse reports whether a button has gone down. The pointer stays where it is unless it has moved.
-func (c *controls) readMouse(s *session.Session, pointer func() image.Point, now time.Time, r *reading) (clicked bool) {
+func (c *controls) readMouse(view session.View, pointer func() image.Point, now time.Time, r *reading) (clicked bool) {
 	left := ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	if c.clicks.passes(left, pointer(), screenID{s.Insertions(), s.Console().Screens()}, now) {
+	if c.clicks.passes(left, pointer(), screenID{view.Insertions, view.Screens}, now) {
 		r.Buttons |= input.ButtonLeft
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) {

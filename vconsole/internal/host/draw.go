@@ -5,13 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 )
 
 // A look is all that decides what the window shows. It is redrawn only when that changes.
 type look struct {
-	guest   *vconsole.Console
+	picture *image.RGBA
 	frame   int
 	crt     bool
 	overlay overlay.State
@@ -20,10 +19,10 @@ type look struct {
 // pixel returns the one of the picture that the pointer is on, or would be on.
 func (w *window) pixel() image.Point {
 	x, y := w.toDisplay.Apply(ebiten.CursorPositionF())
-	return pixelAt(x, y, w.shown, w.session.Console().Picture().Rect.Size())
+	return pixelAt(x, y, w.shown, w.player.Picture().Rect.Size())
 }
 
-func (w *window) screenPoint() image.Point { return within(w.pixel(), w.session.Console().Screen()) }
+func (w *window) screenPoint() image.Point { return within(w.pixel(), w.player.View().Screen) }
 
 // Layout asks for a token offscreen. The picture goes straight to the display's own
 // pixels instead, which makes whole scales really whole and saves a copy.
@@ -31,19 +30,15 @@ func (w *window) Layout(int, int) (int, int) { return 1, 1 }
 
 // Draw takes the newest frame. Ebitengine redraws the display only if token is touched.
 func (w *window) Draw(token *ebiten.Image) {
-	s := w.session
-	s.Lock()
-	defer s.Unlock()
-	console := s.Console()
-	w.overlay.Status, w.overlay.Inspected = s.Status(), overlay.Inspected{}
-	if w.inspecting {
-		w.overlay.Inspected = overlay.Inspected{Probe: w.currentProbe(), Frame: console.Frame(), Pixel: w.pixel()}
-	}
-	if now := (look{console, console.Frame(), w.cfg.Settings.CRT, w.overlay.Current()}); now != w.drawn {
+	w.player.Lock()
+	defer w.player.Unlock()
+	view, picture := w.player.View(), w.player.Picture()
+	w.overlay.Status, w.overlay.Inspected = view.Status, w.inspect()
+	if now := (look{picture, view.Frame, w.cfg.Settings.CRT, w.overlay.Current()}); now != w.drawn {
 		w.drawn = now
 		w.layer.prepare(now.overlay)
-		w.texture = upload(w.texture, console.Picture())
-		w.place = placementFor(console.Picture().Rect, console.Screen())
+		w.texture = upload(w.texture, picture)
+		w.place = placementFor(picture.Rect, view.Screen)
 		token.Clear()
 	}
 }

@@ -7,16 +7,19 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
 
 // takeDrops opens what is dropped on the window, away from it so that the game goes on meanwhile.
 func (w *window) takeDrops() {
-	if files := ebiten.DroppedFiles(); files != nil {
+	if files := ebiten.DroppedFiles(); files != nil && w.local == nil {
+		w.overlay.Say("This window is for the Go program alone")
+	} else if files != nil {
 		go func() {
 			cart, err := openDropped(w.cfg.Shelf, files)
 			select {
-			case w.dropped <- Reload{Cartridge: cart, Err: err}:
+			case w.dropped <- session.Reload{Cartridge: cart, Err: err}:
 			case <-w.ctx.Done():
 			}
 		}()
@@ -24,7 +27,7 @@ func (w *window) takeDrops() {
 	select {
 	case r := <-w.dropped:
 		if r.Err == nil {
-			r.Err = w.session.Change(r.Cartridge)
+			r.Err = w.local.Change(r.Cartridge)
 		}
 		w.overlay.Trouble = overlay.Trouble{} // That was about an earlier file.
 		w.complain("That cannot be opened:", r.Err)

@@ -31,8 +31,11 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 type Config struct {
 	session.Config
 
-	Recording *session.Recording // It may be nil.
-	Reloads   <-chan Reload      // It may be nil.
+	Recording *session.Recording    // It may be nil.
+	Reloads   <-chan session.Reload // It may be nil.
+
+	// StartChild, if it is set, gives a session in another process. All of the above is then left out.
+	StartChild func(context.Context, session.Speaker) (session.Player, error)
 
 	Settings     settings.Settings
 	SettingsFile *settings.File // It keeps what the user changes in the window, and may be nil.
@@ -48,20 +51,10 @@ func Run(ctx context.Context, cfg Config) error {
 	if cfg.Log == nil {
 		cfg.Log = io.Discard
 	}
-	sound, surroundings := speaker.NewQueue(), desk()
-	surroundings.Speaker, surroundings.Log = sound, cfg.Log
-	s, err := session.New(cfg.Config, surroundings)
+	sound := speaker.NewQueue()
+	s, err := newPlayer(ctx, cfg, sound)
 	if err != nil {
 		return err
-	}
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
-		return ErrNoDisplay
-	}
-
-	if cfg.Recording != nil {
-		if err := s.Record(*cfg.Recording); err != nil {
-			return err
-		}
 	}
 
 	ctx, stop := context.WithCancel(ctx)
@@ -69,10 +62,10 @@ func Run(ctx context.Context, cfg Config) error {
 	w := newWindow(ctx, cfg, s, sound)
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
 		X11ClassName: "vconsole", X11InstanceName: "vconsole",
-		DisableHiDPI: inBrowser, // the page counts the device's pixels itself, and follows a zoom
+		DisableHiDPI: inBrowser, // The page counts the device's pixels itself, and follows a zoom.
 	})
 	if err != nil && !w.started {
-		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+		err = fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
 	stop()
 	s.Lock()
@@ -80,6 +73,31 @@ func Run(ctx context.Context, cfg Config) error {
 	err = errors.Join(err, s.Close())
 	w.passOnNews()
 	return err
+}
+
+func newPlayer(ctx context.Context, cfg Config, sound *speaker.Queue) (session.Player, error) {
+	noDisplay := func() bool { return runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil }
+	if cfg.StartChild != nil {
+		if noDisplay() {
+			return nil, ErrNoDisplay
+		}
+		child, err := cfg.StartChild(ctx, sound)
+		if err == nil {
+			go child.Run(ctx)
+		}
+		return child, err
+	}
+	surroundings := desk()
+	surroundings.Speaker, surroundings.Log = sound, cfg.Log
+	s, err := session.New(cfg.Config, surroundings)
+	switch {
+	case err != nil:
+	case noDisplay():
+		err = ErrNoDisplay
+	case cfg.Recording != nil:
+		err = s.Record(*cfg.Recording)
+	}
+	return s, err
 }
 
 // UserDisk returns a cartridge's disk in the user's configuration folder.

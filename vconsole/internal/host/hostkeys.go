@@ -2,10 +2,10 @@ package host
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,8 +18,8 @@ import (
 // so the right one is free.
 const hostKey = ebiten.KeyAltRight
 
-// These two end the game. The first must be held.
-const menuChord, resetChord = 'q', 'r'
+// These end the game. The first must be held.
+const menuChord, resetChord, afreshChord = 'q', 'r', 'a'
 
 // A command is something that the user can ask of the console.
 type command struct {
@@ -37,27 +37,30 @@ var commands = []command{
 	{'-', nil, "Quieter", true, func(w *window) { w.changeVolume(-volumeStep) }},
 	{'=', nil, "Louder", true, func(w *window) { w.changeVolume(volumeStep) }},
 	{'m', []ebiten.Key{ebiten.KeyEnd}, "Mute", false, (*window).toggleMute},
-	{'p', []ebiten.Key{ebiten.KeyPause}, "Pause", false, ofSession((*session.Session).TogglePause)},
-	{'n', nil, "Next frame", false, ofSession((*session.Session).NextFrame)},
-	{'x', nil, "Fast-forward, on or off", false, ofSession((*session.Session).ToggleFast)},
-	{'b', nil, "Back five seconds", false, ofSession((*session.Session).Rewind)},
-	{resetChord, nil, "Reset", false, ofSession((*session.Session).Reset)},
-	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession((*session.Session).Screenshot)},
-	{'g', nil, "Start or stop a GIF", false, ofSession((*session.Session).ToggleClip)},
-	{'e', nil, "Expect this frame, in a recording", false, ofSession((*session.Session).ExpectFrame)},
-	{'w', nil, "Expect the game's values, likewise", false, ofSession((*session.Session).ExpectValues)},
+	{'p', []ebiten.Key{ebiten.KeyPause}, "Pause", false, ofSession(session.TogglePause)},
+	{'n', nil, "Next frame", false, ofSession(session.NextFrame)},
+	{'v', nil, "Previous frame", false, ofSession(session.PreviousFrame)},
+	{'x', nil, "Fast-forward, on or off", false, ofSession(session.ToggleFast)},
+	{'b', nil, "Back five seconds", false, ofSession(session.Rewind)},
+	{'l', nil, "Loop: mark its start, its end, and let go", false, ofSession(session.MarkLoop)},
+	{afreshChord, nil, "Start afresh, with nothing to replay", false, ofSession(session.StartAfresh)},
+	{resetChord, nil, "Reset", false, ofSession(session.Reset)},
+	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession(session.Screenshot)},
+	{'g', nil, "Start or stop a GIF", false, ofSession(session.ToggleClip)},
+	{'e', nil, "Expect this frame, in a recording", false, ofSession(session.ExpectFrame)},
+	{'w', nil, "Expect the game's values, likewise", false, ofSession(session.ExpectValues)},
 	{'i', nil, "Inspector", false, (*window).toggleInspector},
 }
 
 const volumeStep = 10
 
-func ofSession(do func(*session.Session)) func(*window) { return func(w *window) { do(w.session) } }
+func ofSession(c session.Command) func(*window) { return func(w *window) { w.player.Do(c) } }
 
 // panelCommands start with a harmless one, which is chosen as the panel opens. The next two are
 // for a pad.
 var panelCommands = slices.Concat([]command{
 	{what: "Go on", do: func(*window) {}},
-	{what: "Press Esc", do: func(w *window) { w.session.Type("\x1b") }},
+	{what: "Press Esc", do: func(w *window) { w.player.Type("\x1b") }},
 	{what: "Press a letter or a figure", do: func(w *window) { w.overlay.PadKeys = overlay.PadKeys{Open: true, ForOneKey: true} }},
 }, commands)
 
@@ -79,7 +82,7 @@ func isChord(letter rune) bool {
 	return slices.ContainsFunc(commands, func(c command) bool { return c.chord == letter })
 }
 
-func (w *window) goToMenu() { w.complain("Something went wrong:", w.session.GoToMenu()) }
+func (w *window) goToMenu() { w.player.Do(session.GoToMenu) }
 
 func (w *window) toggleFullscreen() {
 	w.cfg.Settings.Fullscreen = !ebiten.IsFullscreen()
@@ -128,18 +131,23 @@ func (w *window) applyVolume() {
 func (w *window) toggleInspector() {
 	w.inspecting = !w.inspecting
 	if w.inspecting {
-		w.session.AfterFrame = func(start int64, took time.Duration) { w.currentProbe().Follow(start, took) }
 		ebiten.SetCursorMode(ebiten.CursorModeVisible)
 	} else {
-		w.session.AfterFrame, w.probe = nil, nil
 		ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	}
 }
 
-// currentProbe returns the running console's.
-func (w *window) currentProbe() *overlay.Probe {
-	if console := w.session.Console(); w.probe == nil || !w.probe.Follows(console) {
-		w.probe = overlay.NewProbe(console)
+// inspect returns what the inspector shows now.
+func (w *window) inspect() overlay.Inspected {
+	child, elsewhere := w.player.(interface {
+		Inspect(size, pixel image.Point) *image.RGBA
+	})
+	switch {
+	case !elsewhere:
+		return w.inspector.Look(w.local, w.inspecting, w.pixel())
+	case w.inspecting:
+		return overlay.Inspected{Painted: child.Inspect(w.overlay.Size, w.pixel())}
 	}
-	return w.probe
+	child.Inspect(image.Point{}, image.Point{})
+	return overlay.Inspected{}
 }

@@ -14,7 +14,7 @@ import (
 // obey gives a reading of the controls to whoever has them: the console's panel, its keyboard
 // for pads, or the guest.
 func (w *window) obey(r reading, now time.Time) {
-	s := w.session
+	s := w.player
 	s.Describe(r.hands, w.controls.labelsFor(r.hands))
 	m := w.steps.follow(r.controlState, now)
 	for _, c := range commands {
@@ -37,16 +37,16 @@ func (w *window) obey(r reading, now time.Time) {
 		s.Type(r.text)
 		return
 	}
-	s.Hold(session.Controls{Pointer: s.Pointer()})
+	s.Hold(session.Controls{Pointer: s.View().Pointer})
 }
 
 // followMenuButton goes to the menu if that is held. A mere tap asks for the panel.
 func (w *window) followMenuButton(r reading, now time.Time) (wantsPanel, left bool) {
-	s := w.session
+	view := w.player.View()
 	switch w.menuHeld.follow(r.menu || r.menuKey, now) {
 	case holdBegun:
 		w.heldByKey = r.menuKey
-		if s.HasMenu() && !s.AtMenu() {
+		if view.HasMenu && !view.AtMenu {
 			w.overlay.Say("Keep holding for the menu")
 		}
 	case holdBrokenOff:
@@ -66,7 +66,7 @@ func (w *window) followMenuButton(r reading, now time.Time) (wantsPanel, left bo
 // hintAtPanel shows the console's keys while the host key is held alone, unless that may be for a text.
 func (w *window) hintAtPanel(r reading) {
 	w.overlay.Panel.Lines = nil
-	if _, typing := w.session.TextBox(); r.hostKeyAlone && !typing {
+	if _, typing := w.player.View().TextBox(); r.hostKeyAlone && !typing {
 		w.overlay.Panel.Lines = panelLines()
 	}
 }
@@ -77,7 +77,7 @@ func (w *window) workPanel(r reading, m move, again bool) {
 	p.Chosen = (p.Chosen + m.step.Y + len(panelCommands)) % len(panelCommands)
 	if i := slices.IndexFunc(panelCommands, func(c command) bool { return c.chord != 0 && slices.Contains(r.letters, c.chord) }); i >= 0 {
 		// A game's own key may have followed a slip, so one that ends the game is only chosen.
-		p.Chosen, m.choose = i, panelCommands[i].chord != menuChord && panelCommands[i].chord != resetChord
+		p.Chosen, m.choose = i, !slices.Contains([]rune{menuChord, resetChord, afreshChord}, panelCommands[i].chord)
 	}
 	chosen := panelCommands[p.Chosen]
 	if again || m.leave || r.Buttons != 0 || m.choose && !chosen.repeats {
@@ -101,7 +101,7 @@ func (w *window) closePanel() {
 // controls. Only what it types goes on the tape, so a recording cannot be read off the moves.
 func (w *window) workPadKeys(r reading, m move) (taken bool) {
 	keys := &w.overlay.PadKeys
-	box, typing := w.session.TextBox()
+	box, typing := w.player.View().TextBox()
 	typing = typing && r.hands == input.Pad
 	if typing && !w.padWasTyping {
 		w.overlay.Say(w.controls.fireName() + ": type")
@@ -109,7 +109,7 @@ func (w *window) workPadKeys(r reading, m move) (taken bool) {
 	w.padWasTyping = typing
 	switch {
 	case !keys.Open, r.hands == input.Keyboard && !keys.ForOneKey:
-		screen := w.session.Console().Screen()
+		screen := w.player.View().Screen
 		*keys = overlay.PadKeys{}
 		if typing && m.choose && r.fires() {
 			*keys = overlay.PadKeys{Open: true, AtTop: box.Rect.Max.Y > screen.Dy()/2}
@@ -119,7 +119,7 @@ func (w *window) workPadKeys(r reading, m move) (taken bool) {
 	case !typing && !keys.ForOneKey || m.leave:
 		*keys = overlay.PadKeys{}
 	case m.choose:
-		w.session.Type(keys.Press())
+		w.player.Type(keys.Press())
 	default:
 		keys.Move(m.step)
 	}

@@ -51,8 +51,8 @@ func (u *user) hold(r reading, frames int) {
 		fresh := r
 		fresh.controlState = u.controls.fresh(r.controlState)
 		u.obey(fresh, u.now)
-		u.session.Suspend(u.overlay.Panel.Open)
-		u.session.CatchUp(u.now)
+		u.local.Suspend(u.overlay.Panel.Open)
+		u.local.CatchUp(u.now)
 		r.keystrokes, r.panelAsked = keystrokes{}, false
 	}
 }
@@ -70,7 +70,7 @@ func (u *user) push(moves string) {
 
 func TestAPadTypesAPasswordThatNoRecordingShows(t *testing.T) {
 	u, path := newUser(t), filepath.Join(t.TempDir(), "bug.play")
-	check.Must(t, u.session.Record(session.Recording{Path: path}))
+	check.Must(t, u.local.Record(session.Recording{Path: path}))
 	check.Equal(t, "the help at first", u.help, "Esc: back")
 	u.push("f")
 	check.Equal(t, "the help on a pad", u.help, "A: type  Start: back")
@@ -79,7 +79,7 @@ func TestAPadTypesAPasswordThatNoRecordingShows(t *testing.T) {
 	check.Equal(t, "the text", u.field.Text, "bBá")
 	check.Equal(t, "it is entered, and the keyboard is gone", u.entered && !u.overlay.PadKeys.Open, true)
 
-	check.Must(t, u.session.Close())
+	check.Must(t, u.local.Close())
 	recorded, err := os.ReadFile(path)
 	check.Must(t, err)
 	for _, secret := range []string{"joy", "á", "down B ", "down B\n", "Shift", "ISO"} {
@@ -91,12 +91,12 @@ func TestAPadTypesAPasswordThatNoRecordingShows(t *testing.T) {
 func TestThePanelHoldsTheGameAndTakesTwoActsToEndIt(t *testing.T) {
 	u := newUser(t)
 	u.push("b")
-	frame := u.session.Console().Frame()
+	frame := u.local.Console().Frame()
 	u.hold(reading{keystrokes: keystrokes{letters: []rune{'q'}}}, 10)
-	check.Equal(t, "the game stands still", u.session.Console().Frame(), frame)
-	check.Equal(t, "Q alone leaves it", u.session.AtMenu(), false)
+	check.Equal(t, "the game stands still", u.local.Console().Frame(), frame)
+	check.Equal(t, "Q alone leaves it", u.local.AtMenu(), false)
 	u.push("f")
-	check.Equal(t, "Q and fire leave it", u.session.AtMenu(), true)
+	check.Equal(t, "Q and fire leave it", u.local.AtMenu(), true)
 
 	u = newUser(t)
 	u.hold(reading{panelAsked: true}, 2)

@@ -3,25 +3,17 @@
 package host
 
 import (
-	"os"
-	"path/filepath"
-
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/settings"
+	"github.com/vconsole/vconsole/vconsole/internal/userdir"
 )
 
 // inBrowser says that there is nothing to quit to, and no fullscreen without a gesture.
 const inBrowser = false
 
-// userPath returns a path in the user's own vconsole folder.
-func userPath(path ...string) (string, error) {
-	config, err := os.UserConfigDir()
-	return filepath.Join(config, "vconsole", filepath.Join(path...)), err
-}
-
 func userFolder(path ...string) (cartridge.Disk, error) {
-	folder, err := userPath(path...)
+	folder, err := userdir.Path(path...)
 	if err != nil {
 		return nil, err
 	}
@@ -30,6 +22,6 @@ func userFolder(path ...string) (cartridge.Disk, error) {
 
 // UserSettings returns the file in the user's configuration folder.
 func UserSettings() (settings.File, error) {
-	path, err := userPath(settings.FileName)
+	path, err := userdir.Path(settings.FileName)
 	return settings.At(path), err
 }

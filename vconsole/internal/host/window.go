@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole/internal/host/overlay"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/vconsole/internal/host/speaker"
@@ -18,11 +19,14 @@ import (
 type window struct {
 	ctx        context.Context
 	cfg        Config
-	session    *session.Session
+	player     session.Player
+	local      *session.Session // It is the player, or nil if that is in a child process.
 	sound      *speaker.Queue
 	started    bool
-	dropped    chan Reload
+	dropped    chan session.Reload
 	insertions int // This is the session's count as it was last noticed.
+	verdicts   int
+	reloaded   cartridge.Cartridge
 	title      string
 
 	controls     controls
@@ -34,7 +38,7 @@ type window struct {
 	overlay    overlay.Overlay
 	layer      overlayLayer
 	inspecting bool
-	probe      *overlay.Probe
+	inspector  overlay.Inspector
 	tube       tube
 
 	texture   *ebiten.Image
@@ -44,27 +48,32 @@ type window struct {
 	toDisplay ebiten.GeoM     // It converts the pointer's coordinates.
 }
 
-func newWindow(ctx context.Context, cfg Config, s *session.Session, sound *speaker.Queue) *window {
-	ebiten.SetWindowTitle(s.Title())
-	size := firstWindowSize(s.Console().Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
+func newWindow(ctx context.Context, cfg Config, s session.Player, sound *speaker.Queue) *window {
+	s.Lock()
+	defer s.Unlock()
+	ebiten.SetWindowTitle(s.View().Title)
+	size := firstWindowSize(s.Picture().Rect.Size(), cfg.Settings.Scale, image.Pt(ebiten.Monitor().Size()))
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(cfg.Settings.Fullscreen && !inBrowser)
 	ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	w := &window{ctx: ctx, cfg: cfg, session: s, sound: sound, dropped: make(chan Reload), insertions: s.Insertions()}
+	w := &window{ctx: ctx, cfg: cfg, player: s, sound: sound, dropped: make(chan session.Reload), insertions: s.View().Insertions}
+	w.local, _ = s.(*session.Session)
 	w.applyVolume()
 	w.controls.settings = &w.cfg.Settings
 	return w
 }
 
 func (w *window) Update() error {
-	s := w.session
+	s := w.player
 	if !w.started {
 		w.started = true
 		go w.sound.Play(w.ctx, w.cfg.Log)
-		go s.Run(w.ctx)
+		if w.local != nil {
+			go s.Run(w.ctx)
+		}
 		beforeLeaving(w.switchOff)
 		uncover()
 		if !onTouchScreen() {
@@ -76,10 +85,10 @@ func (w *window) Update() error {
 
 	s.Lock()
 	defer s.Unlock()
-	if s.PoweredOff() {
-		w.complain("Something went wrong:", s.Follow())
+	if w.local != nil && w.local.PoweredOff() {
+		w.complain("Something went wrong:", w.local.Follow())
 	}
-	if w.ctx.Err() != nil || s.PoweredOff() {
+	if w.ctx.Err() != nil || s.View().PoweredOff {
 		return ebiten.Termination
 	}
 	select {
@@ -90,8 +99,9 @@ func (w *window) Update() error {
 	w.takeDrops()
 	w.noticeFault()
 	w.noticeChange()
+	w.noticeVerdict()
 	now := time.Now()
-	w.obey(w.controls.read(s, w.screenPoint, now), now)
+	w.obey(w.controls.read(s.View(), w.screenPoint, now), now)
 	s.Suspend(w.overlay.Panel.Open)
 	s.CatchUp(time.Now())
 	w.passOnNews()
@@ -101,16 +111,16 @@ func (w *window) Update() error {
 // switchOff is for a page that is going away, where Run never returns. If the page comes back,
 // it goes on as after any cartridge that has powered off.
 func (w *window) switchOff() {
-	w.session.Lock()
-	defer w.session.Unlock()
-	w.complain("Something went wrong:", w.session.Close())
+	w.player.Lock()
+	defer w.player.Unlock()
+	w.complain("Something went wrong:", w.player.Close())
 }
 
 // noticeFault shows a crash, and sees that its stack is not lost. Run returns the one that
 // is there at the end, but in a browser it never returns.
 func (w *window) noticeFault() {
 	before := w.overlay.Fault
-	w.overlay.Fault = w.session.Fault()
+	w.overlay.Fault = w.player.View().Fault
 	unreturned := before
 	if inBrowser {
 		unreturned = w.overlay.Fault
@@ -122,15 +132,15 @@ func (w *window) noticeFault() {
 
 // noticeChange tidies up after one cartridge has taken another's place.
 func (w *window) noticeChange() {
-	s := w.session
-	if w.insertions != s.Insertions() {
-		w.insertions = s.Insertions()
+	view := w.player.View()
+	if w.insertions != view.Insertions {
+		w.insertions = view.Insertions
 		w.controls.ignoreHeld() // The key that ended one cartridge is not for the next.
 		w.overlay.ForgetLasting()
 	}
-	if title := s.Title(); title != w.title {
-		w.title = title
-		ebiten.SetWindowTitle(title)
+	if view.Title != w.title {
+		w.title = view.Title
+		ebiten.SetWindowTitle(view.Title)
 	}
 }
 
@@ -149,7 +159,7 @@ func (w *window) show(t overlay.Trouble) {
 }
 
 func (w *window) passOnNews() {
-	for _, news := range w.session.TakeNews() {
+	for _, news := range w.player.TakeNews() {
 		w.overlay.Say(news)
 		fmt.Fprintln(w.cfg.Log, news)
 	}

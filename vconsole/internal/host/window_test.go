@@ -1,9 +1,11 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -46,13 +48,13 @@ func windowOn(t *testing.T, cart cartridge.Cartridge, log io.Writer) *window {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &window{cfg: Config{Log: log}, session: s, insertions: 1, sound: speaker.NewQueue()}
+	return &window{cfg: Config{Log: log}, player: s, local: s, insertions: 1, sound: speaker.NewQueue()}
 }
 
 func TestLeavingACrashReportsItsStack(t *testing.T) {
 	var log strings.Builder
 	w := windowOn(t, faulty("crash"), &log)
-	w.session.CatchUp(time.Now())
+	w.local.CatchUp(time.Now())
 	w.noticeFault()
 	check.Equal(t, "said while it shows", log.String(), "")
 	w.goToMenu()
@@ -72,7 +74,7 @@ func TestACrashDuringBootShowsWithoutItsStack(t *testing.T) {
 
 func TestAWatchedFilesMistakeDoesNotCoverTheNextCartridge(t *testing.T) {
 	w := windowOn(t, faulty("one"), io.Discard)
-	w.reload(Reload{Err: errors.New("a typo")})
+	w.reload(session.Reload{Err: errors.New("a typo")})
 	w.noticeChange()
 	check.Equal(t, "over the game", w.overlay.Current().Trouble.Text, "a typo")
 	w.goToMenu()
@@ -80,13 +82,26 @@ func TestAWatchedFilesMistakeDoesNotCoverTheNextCartridge(t *testing.T) {
 	check.Equal(t, "over the menu", w.overlay.Current().Trouble.Text, "")
 }
 
+func (w *window) reloadFully(t *testing.T, cart cartridge.Cartridge) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	w.local.Lock()
+	w.reload(session.Reload{Cartridge: cart})
+	w.local.Unlock()
+	go w.local.Run(ctx)
+	for before := w.verdicts; w.verdicts == before; runtime.Gosched() {
+		w.local.Lock()
+		w.noticeVerdict()
+		w.local.Unlock()
+	}
+}
+
 func TestAWatchedFilesWarningsShowWhileItPlays(t *testing.T) {
 	w := windowOn(t, faulty("one"), io.Discard)
-	w.reload(Reload{Cartridge: doubtful{"two"}})
-	w.noticeChange()
-	check.Equal(t, "what plays", w.session.Console().Info().Name, "two")
+	w.reloadFully(t, doubtful{"two"})
+	check.Equal(t, "what plays", w.local.Console().Info().Name, "two")
 	check.Equal(t, "what shows", w.overlay.Current().Trouble.Text, "game.xml:3: uneven")
-	w.reload(Reload{Cartridge: faulty("three")})
+	w.reloadFully(t, faulty("three"))
 	check.Equal(t, "once it is mended", w.overlay.Current().Trouble.Text, "")
 }
 
@@ -114,15 +129,15 @@ func TestADroppedFileKeepsTheScoreOfTheGameThatItEnds(t *testing.T) {
 	for range oneHop.End {
 		s.NextFrame()
 	}
-	w := &window{cfg: Config{Log: io.Discard}, session: s, dropped: make(chan Reload, 1)}
-	scoresAfter := func(dropped Reload) string {
+	w := &window{cfg: Config{Log: io.Discard}, player: s, local: s, dropped: make(chan session.Reload, 1)}
+	scoresAfter := func(dropped session.Reload) string {
 		w.dropped <- dropped
 		w.takeDrops()
 		scores, _ := disk.Read("scores.txt")
 		return string(scores)
 	}
-	check.Equal(t, "after a file that cannot be opened", scoresAfter(Reload{Err: errors.New("not a tune")}), "")
-	check.Equal(t, "after one that can", scoresAfter(Reload{Cartridge: faulty("next")}), "version 1\n100\n")
+	check.Equal(t, "after a file that cannot be opened", scoresAfter(session.Reload{Err: errors.New("not a tune")}), "")
+	check.Equal(t, "after one that can", scoresAfter(session.Reload{Cartridge: faulty("next")}), "version 1\n100\n")
 }
 
 func TestDroppedFiles(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/vconsole/vconsole/vconsole/script"
 )
@@ -16,6 +17,7 @@ import (
 // A Ledger lists the files that a cartridge has read. One that it only glanced at, or
 // passed over, is not part of the game.
 type Ledger struct {
+	mu     sync.Mutex // The consoles that trail a game read its files too.
 	files  []script.File
 	inputs map[string]bool // It is true for those that are also in files.
 }
@@ -24,12 +26,22 @@ type Ledger struct {
 const sniffSize = 32
 
 // Files returns those that were read to their end, in that order, for a recording.
-func (l *Ledger) Files() []script.File { return l.files }
+func (l *Ledger) Files() []script.File {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.files
+}
 
 // Inputs yields the names of all, since a decoder need not read a file to its end.
-func (l *Ledger) Inputs() iter.Seq[string] { return maps.Keys(l.inputs) }
+func (l *Ledger) Inputs() iter.Seq[string] {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return maps.Keys(maps.Clone(l.inputs))
+}
 
 func (l *Ledger) note(f *notingFile, ended bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if l.inputs[f.name] || !ended && f.size <= sniffSize {
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/vconsole/vconsole/shifter"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/canvas"
+	"github.com/vconsole/vconsole/vconsole/internal/host/session"
 	"github.com/vconsole/vconsole/ym2149"
 )
 
@@ -160,5 +161,24 @@ func describeTimer(name rune, t vconsole.Timer) string {
 	return fmt.Sprintf("%c  mode %d, %d/%d, %s", name, t.Mode, t.Counter, t.Data, what)
 }
 
-// Follows reports whether the probe is a console's.
-func (p *Probe) Follows(c *vconsole.Console) bool { return p.console == c }
+// An Inspector keeps a probe on a session's console for as long as it is open.
+type Inspector struct{ probe *Probe }
+
+// Look returns what to show now. It needs the session's lock.
+func (i *Inspector) Look(s *session.Session, open bool, pixel image.Point) Inspected {
+	if !open {
+		s.AfterFrame, i.probe = nil, nil
+		return Inspected{}
+	}
+	if s.AfterFrame == nil {
+		s.AfterFrame = func(start int64, took time.Duration) { i.probeOf(s).Follow(start, took) }
+	}
+	return Inspected{Probe: i.probeOf(s), Frame: s.Console().Frame(), Pixel: pixel}
+}
+
+func (i *Inspector) probeOf(s *session.Session) *Probe {
+	if i.probe == nil || i.probe.console != s.Console() {
+		i.probe = NewProbe(s.Console())
+	}
+	return i.probe
+}

@@ -46,11 +46,13 @@ type Panel struct {
 // PanelLines has one for each command.
 type PanelLines []struct{ Chord, What, Alone string }
 
-// Inspected is what the inspector shows. It is closed if Probe is nil.
+// Inspected is what the inspector shows. Its zero value is closed.
 type Inspected struct {
 	Probe *Probe
 	Frame int
 	Pixel image.Point
+
+	Painted *image.RGBA // A session in another process paints its own.
 }
 
 // SizeFor returns a size of at least 640x400 that covers a display at a whole scale.

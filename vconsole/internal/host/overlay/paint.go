@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"runtime"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -30,6 +31,9 @@ func panel(c *canvas.Canvas, r image.Rectangle) {
 // Paint draws the state on a canvas of its size. It reads the console, so it needs the session's lock.
 func (s State) Paint(c *canvas.Canvas) {
 	clear(c.Pix)
+	if painted := s.Inspected.Painted; painted != nil {
+		draw.Draw(c, c.Rect, painted, image.Point{}, draw.Src)
+	}
 	if i := s.Inspected; i.Probe != nil {
 		paintInspector(c, i.Probe.console, i.Probe, i.Pixel)
 	}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -19,6 +20,9 @@ type guest struct {
 
 	// concealed has the index of each press that was part of a secret.
 	concealed map[int]bool
+
+	marks []uint32      // These are checksums of some of its pictures.
+	took  time.Duration // All its frames have cost the host this much.
 }
 
 // boot powers a console on at the start of a tape. The disk adds to the tape what Boot asks of it.
@@ -52,7 +56,12 @@ func (g *guest) step() error {
 	for ; g.next < len(g.tape.Events) && g.tape.Events[g.next].Frame <= frame; g.next++ {
 		g.tape.Events[g.next].Action.Apply(g.Console)
 	}
+	began := time.Now()
 	err := g.Step()
+	g.took += time.Since(began)
+	if g.Frame() >= markEvery*(len(g.marks)+1) {
+		g.marks = append(g.marks, markOf(g))
+	}
 	// These come before the frame's controls, since a reset among those uses the disk at once.
 	g.insert(first, frame, g.disk.endFrame())
 	for _, key := range g.Concealed() {

@@ -210,8 +210,8 @@ func TestAScriptLeavesTheSavesAloneAndTheWindowSaysSo(t *testing.T) {
 		check.Equal(t, "the status", r.Status(), "Not saving")
 		check.Equal(t, "the news", strings.Contains(fmt.Sprint(r.TakeNews()), "Nothing is saved"), true)
 
-		check.Must(t, r.Reload(arcade{true}))
-		check.Equal(t, "they outlast a reload", textOn(&r.guest.disk.Files, "scores"), "version 1\n"+want)
+		r.StartAfresh()
+		check.Equal(t, "they outlast a fresh start", textOn(&r.guest.disk.Files, "scores"), "version 1\n"+want)
 		check.Must(t, r.Close())
 		left, _ := os.ReadDir(folder)
 		check.Equal(t, "the real files", len(left), 1)
@@ -224,7 +224,7 @@ func TestACartridgeIsToldOfEveryWayOut(t *testing.T) {
 		"closing":           func(r *rig) { r.Close() },
 		"the menu":          func(r *rig) { r.GoToMenu() },
 		"another cartridge": func(r *rig) { r.Change(brief("one")) },
-		"a reload":          func(r *rig) { r.Reload(arcade{}) },
+		"a fresh start":     func(r *rig) { r.StartAfresh() },
 		"a reset":           func(r *rig) { r.Reset(); r.hold(1) },
 		"closing while paused and going back": func(r *rig) {
 			r.TogglePause()

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -42,6 +43,9 @@ type Config struct {
 	// and write to memory. A script that has a disk of its own then starts from that.
 	Unsaved bool
 
+	// Watched says that new versions of the cartridge may come.
+	Watched bool
+
 	// The session goes on to other cartridges from the menu.
 	Shelf      shelf.Shelf
 	OptionsFor func(cartridge.Cartridge) vconsole.Options
@@ -52,6 +56,7 @@ type Desk struct {
 	Speaker    Speaker
 	OutOfSight func() bool                       // The guest stands still while this is true.
 	Create     func(path string) (Output, error) // By default it makes a file.
+	Replayed   func()                            // It is called when a replay has ended, well or not.
 	NoWayOut   bool                              // A cartridge that powers off starts again.
 	Log        io.Writer                         // It takes what the cartridge logs in the frames that are really played.
 }
@@ -82,9 +87,18 @@ type Session struct {
 	guest     *guest
 	stopped   error
 	played    *script.Script // The user's controls count after its end.
+	redo      *script.Script // Unless it is nil, it plays instead: what was stepped back over, or a loop.
 	replay    *replay
+	trail     trail
+	loop      loop
+	runs      int // This counts the tapes, and the versions that have played them.
 	recording *recording
 	clip      *clip
+
+	lastGood    cartridge.Cartridge // This version came before the one that is playing.
+	fallingBack bool
+	resumed     bool // A new version is to start where the last had got to.
+	verdict     Verdict
 
 	controls Controls // This is how they will be once the waiting actions are done.
 	hands    input.Hands
@@ -123,10 +137,12 @@ func (s *Session) takeOver(g *guest) {
 	for _, e := range g.tape.Events {
 		s.controls.follow(e.Action)
 	}
+	s.leadTrail()
 }
 
 // Run keeps the guest up with the clock until ctx ends.
 func (s *Session) Run(ctx context.Context) {
+	go s.trail.follow(ctx)
 	timer := time.NewTimer(0)
 	for {
 		select {
@@ -137,6 +153,9 @@ func (s *Session) Run(ctx context.Context) {
 		s.Lock()
 		if s.replay != nil {
 			s.replayFor(replaySlice)
+			if s.replay == nil && s.desk.Replayed != nil {
+				s.desk.Replayed()
+			}
 		} else {
 			s.CatchUp(time.Now())
 		}
@@ -191,10 +210,15 @@ func (s *Session) step() (cycles int64) {
 	if s.clip != nil && s.clip.Add(g.Picture(), cycles) != nil {
 		s.ToggleClip()
 	}
-	if g.Frame() == s.played.End && !g.disk.saves() {
+	if g.Frame() == s.played.End && s.redo == nil && !g.disk.saves() {
 		s.say("The controls are yours. Nothing is saved after a script, unless --disk names a folder")
 	}
 	s.recordIfDue()
+	s.leadTrail()
+	s.fallBack()
+	if s.loop.running() && g.Frame() >= s.loop.to && s.stopped == nil {
+		s.rewindTo(s.loop.from)
+	}
 	return cycles
 }
 
@@ -211,7 +235,7 @@ func (s *Session) takeCable() {
 }
 
 // playingScript reports whether the controls are still the script's.
-func (s *Session) playingScript() bool { return s.guest.Frame() < s.played.End }
+func (s *Session) playingScript() bool { return s.guest.Frame() < s.ahead().End }
 
 // mayLeaveRealTime reports whether the guest can pause, hurry or rewind. A partner could not follow.
 func (s *Session) mayLeaveRealTime() bool {
@@ -228,6 +252,7 @@ func (s *Session) Suspend(on bool) { s.suspended = on && s.cfg.Cable == nil }
 func (s *Session) TogglePause() {
 	if s.mayLeaveRealTime() {
 		s.paused = !s.paused
+		s.goOn()
 	}
 }
 
@@ -235,6 +260,14 @@ func (s *Session) TogglePause() {
 func (s *Session) ToggleFast() {
 	if s.mayLeaveRealTime() {
 		s.fast, s.paused = !s.fast, false
+		s.goOn()
+	}
+}
+
+// goOn ends a pause's stepping to and fro.
+func (s *Session) goOn() {
+	if !s.paused && !s.loop.running() {
+		s.forgetRedo()
 	}
 }
 
@@ -271,7 +304,7 @@ func (s *Session) report(success string, err error) {
 
 // TakeNews returns what the user has yet to be told.
 func (s *Session) TakeNews() []string {
-	news := append(s.news, s.guest.disk.takeNews()...)
+	news := slices.Concat(s.news, s.guest.disk.takeNews(), s.trail.news())
 	s.news = nil
 	return news
 }

@@ -52,6 +52,8 @@ func (s *Session) start(cart cartridge.Cartridge, options vconsole.Options, play
 	}
 	s.cartridge, s.options, s.chosen = cart, options, nil
 	s.played = &script.Script{End: played.End, Events: scriptEvents(played, s.cfg.Unsaved)}
+	s.lastGood, s.fallingBack = nil, false
+	s.runs++
 	s.takeOver(g)
 	return nil
 }
@@ -78,6 +80,7 @@ func scriptEvents(played *script.Script, onOwnDisk bool) []script.Event {
 
 // switchOff ends the guest and its recording, and returns its crash if it has had one.
 func (s *Session) switchOff() error {
+	s.endLoop()
 	s.endRecording()
 	s.stopped, s.replay = vconsole.ErrPoweredOff, nil
 	defer s.printLog()
@@ -96,17 +99,10 @@ func (s *Session) Change(cart cartridge.Cartridge) error {
 // Insertions counts the cartridges that there have been.
 func (s *Session) Insertions() int { return s.insertions }
 
-// Reload starts a new version of the first cartridge, with its script.
-func (s *Session) Reload(cart cartridge.Cartridge) error {
-	if s.insertions > 1 {
-		return s.Change(cart) // The user has been elsewhere, so the options are another's.
-	}
-	return s.start(cart, s.options, s.cfg.Script, s.guest.disk)
-}
-
 // Reset goes on the tape like any control, so a recording repeats it. After a crash
 // there is no next frame to do that in, and the game begins anew.
 func (s *Session) Reset() {
+	s.endLoop()
 	if s.stopped == nil && !s.playingScript() {
 		s.waiting.add(script.Reset{})
 		s.controls = Controls{}

@@ -23,14 +23,18 @@ func (s *Session) Status() string {
 			parts = append(parts, part)
 		}
 	}
-	if r := s.replay; r != nil {
+	if r := s.replay; r != nil && r.version != nil {
+		add(true, fmt.Sprintf("Replaying: %d%%", 100*r.Frame()/max(r.target, 1)))
+	} else if r != nil && !s.loop.running() {
 		add(true, fmt.Sprintf("Going back: %d%%", 100*r.Frame()/max(r.target, 1)))
 	}
 	if s.paused {
 		add(true, fmt.Sprint("Paused at frame ", s.guest.Frame()))
 	}
 	add(s.fast && !s.paused, "▶▶")
-	add(s.playingScript(), "Playing a script")
+	add(s.loop.running(), "Looping")
+	add(s.loop.from > 0 && !s.loop.running(), "Marking a loop")
+	add(s.playingScript() && s.redo == nil, "Playing a script")
 	add(!s.playingScript() && !s.guest.disk.saves() && len(s.guest.disk.known) > 0, "Not saving")
 	add(s.recording != nil, "Recording")
 	add(s.clip != nil, "GIF")

@@ -79,13 +79,3 @@ func (s *Session) Describe(hands input.Hands, labels map[string]string) {
 	}
 	s.hands, s.labels = hands, maps.Clone(labels)
 }
-
-// TextBox returns the place on the screen that is taking text, if there is one.
-func (s *Session) TextBox() (box input.TextBox, found bool) {
-	for _, box := range s.guest.TextBoxes() {
-		if box.Focused {
-			return box, true
-		}
-	}
-	return box, false
-}
