@@ -35,7 +35,9 @@ func (Cartridge) Boot(bus cartridge.Bus) error {
 	palette.Show(bus)
 	loop := scene.NewLoop(bus)
 	loop.Speaker.Play(sounds.Tune("theme"))
-	loop.Scenes.Show(play{loop, newGame(bus.Seed())})
+	g := newGame(bus.Seed())
+	cartridge.Offer(bus, "score", func() int { return g.score })
+	loop.Scenes.Show(play{loop, g})
 	bus.Handle(cartridge.VBL, loop.Frame)
 	return nil
 }
