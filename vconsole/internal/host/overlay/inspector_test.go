@@ -43,7 +43,7 @@ func TestInspectorListsValues(t *testing.T) {
 	console.Run(1)
 	lines := valueLines(console.Console)
 	check.Equal(t, "the first", strings.Join(lines[:3], "; "), `scene = "title"; broken cannot be read; n0 = 0`)
-	check.Equal(t, "the last", lines[len(lines)-1], "and 10 more")
+	check.Equal(t, "the last", lines[len(lines)-1], "and 12 more")
 	c := canvas.New(640, 400)
 	State{Inspected: Inspected{Probe: NewProbe(console.Console)}}.Paint(c)
 	check.Equal(t, "painted beside the inspector", c.RGBAAt(640-inspectorWidth-20, 200).A > 0, true)

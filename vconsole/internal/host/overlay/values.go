@@ -11,7 +11,8 @@ import (
 
 const (
 	valuesWidth    = 164
-	maxValuesShown = 32 // So many fit in the smallest overlay.
+	valuesTop      = 20 // The status lies above.
+	maxValuesShown = 30 // So many fit in the smallest overlay.
 )
 
 // paintValues lists what the cartridge offers. The list lies beside the inspector, in the half
@@ -21,12 +22,12 @@ func paintValues(c *canvas.Canvas, console *vconsole.Console, inspector image.Re
 	if lines == nil {
 		return
 	}
-	box := gfx.Box(inspector.Min.X-valuesWidth+1, 0, valuesWidth, (len(lines)+2)*(lineHeight-1))
+	box := gfx.Box(inspector.Min.X-valuesWidth+1, valuesTop, valuesWidth, (len(lines)+2)*(lineHeight-1))
 	if inspector.Min.X == 0 {
 		box = box.Add(image.Pt(inspector.Max.X-1-box.Min.X, 0))
 	}
 	if picture := console.Picture().Rect; pixel.In(picture) && pixel.Y < picture.Dy()/2 {
-		box = box.Add(image.Pt(0, c.Rect.Dy()-box.Dy()))
+		box = box.Add(image.Pt(0, c.Rect.Dy()-box.Max.Y))
 	}
 	panel(c, box)
 	col := &column{c, box.Min.X + 6, box.Min.Y}
