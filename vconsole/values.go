@@ -8,6 +8,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 )
 
 // maxOffers stops a cartridge that makes up new names in every frame.
@@ -79,5 +80,6 @@ func (c *Console) look(o offer) (v cartridge.Value, err error) {
 		}
 		c.cpu, c.log = cpu, log
 	}()
-	return o.read(), nil
+	c.watch.Run(&c.running, watchdog.FrameLaps, func() { v = o.read() })
+	return v, nil
 }
