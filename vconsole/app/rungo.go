@@ -5,13 +5,8 @@ package app
 import (
 	"context"
 	"errors"
-	"go/parser"
-	"go/token"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -58,21 +53,6 @@ func (p *program) goProgram(c *cli.Context) (what attraction, found bool, err er
 		return remote.Start(ctx, cfg, speaker)
 	}
 	return what, true, nil
-}
-
-// holdsGoProgram reports whether a folder has a main package, and is no platform game.
-func holdsGoProgram(folder string) bool {
-	if _, err := os.Stat(filepath.Join(folder, "game.xml")); err == nil {
-		return false
-	}
-	entries, _ := os.ReadDir(folder)
-	return slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-		if filepath.Ext(e.Name()) != ".go" {
-			return false
-		}
-		file, _ := parser.ParseFile(token.NewFileSet(), filepath.Join(folder, e.Name()), nil, parser.PackageClauseOnly)
-		return file != nil && file.Name.Name == "main"
-	})
 }
 
 // holdsSourceOf reports whether a package is part of the working directory's module.
