@@ -92,7 +92,7 @@ func (c *Console) pins() uint8 {
 	if c.keyboard.Requesting() || c.midi.Requesting() {
 		pins &^= mfp.PinACIA
 	}
-	if c.cable.state >= CablePlugged {
+	if c.cable.state == CablePlugged || c.cable.state == CableConnected {
 		pins &^= mfp.PinClearToSend
 	}
 	if c.cable.state == CableConnected {

@@ -12,9 +12,10 @@ type Cable uint8
 
 // The states of the cable.
 const (
-	NoCable        Cable = iota
-	CablePlugged         // The cable has nothing at its far end.
-	CableConnected       // The cable leads to another console.
+	NoCable         Cable = iota
+	CablePlugged          // The cable has nothing at its far end.
+	CableConnected        // The cable leads to another console.
+	CableImpossible       // There is none, and none can be had, as in a browser.
 )
 
 // MIDIQueue is how many bytes can be on their way in. More are lost.
@@ -52,7 +53,7 @@ func (c *Console) Cable() Cable { return c.cable.state }
 
 // SetCable changes what the cartridge sees of the link cable. Bytes pass in any state.
 func (c *Console) SetCable(state Cable) {
-	c.cable.state = min(state, CableConnected)
+	c.cable.state = min(state, CableImpossible)
 	c.replan()
 }
 
@@ -78,6 +79,9 @@ func (c *Console) MIDIOut() []byte { return c.cable.sent }
 // LastMIDI returns the bytes that the cartridge sent as it was switched off. They follow
 // those of its last frame.
 func (c *Console) LastMIDI() []byte { return c.cable.last }
+
+// CanHaveCable is an optional part of the contract: see input.Driver.CanHaveCable.
+func (b bus) CanHaveCable() bool { return b.c.cable.state != CableImpossible }
 
 // SendLastMIDI is an optional part of the contract: see input.Driver.SendLastMIDI.
 func (b bus) SendLastMIDI(bytes []byte) {

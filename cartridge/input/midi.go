@@ -48,6 +48,12 @@ func (d *Driver) SendLastMIDI(bytes []byte) {
 // HasCable reports whether a link cable is plugged in.
 func (d *Driver) HasCable() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoCable == 0 }
 
+// CanHaveCable reports whether the player could plug one in. In a browser they cannot.
+func (d *Driver) CanHaveCable() bool {
+	bus, ok := d.bus.(interface{ CanHaveCable() bool })
+	return !ok || bus.CanHaveCable()
+}
+
 // Connected reports whether another console is at the link cable's far end. False
 // does not mean that the partner has left: a lost link may come back.
 func (d *Driver) Connected() bool { return d.bus.Read8(cartridge.GPIP)&cartridge.GPIPNoPartner == 0 }

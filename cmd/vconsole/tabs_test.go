@@ -139,7 +139,7 @@ func TestSavesInABrowser(t *testing.T) {
 		for _, size := range [][2]int64{{844, 340}, {568, 280}, {320, 480}, {390, 700}} {
 			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
 			b.do(chromedp.TapXY(float64(size[0]/2), float64(size[1]/3)))
-			b.awaitText(pageText, "Hold for menu")
+			b.awaitText(pageText, "Menu")
 			const fingertip = 48
 			if gap := evaluate[float64](b, roomAroundMenu); gap < fingertip {
 				t.Errorf("at %v another control is %.0f pixels away", size, gap)
@@ -147,7 +147,9 @@ func TestSavesInABrowser(t *testing.T) {
 		}
 		b.ask("p", "playing")
 		button := b.spotOn("#menu", 0.5, 0.5)
-		b.do(chromedp.TapXY(button.X, button.Y), chromedp.Sleep(time.Second))
+		for range 2 { // The first tap opens the console's panel, and the second closes it.
+			b.do(chromedp.TapXY(button.X, button.Y), chromedp.Sleep(time.Second))
+		}
 		b.ask("a", "added")
 		if table := evaluate[string](b, tableText); table != "version 1\n7\n" {
 			t.Fatalf("a tap has ended the game: the table has %q", table)

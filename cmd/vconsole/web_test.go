@@ -25,7 +25,7 @@ const (
 
 	// JavaScript for what the page shows, and for the text of all the files that it has saved.
 	pageText = `document.body.innerText`
-	saves    = `Object.values(localStorage).map(atob)`
+	saves    = `Object.values(localStorage).map((item) => new TextDecoder().decode(Uint8Array.from(atob(item), (c) => c.charCodeAt(0))))`
 )
 
 // listener notes in "heard" whether a sample other than silence has gone to the speaker.
@@ -49,6 +49,7 @@ func TestTheConsoleRunsInABrowser(t *testing.T) {
 	runIn(t, host, vconsoleBinary(t), "web", "-o", "games/console")
 	b := openTab(t)
 	b.addScript(listener)
+	b.addScript(logKeeper)
 	b.play(serve(t, http.FileServer(http.Dir(host))) + "/games/console/")
 
 	// More changes than the start, the hint and the first notice can account for.
@@ -66,6 +67,7 @@ func TestTheConsoleRunsInABrowser(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.awaitText(saves, "selected ") // the menu has started a cartridge
 	b.awaitText("heard", "true")
+	b.picksFiles()
 }
 
 func TestAnAuthorsProgramRunsInABrowser(t *testing.T) {
@@ -133,6 +135,15 @@ func TestAnAuthorsProgramRunsInABrowser(t *testing.T) {
 		b.touch(fingersMove, spot{300.5, middle.Y + 51})
 		b.touch(fingersUp)
 		b.awaitText(saves, "buttons 0 at (240,140);")
+	})
+
+	t.Run("a phone's keyboard", func(t *testing.T) { openTab(t).typesOnAPhone(address) })
+	t.Run("other keyboards, the browser's keys and the power", func(t *testing.T) {
+		b := openTab(t)
+		b.play(address)
+		b.typesOnOtherKeyboards()
+		b.leavesKeysToTheBrowser()
+		b.staysOffUntilAsked()
 	})
 
 	t.Run("in a frame, from a host that unpacks the program", func(t *testing.T) {

@@ -78,7 +78,7 @@ type Cable struct{ State int }
 
 func (a Cable) String() string { return "cable " + cableStates[a.State] }
 
-var cableStates = []string{"none", "plugged", "connected"}
+var cableStates = []string{"none", "plugged", "connected", "impossible"}
 
 // MIDI is bytes that arrive on the cable.
 type MIDI struct{ Bytes string }

@@ -177,7 +177,7 @@ func (p *parser) parseCable() error {
 	word := p.word()
 	state := slices.Index(cableStates, strings.ToLower(word))
 	if state < 0 {
-		return unexpected(word, "none, plugged or connected")
+		return unexpected(word, "none, plugged, connected or impossible")
 	}
 	p.add(p.frame, Cable{state})
 	return nil

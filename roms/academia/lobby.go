@@ -22,7 +22,7 @@ func (l lobby) Update(in *input.Driver) {
 		l.scenes.Show(newVersus(l.academia, seed))
 		return
 	}
-	if in.Pressed(input.KeyQ) || in.Pressed(input.KeyEsc) || in.ButtonsPressed() != 0 {
+	if in.PressedLetter(input.KeyQ) || in.Pressed(input.KeyEsc) || in.ButtonsPressed() != 0 {
 		l.retreat()
 		return
 	}
@@ -48,7 +48,13 @@ func (l lobby) Draw(screen gfx.Bitmap) {
 	line := func(font *gfx.Font, y int, text string) {
 		screen.TextCentred(font, image.Rect(box.Min.X, y, box.Max.X, y+16), white, text)
 	}
-	ui.DrawBar(screen, small, helpLine, white, "Q, Esc or click: back")
+	ui.DrawBar(screen, small, helpLine, white, l.in.Help("Q, {Esc} or click: back", "{Esc}: back", "Tap: back"))
+	if !l.in.CanHaveCable() {
+		line(l.font, 210, "Two need a link cable")
+		line(small, 260, "A browser has nowhere to plug one in.")
+		line(small, 284, "To race a friend, both play the desktop version.")
+		return
+	}
 	if !l.in.HasCable() {
 		line(l.font, 210, "Two need a link cable")
 		for i, text := range [...]string{

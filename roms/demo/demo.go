@@ -18,6 +18,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
+	"github.com/vconsole/vconsole/roms/internal/wayout"
 )
 
 // Cartridge is the demo.
@@ -72,6 +73,7 @@ type demo struct {
 	in      *input.Driver
 	sound   *music.Player
 	sid     *sid
+	wayOut  wayout.Button
 
 	parts   []part
 	current int
@@ -130,7 +132,7 @@ func (d *demo) frame() {
 func (d *demo) readKeys() {
 	d.in.Update()
 	switch stick := d.in.StickPressed(1); {
-	case d.in.Pressed(input.KeyEsc):
+	case d.wayOut.Update(d.in):
 		d.bus.PowerOff()
 	case d.in.Pressed(input.KeyRight), d.in.Pressed(input.KeySpace), stick&(input.StickRight|input.StickFire) != 0, d.in.ButtonsPressed() != 0:
 		d.start(d.current + 1)
@@ -164,7 +166,7 @@ func (d *demo) showPalette() {
 // The ordinary screen's corner is at origin in b.
 func (d *demo) drawCaptions(b gfx.Bitmap, origin image.Point, trick, how string) {
 	const trickRow, howRow, keysRow = 2, 23, 188
-	const keys = "← → or Space: change part     Esc: leave"
+	keys := d.in.Help("← → or {Space}: change part     {Esc}: leave", "← → or {fire}: change part     {Esc}: leave", "Tap: next part     Leave")
 	middle := origin.X + width/2
 	label(b, d.heading, middle, origin.Y+trickRow, trick)
 	label(b, d.slim, middle, origin.Y+howRow, how)
@@ -172,4 +174,7 @@ func (d *demo) drawCaptions(b gfx.Bitmap, origin image.Point, trick, how string)
 	d.rasters.gradient(inkText, trickRow, howRow, 0x777, 0x777, 0x773, 0x750, 0x730)
 	d.rasters.gradient(inkText, keysRow, height, 0x677, 0x467)
 	d.drawScroller(b, origin.Y)
+	keysEnd := width/2 - d.slim.Width(keys)/2 + d.slim.Width(keys)
+	d.wayOut.Draw(b, d.in, origin, image.Pt(keysEnd-d.slim.Width(wayout.Label(d.in)), keysRow), inkText)
+	d.wayOut.DrawPointer(b, d.in, origin.Add(d.in.Pointer()), inkText, inkOutline)
 }

@@ -195,6 +195,9 @@ func (c withoutSID) Boot(bus cartridge.Bus) error {
 
 func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
 	quiet, busy := boot(t, withoutSID{}), boot(t, Cartridge{})
+	// On a touch screen no pointer shows, and the joystick does not reword the help.
+	quiet.SetHands(input.Touch)
+	busy.SetHands(input.Touch)
 	for frame := range partCount*partFrames + 50 {
 		busy.Key(uint8(input.KeyA), frame%2 == 0)
 		busy.RollMouse(frame%90-40, 300)

@@ -51,7 +51,9 @@ func (s *split) draw() {
 	s.drawStars(s.screen, inkLogoLight)
 	s.drawLogo(s.screen, image.Point{}, sin(5*s.age, 10), 37)
 	s.drawCaptions(s.screen, image.Point{}, "SPLIT RESOLUTION", "320 pixels in 16 inks above, 640 pixels in 4 below.")
-	s.drawPanel(s.medium.Clip(image.Rect(0, s.top, 2*width, splitBottom)))
+	panel, pointer := s.medium.Clip(image.Rect(0, s.top, 2*width, splitBottom)), s.in.Pointer()
+	s.drawPanel(panel)
+	s.wayOut.DrawPointer(panel, s.in, image.Pt(2*pointer.X, pointer.Y), inkText, inkBack)
 }
 
 // drawPanel types out a page in the four inks that medium resolution has.

@@ -11,21 +11,27 @@ import (
 // colours of its own, which race sets as the beam reaches it.
 type caption struct {
 	heading, count string
-	detail, keys   string
+	detail         string
 	needed         bool // There is no picture, only the caption.
 }
 
 var captionPalette = gfx.Palette{0x000, 0x777, 0x762, 0x445}
 
-// draw returns the caption's first row. colour0 decides which ink is black in mono.
-func (c *caption) draw(screen gfx.Bitmap, colour0 uint16) (top int) {
+type captionInks struct{ paper, text, bright, dim gfx.Ink }
+
+// captionInksFor needs colour0, which decides which ink is black in mono.
+func captionInksFor(screen gfx.Bitmap, colour0 uint16) captionInks {
+	if screen.Bounds().Dy() == 400 {
+		paper := gfx.Ink(colour0 & 1)
+		return captionInks{paper, 1 - paper, 1 - paper, 1 - paper}
+	}
+	return captionInks{0, 1, 2, 3}
+}
+
+// draw returns the caption's first row, and where its last line, the keys, ends.
+func (c *caption) draw(screen gfx.Bitmap, inks captionInks, keys string) (top int, keysEnd image.Point) {
 	const margin = 6
 	size := screen.Bounds().Size()
-	paper, text, bright, dim := gfx.Ink(0), gfx.Ink(1), gfx.Ink(2), gfx.Ink(3)
-	if size.Y == 400 {
-		paper = gfx.Ink(colour0 & 1)
-		text, bright, dim = 1-paper, 1-paper, 1-paper
-	}
 	bold, slim := gfx.BoldFont(), gfx.SlimFont()
 	width := size.X - 2*margin
 	details := []string{c.detail}
@@ -34,18 +40,18 @@ func (c *caption) draw(screen gfx.Bitmap, colour0 uint16) (top int) {
 	}
 
 	top = size.Y - (2+len(details))*slim.Height() - 3
-	screen.Fill(image.Rect(0, top, size.X, size.Y), paper)
-	screen.Fill(image.Rect(0, top, size.X, top+1), dim)
+	screen.Fill(image.Rect(0, top, size.X, size.Y), inks.paper)
+	screen.Fill(image.Rect(0, top, size.X, top+1), inks.dim)
 	y := top + 2
 	room := width - bold.Width(c.count) - 8
-	screen.TextWithin(bold, margin, y, room, bright, shorten(c.heading, bold, room))
-	screen.Text(bold, size.X-margin-bold.Width(c.count), y, text, c.count)
+	screen.TextWithin(bold, margin, y, room, inks.bright, shorten(c.heading, bold, room))
+	screen.Text(bold, size.X-margin-bold.Width(c.count), y, inks.text, c.count)
 	for _, line := range details {
 		y += slim.Height()
-		screen.Text(slim, margin, y, text, line)
+		screen.Text(slim, margin, y, inks.text, line)
 	}
-	screen.Text(slim, margin, y+slim.Height(), dim, c.keys)
-	return top
+	y += slim.Height()
+	return top, image.Pt(screen.Text(slim, margin, y, inks.dim, keys), y)
 }
 
 // shorten drops the outer folders of a path that is too wide, so that the file's name shows.

@@ -14,8 +14,9 @@ import (
 
 // Cartridge is the viewer. With no files it shows its title.
 type Cartridge struct {
-	fsys fs.FS
-	list folder.List
+	fsys      fs.FS
+	list      folder.List
+	captioned bool
 }
 
 // Info describes it.
@@ -33,7 +34,13 @@ func (Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Cartridge{fsys, list}, nil
+	return Cartridge{fsys: fsys, list: list}, nil
+}
+
+// WithCaption returns a viewer that starts with the picture's name and the way out showing.
+func (c Cartridge) WithCaption() cartridge.Cartridge {
+	c.captioned = true
+	return c
 }
 
 // Files names the pictures of the folder that has been opened, by their paths from it.

@@ -16,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/shifter/picture"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
+	"github.com/vconsole/vconsole/vconsole/script"
 )
 
 func noise(start string, size int) *fstest.MapFile {
@@ -160,5 +161,22 @@ func BenchmarkFrameAndPicture(b *testing.B) {
 			}
 			b.ReportMetric(float64(v.Cycles())/cartridge.ClockHz/b.Elapsed().Seconds(), "x-real-time")
 		})
+	}
+}
+
+func TestADroppedPictureShowsAWayOutThatAFingerCanTake(t *testing.T) {
+	cart, err := gallery.Cartridge{}.Open(files, "art/d.neo")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := viewer{golden.Boot(t, cart.(gallery.Cartridge).WithCaption(), vconsole.Options{}), t}
+	v.Run(2)
+	v.expect("art/d.neo", true)
+	v.SetHands(input.Touch)
+	v.Mouse(90, 194)
+	v.Run(3)
+	script.Button{Button: input.ButtonLeft, Down: true}.Apply(v.Console)
+	if err := errors.Join(v.Step(), v.Step(), v.Step()); !errors.Is(err, vconsole.ErrPoweredOff) {
+		t.Errorf("after a tap on Leave: %v, want the power off", err)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/wayout"
 	"github.com/vconsole/vconsole/shifter/picture"
 )
 
@@ -31,6 +32,7 @@ type viewer struct {
 	current int
 	picture *picture.Picture
 	caption caption
+	wayOut  wayout.Button
 	pinned  bool // The user has asked for the caption.
 	linger  int  // The caption stays for this many more frames anyway.
 }
@@ -39,7 +41,7 @@ type viewer struct {
 const lingerFrames = 100
 
 func newViewer(bus cartridge.Bus, c Cartridge) *viewer {
-	v := &viewer{Cartridge: c, bus: bus, in: input.New(bus), beam: gfx.NewBeam(bus)}
+	v := &viewer{Cartridge: c, bus: bus, in: input.New(bus), beam: gfx.NewBeam(bus), pinned: c.captioned}
 	v.load()
 	return v
 }
@@ -47,17 +49,12 @@ func newViewer(bus cartridge.Bus, c Cartridge) *viewer {
 // load reads the current file, and sets the shifter up for it.
 func (v *viewer) load() {
 	v.picture = titlePicture()
-	v.caption = caption{
-		heading: "Drop a picture or a folder here", detail: "Degas, NEOchrome or Spectrum 512. Or: vconsole run FILE",
-		keys: "Esc: leave", needed: true,
-	}
+	v.caption = caption{needed: v.pages() == 0}
 	if v.pages() > 0 {
-		v.caption = caption{keys: "Space: caption     Esc: leave"}
 		v.loadPage()
 	}
 	if v.pages() > 1 {
 		v.caption.count = fmt.Sprintf("%d/%d", v.current+1, v.pages())
-		v.caption.keys = "← →: turn     " + v.caption.keys
 	}
 	v.bus.Write8(cartridge.Resolution, uint8(v.picture.Resolution))
 }
@@ -97,17 +94,43 @@ func (v *viewer) frame() {
 	rows := v.picture.Size().Y
 	v.linger = max(v.linger-1, 0)
 	if v.pinned || v.linger > 0 || v.caption.needed {
-		rows = v.caption.draw(gfx.Screen(v.bus), v.picture.Palette[0])
+		rows = v.drawCaption()
 	}
 	if v.picture.Resolution != cartridge.ResHigh {
 		v.race(rows)
 	}
 }
 
+// keys returns the help that comes before the way out.
+func (v *viewer) keys() string {
+	switch v.pages() {
+	case 0:
+		return ""
+	case 1:
+		return v.in.Help("{Space}: caption     ", "{fire}: caption     ", "Tap: caption     ")
+	}
+	return v.in.Help("← →: turn     {Space}: caption     ", "← →: turn     {fire}: caption     ", "Tap: next     Fire: caption     ")
+}
+
+// drawCaption returns its first row.
+func (v *viewer) drawCaption() (top int) {
+	screen, keys := gfx.Screen(v.bus), v.keys()
+	if v.pages() == 0 {
+		v.caption.heading = v.in.Help("Drop a picture or a folder here", "", "Tap Open to choose pictures")
+		v.caption.detail = v.in.Help("Degas, NEOchrome or Spectrum 512. Or: vconsole run FILE", "", "Degas, NEOchrome or Spectrum 512.")
+	}
+	inks := captionInksFor(screen, v.picture.Palette[0])
+	top, keysEnd := v.caption.draw(screen, inks, keys)
+	screen.Text(gfx.SlimFont(), keysEnd.X, keysEnd.Y, inks.dim, wayout.Label(v.in))
+	v.wayOut.Draw(screen, v.in, image.Point{}, keysEnd, inks.text)
+	v.wayOut.DrawPointer(screen, v.in, v.in.Pointer(), inks.text, inks.paper)
+	return top
+}
+
 func (v *viewer) obey() {
 	step := ui.Direction(v.in)
 	switch {
-	case v.in.Pressed(input.KeyEsc), v.in.Pressed(input.KeyQ):
+	case v.wayOut.Update(v.in), v.in.PressedLetter(input.KeyQ):
 		v.bus.PowerOff()
 	case step != image.Point{} && v.pages() > 1:
 		v.turn(step.X + step.Y)
@@ -115,6 +138,8 @@ func (v *viewer) obey() {
 		v.turn(1)
 	case v.anyKey() || v.in.ButtonsPressed() != 0:
 		v.pinned, v.linger = !v.pinned, 0
+	case v.in.PointerMoved() && v.linger > 0: // It may be on its way to the caption.
+		v.linger = lingerFrames
 	}
 }
 

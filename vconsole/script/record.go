@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/vconsole/vconsole/internal/playfile"
+	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 )
 
@@ -47,9 +48,13 @@ func versionFor(events []Event, expects []Expect) int {
 		return 2
 	}
 	for _, e := range events {
-		switch e.Action.(type) {
+		switch a := e.Action.(type) {
 		case DiskAction, Typed, Hands, Label:
 			return 2
+		case Cable:
+			if a.State == vconsole.CableImpossible {
+				return 2
+			}
 		}
 	}
 	return 1

@@ -152,7 +152,7 @@ func TestMistakes(t *testing.T) {
 		"disk\n5 fail lock x y":   "expected after",
 		"5 midi F":                "bytes in hexadecimal",
 		"5 midi":                  "bytes in hexadecimal",
-		"5 cable on":              "none, plugged or connected",
+		"5 cable on":              "none, plugged, connected or impossible",
 		"file a 12":               "SHA-256",
 		`9999999 type "abcdef"`:   "too long",
 	} {

@@ -38,12 +38,14 @@ func (s *controlState) hold(a settings.Action, port int) {
 type reading struct {
 	controlState
 	keystrokes
-	text  string // A phone's keyboard has typed this.
+	text  string // This has come from no key, as a phone's text does.
 	hands input.Hands
 
 	alone        []ebiten.Key // These keys, which no ST has, have gone down.
 	hostKeyAlone bool         // The host key is held, and nothing has been pressed with it.
 	panelAsked   bool
+	powerAsked   bool
+	onOverlay    image.Point // The pointer is on this pixel of the overlay.
 }
 
 // controls reads the keyboard, the mouse and the gamepads.
@@ -153,6 +155,7 @@ func (c *controls) followHostKey(r *reading) {
 // readMouse reports whether a button has gone down. The pointer stays where it is unless it has moved.
 func (c *controls) readMouse(view session.View, pointer func() image.Point, now time.Time, r *reading) (clicked bool) {
 	left := ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	c.clicks.byFinger = onTouchScreen()
 	if c.clicks.passes(left, pointer(), screenID{view.Insertions, view.Screens}, now) {
 		r.Buttons |= input.ButtonLeft
 	}

@@ -10,12 +10,14 @@ import (
 const (
 	doubleClickTime   = 400 * time.Millisecond
 	doubleClickPixels = 6
+	doubleTapPixels   = 24 // A finger seldom lands twice in one place.
 )
 
 // A clickGuard drops the second half of a double click whose first half has changed the screen.
 // It acts before the tape, so scripts and tests may click as fast as they like.
 type clickGuard struct {
 	held, dropped bool
+	byFinger      bool
 
 	last   time.Time
 	place  image.Point
@@ -28,8 +30,11 @@ type screenID struct{ insertions, screens int }
 // passes reports whether the guest should see the left button as held.
 func (g *clickGuard) passes(held bool, at image.Point, screen screenID, now time.Time) bool {
 	if held && !g.held {
-		moved := at.Sub(g.place)
-		second := now.Sub(g.last) < doubleClickTime && max(fixed.Abs(moved.X), fixed.Abs(moved.Y)) <= doubleClickPixels
+		moved, reach := at.Sub(g.place), doubleClickPixels
+		if g.byFinger {
+			reach = doubleTapPixels
+		}
+		second := now.Sub(g.last) < doubleClickTime && max(fixed.Abs(moved.X), fixed.Abs(moved.Y)) <= reach
 		g.dropped = second && screen != g.screen
 		if !g.dropped {
 			g.last, g.place, g.screen = now, at, screen
@@ -38,3 +43,6 @@ func (g *clickGuard) passes(held bool, at image.Point, screen screenID, now time
 	g.held = held
 	return held && !g.dropped
 }
+
+// uncover notes that something of the console's own has gone from under the pointer.
+func (g *clickGuard) uncover() { g.screen = screenID{} }

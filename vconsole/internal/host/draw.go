@@ -24,6 +24,11 @@ func (w *window) pixel() image.Point {
 
 func (w *window) screenPoint() image.Point { return within(w.pixel(), w.player.View().Screen) }
 
+func (w *window) overlayPoint() image.Point {
+	x, y := w.toDisplay.Apply(ebiten.CursorPositionF())
+	return pixelAt(x, y, w.overlayShown, w.overlay.Size)
+}
+
 // Layout asks for a token offscreen. The picture goes straight to the display's own
 // pixels instead, which makes whole scales really whole and saves a copy.
 func (w *window) Layout(int, int) (int, int) { return 1, 1 }
@@ -45,12 +50,14 @@ func (w *window) Draw(token *ebiten.Image) {
 
 func (w *window) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, toDisplay ebiten.GeoM) {
 	room := display.Bounds().Size()
-	placePicture, placeOverlay := w.place, placement(fit)
-	w.overlay.Size = overlay.SizeFor(room)
-	if onTouchScreen() {
+	placePicture, placeOverlay := w.place, placement(fitOverlay)
+	w.overlay.Touch = onTouchScreen()
+	if w.overlay.Touch {
 		// A phone has no room to waste, and its pixels are too small for a fraction to show.
-		placePicture, placeOverlay, w.overlay.Size = fill, fill, image.Pt(640, 400)
+		placePicture, placeOverlay = fill, fillSquare
 	}
+	w.overlay.Resize(room)
+	w.overlayShown = placeOverlay(w.overlay.Size, room)
 	w.toDisplay, w.shown = toDisplay, placePicture(w.texture.Bounds().Size(), room)
 	if w.drawn.crt {
 		w.tube.draw(display, w.texture, w.shown)

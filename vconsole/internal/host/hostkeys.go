@@ -130,11 +130,6 @@ func (w *window) applyVolume() {
 
 func (w *window) toggleInspector() {
 	w.inspecting = !w.inspecting
-	if w.inspecting {
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
-	} else {
-		ebiten.SetCursorMode(ebiten.CursorModeHidden)
-	}
 }
 
 // inspect returns what the inspector shows now.

@@ -97,8 +97,10 @@ func (k *keyboard) sort(strokes []stroke, r keyReading, s *settings.Settings, sh
 			continue
 		}
 		done.letters = append(done.letters, letter)
+		// A Mac's left Option key types signs too, as do Control and Alt together in Windows.
+		types := !r.shortcut || typing && k.typedWithAltGr(stroke, typing)
 		switch action := keyAction(s, stroke.key); {
-		case stroke.key == 0, action.Key == stroke.key && !r.shortcut:
+		case stroke.key == 0, action.Key == stroke.key && types:
 			done.presses = append(done.presses, stroke.press(shift, k.capsLockUsed))
 		case action.Key != 0:
 			done.presses = append(done.presses, session.Press{Key: action.Key})

@@ -39,7 +39,20 @@ func fit(picture, window image.Point) image.Rectangle {
 
 // fill puts it in the middle, as large as it can be.
 func fill(picture, window image.Point) image.Rectangle {
-	width, height := picture.X, picture.Y*pixelShape(picture)
+	return fillSquare(image.Pt(picture.X, picture.Y*pixelShape(picture)), window)
+}
+
+// fitOverlay puts it at a whole scale, unless the window is too small. Its pixels are always square.
+func fitOverlay(size, window image.Point) image.Rectangle {
+	if scale := min(window.X/size.X, window.Y/size.Y); scale > 0 {
+		return centre(size.Mul(scale), window)
+	}
+	return fillSquare(size, window)
+}
+
+// fillSquare is fill for square pixels.
+func fillSquare(picture, window image.Point) image.Rectangle {
+	width, height := picture.X, picture.Y
 	size := image.Pt(min(window.X, window.Y*width/height), min(window.Y, window.X*height/width))
 	return centre(image.Pt(max(size.X, 1), max(size.Y, 1)), window)
 }

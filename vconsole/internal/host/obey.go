@@ -1,6 +1,7 @@
 package host
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -17,6 +18,12 @@ func (w *window) obey(r reading, now time.Time) {
 	s := w.player
 	s.Describe(r.hands, w.controls.labelsFor(r.hands))
 	m := w.steps.follow(r.controlState, now)
+	if s.View().PoweredOff && inBrowser {
+		if r.powerAsked || m.choose {
+			w.complain("Something went wrong:", w.local.SwitchOn())
+		}
+		return
+	}
 	for _, c := range commands {
 		if slices.Contains(r.chords, c.chord) || slices.ContainsFunc(c.alone, func(k ebiten.Key) bool { return slices.Contains(r.alone, k) }) {
 			w.closePanel()
@@ -30,6 +37,7 @@ func (w *window) obey(r reading, now time.Time) {
 		w.workPanel(r, m, wantsPanel)
 	case wantsPanel:
 		w.overlay.Panel, w.overlay.PadKeys = overlay.Panel{Open: true, Lines: panelLines()}, overlay.PadKeys{}
+		w.panelPointer = panelPointer{at: r.onOverlay, held: r.Buttons != 0}
 	case w.workPadKeys(r, m):
 	default:
 		w.hintAtPanel(r)
@@ -79,8 +87,14 @@ func (w *window) workPanel(r reading, m move, again bool) {
 		// A game's own key may have followed a slip, so one that ends the game is only chosen.
 		p.Chosen, m.choose = i, !slices.Contains([]rune{menuChord, resetChord, afreshChord}, panelCommands[i].chord)
 	}
+	line, onLine := w.overlay.PanelLineAt(r.onOverlay)
+	aimed, clicked := w.panelPointer.follow(r)
+	if onLine && aimed {
+		p.Chosen = line
+	}
+	m.choose, m.leave = m.choose || clicked && onLine, m.leave || clicked && !onLine
 	chosen := panelCommands[p.Chosen]
-	if again || m.leave || r.Buttons != 0 || m.choose && !chosen.repeats {
+	if again || m.leave || m.choose && !chosen.repeats {
 		w.closePanel()
 	}
 	if m.choose && chosen.chord == menuChord {
@@ -90,8 +104,23 @@ func (w *window) workPanel(r reading, m move, again bool) {
 	}
 }
 
+// A panelPointer is the mouse or a finger while the panel is open.
+type panelPointer struct {
+	at            image.Point
+	held, pressed bool // A button that was held as the panel opened has not been pressed on it.
+}
+
+// follow reports a click as the button comes up, since only then does a browser allow fullscreen.
+func (p *panelPointer) follow(r reading) (aimed, clicked bool) {
+	held := r.Buttons != 0
+	aimed, clicked = r.onOverlay != p.at || p.pressed, p.pressed && !held
+	*p = panelPointer{at: r.onOverlay, held: held, pressed: held && (p.pressed || !p.held)}
+	return aimed, clicked
+}
+
 func (w *window) closePanel() {
 	if w.overlay.Panel.Open {
+		w.controls.clicks.uncover()
 		w.controls.ignoreHeld()
 	}
 	w.overlay.Panel = overlay.Panel{}

@@ -134,3 +134,37 @@ func TestAPadPressesAnyLetterFromThePanel(t *testing.T) {
 	check.Equal(t, "what the game has seen", u.field.Text, "c")
 	check.Equal(t, "the keyboard is still there", u.overlay.PadKeys.Open, false)
 }
+
+func TestThePanelTakesAClickOrAFinger(t *testing.T) {
+	for _, touch := range []bool{false, true} {
+		u := newUser(t)
+		u.overlay.Touch = touch
+		u.overlay.Resize(image.Pt(1170, 1400))
+		click := func(at image.Point) {
+			r := reading{onOverlay: at}
+			r.Buttons = input.ButtonLeft
+			u.hold(r, 2)
+			u.hold(reading{onOverlay: at}, 2)
+		}
+		u.hold(reading{panelAsked: true}, 2)
+		click(image.Pt(1, 1))
+		check.Equal(t, "open after a click beside the lines", u.overlay.Panel.Open, false)
+
+		u.hold(reading{panelAsked: true}, 2)
+		at := image.Pt(u.overlay.Size.X/2-20, 0)
+		for ; at.Y < u.overlay.Size.Y; at.Y++ {
+			if line, _ := u.overlay.PanelLineAt(at); panelCommands[line].chord == menuChord {
+				break
+			}
+		}
+		click(at)
+		check.Equal(t, "at the menu after a click on that line", u.local.AtMenu(), true)
+	}
+}
+
+func TestADoubleTapMayWander(t *testing.T) {
+	g, start := clickGuard{byFinger: true}, time.Now()
+	g.passes(true, image.Pt(50, 50), screenID{}, start)
+	g.passes(false, image.Pt(50, 50), screenID{screens: 1}, start)
+	check.Equal(t, "the second tap passes", g.passes(true, image.Pt(62, 41), screenID{screens: 1}, start.Add(200*time.Millisecond)), false)
+}

@@ -18,21 +18,39 @@ func askPage(function string, args ...any) js.Value {
 	return page.Call(function, args...)
 }
 
-// uncover takes the loading screen away.
-func uncover() { askPage("started") }
+// uncover takes the loading screen away. A program that opens files gets a picker.
+func uncover(opensFiles bool) { askPage("started", opensFiles) }
+
+// showPower covers the picture while the console is off.
+func showPower(on bool) { askPage("showPower", on) }
+
+// showTextBoxes says where on the display a tap should open the device's keyboard.
+func showTextBoxes(boxes []input.TextBox) {
+	list := make([]any, len(boxes))
+	for i, box := range boxes {
+		list[i] = map[string]any{
+			"left": box.Rect.Min.X, "top": box.Rect.Min.Y, "right": box.Rect.Max.X, "bottom": box.Rect.Max.Y,
+			"focused": box.Focused, "secret": box.Secret,
+		}
+	}
+	askPage("showTextBoxes", list)
+}
 
 // onTouchScreen reports whether the page shows its touch controls.
 func onTouchScreen() bool { return askPage("isTouch").Truthy() }
 
-// readTouch adds the touch controls to a reading, and reports whether one is held. The page itself makes keys of its other
-// buttons, and the mouse of a finger on the picture.
+// readTouch adds the page's controls to a reading, and reports whether one is in use. The page
+// itself makes keys of its other buttons, and the mouse of a finger on the picture.
 func readTouch(to *reading) (touched bool) {
-	stick, menu := askPage("readStick"), askPage("readMenuButton").Truthy()
-	if stick.Truthy() {
-		to.Sticks[1] |= input.Stick(stick.Int())
+	button := askPage("readMenuButton")
+	if button.IsUndefined() {
+		return false
 	}
-	to.menu = to.menu || menu
-	return stick.Truthy() || menu
+	stick, held, tapped := input.Stick(askPage("readStick").Int()), button.Get("held").Bool(), button.Get("tapped").Bool()
+	to.Sticks[1] |= stick
+	to.menu, to.panel = to.menu || held, to.panel || tapped
+	to.text, to.powerAsked = askPage("readText").String(), askPage("readPowerButton").Truthy()
+	return stick != 0 || held || tapped || to.text != ""
 }
 
 // outOfSight reports whether the user has gone to another tab or app.
@@ -46,7 +64,7 @@ type download struct {
 
 func desk() session.Desk {
 	create := func(name string) (session.Output, error) { return &download{name: name}, nil }
-	return session.Desk{OutOfSight: outOfSight, Create: create, NoWayOut: true}
+	return session.Desk{OutOfSight: outOfSight, Create: create, NoCable: true}
 }
 
 // beforeLeaving calls do as the page is closed, reloaded or left. The browser will not wait

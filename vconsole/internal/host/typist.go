@@ -150,7 +150,7 @@ func (t *typist) remember(s stroke, r keyReading) {
 		t.held[s.key] = s.char
 	}
 	// Labels go into a recording, so a secret must teach none.
-	if len(r.pressed) == 1 && len(r.chars) == 1 && s.key != 0 && s.char != 0 && !r.capitals && !r.altGr && !r.secret {
+	if len(r.pressed) == 1 && len(r.chars) == 1 && s.key != 0 && s.char != 0 && !r.capitals && !r.altGr && !r.shortcut && !r.secret {
 		t.layout.learn(s.key, s.char)
 	}
 }

@@ -23,23 +23,27 @@ type window struct {
 	local      *session.Session // It is the player, or nil if that is in a child process.
 	sound      *speaker.Queue
 	started    bool
-	dropped    chan session.Reload
+	dropped    chan drop
 	insertions int // This is the session's count as it was last noticed.
 	verdicts   int
 	reloaded   cartridge.Cartridge
 	title      string
+	page       pageState
 
 	controls     controls
 	steps        steps
 	menuHeld     menuHold
 	heldByKey    bool // The menu is being asked for by its chord, not by a button.
 	padWasTyping bool
+	panelPointer panelPointer
+	cursorShown  bool
 
-	overlay    overlay.Overlay
-	layer      overlayLayer
-	inspecting bool
-	inspector  overlay.Inspector
-	tube       tube
+	overlay      overlay.Overlay
+	layer        overlayLayer
+	overlayShown image.Rectangle
+	inspecting   bool
+	inspector    overlay.Inspector
+	tube         tube
 
 	texture   *ebiten.Image
 	drawn     look // The window now shows this.
@@ -59,7 +63,7 @@ func newWindow(ctx context.Context, cfg Config, s session.Player, sound *speaker
 	ebiten.SetCursorMode(ebiten.CursorModeHidden)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	w := &window{ctx: ctx, cfg: cfg, player: s, sound: sound, dropped: make(chan session.Reload), insertions: s.View().Insertions}
+	w := &window{ctx: ctx, cfg: cfg, player: s, sound: sound, dropped: make(chan drop), insertions: s.View().Insertions}
 	w.local, _ = s.(*session.Session)
 	w.applyVolume()
 	w.controls.settings = &w.cfg.Settings
@@ -75,7 +79,7 @@ func (w *window) Update() error {
 			go s.Run(w.ctx)
 		}
 		beforeLeaving(w.switchOff)
-		uncover()
+		uncover(w.cfg.Shelf.OpensFiles())
 		if !onTouchScreen() {
 			w.overlay.Say("Tap the right Alt key for the console's commands")
 		}
@@ -88,7 +92,7 @@ func (w *window) Update() error {
 	if w.local != nil && w.local.PoweredOff() {
 		w.complain("Something went wrong:", w.local.Follow())
 	}
-	if w.ctx.Err() != nil || s.View().PoweredOff {
+	if w.ctx.Err() != nil || s.View().PoweredOff && !inBrowser {
 		return ebiten.Termination
 	}
 	select {
@@ -101,11 +105,30 @@ func (w *window) Update() error {
 	w.noticeChange()
 	w.noticeVerdict()
 	now := time.Now()
-	w.obey(w.controls.read(s.View(), w.screenPoint, now), now)
+	r := w.controls.read(s.View(), w.screenPoint, now)
+	r.onOverlay = w.overlayPoint()
+	w.obey(r, now)
 	s.Suspend(w.overlay.Panel.Open)
 	s.CatchUp(time.Now())
 	w.passOnNews()
+	w.showCursor()
+	if inBrowser {
+		w.tellPage()
+	}
 	return nil
+}
+
+// showCursor shows the system's own while it points at the console's things. A cartridge draws its own.
+func (w *window) showCursor() {
+	shown := w.inspecting || w.overlay.Panel.Open
+	switch {
+	case shown == w.cursorShown:
+	case shown:
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	default:
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	}
+	w.cursorShown = shown
 }
 
 // switchOff is for a page that is going away, where Run never returns. If the page comes back,

@@ -129,9 +129,9 @@ func TestADroppedFileKeepsTheScoreOfTheGameThatItEnds(t *testing.T) {
 	for range oneHop.End {
 		s.NextFrame()
 	}
-	w := &window{cfg: Config{Log: io.Discard}, player: s, local: s, dropped: make(chan session.Reload, 1)}
+	w := &window{cfg: Config{Log: io.Discard}, player: s, local: s, dropped: make(chan drop, 1)}
 	scoresAfter := func(dropped session.Reload) string {
-		w.dropped <- dropped
+		w.dropped <- drop{Reload: dropped}
 		w.takeDrops()
 		scores, _ := disk.Read("scores.txt")
 		return string(scores)
@@ -149,14 +149,17 @@ func TestDroppedFiles(t *testing.T) {
 		{fstest.MapFS{"a.score": score}, "jukebox"},
 		{fstest.MapFS{"a.score": score, "b.score": score}, "jukebox"},
 		{fstest.MapFS{"tunes/a.score": score}, "jukebox"},
+		{fstest.MapFS{"a.score": score, "b.pi1": {}, "c.json": {}}, "jukebox; Passed over: b.pi1, c.json. Open each kind by itself."},
+		{fstest.MapFS{"all/a.score": score, "all/b.pi1": {}}, "jukebox; all: warning: the folder opens as tunes, so its pictures are passed over (1, such as b.pi1); open them by themselves"},
+		{fstest.MapFS{"a.json": {}, "b.json": {}}, "a.json, b.json: no cartridge here plays these together; open one at a time"},
 		{fstest.MapFS{"a.txt": {}}, "a.txt: no cartridge here plays this kind of file"},
 		{fstest.MapFS{"notes/a.txt": {}}, "notes: the folder holds nothing that a cartridge here plays"},
 	} {
-		cart, err := openDropped(shelf.Shelf{jukebox.New()}, tt.files)
-		if err != nil {
-			check.Equal(t, "the error", err.Error(), tt.want)
+		d := openDropped(shelf.Shelf{jukebox.New()}, tt.files)
+		if d.Err != nil {
+			check.Equal(t, "the error", d.Err.Error(), tt.want)
 		} else {
-			check.Equal(t, "the cartridge", cart.Info().Name, tt.want)
+			check.Equal(t, "the cartridge, and what is left out", strings.Join(append([]string{d.Cartridge.Info().Name}, d.passedOver...), "; "), tt.want)
 		}
 	}
 }

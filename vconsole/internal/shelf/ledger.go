@@ -39,6 +39,9 @@ func (l *Ledger) Inputs() iter.Seq[string] {
 	return maps.Keys(maps.Clone(l.inputs))
 }
 
+// Watch returns a folder that notes what is read from it.
+func (l *Ledger) Watch(folder fs.FS) fs.FS { return notingFS{folder, l} }
+
 func (l *Ledger) note(f *notingFile, ended bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

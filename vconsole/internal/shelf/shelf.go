@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -22,6 +23,17 @@ var ErrUnknown = errors.New("there is no cartridge")
 
 // ErrNotPlayed is a file that no cartridge takes.
 var ErrNotPlayed = errors.New("no cartridge here plays this kind of file")
+
+// ErrNothingInside is a folder that no cartridge takes.
+var ErrNothingInside = errors.New("the folder holds nothing that a cartridge here plays")
+
+// OpensFiles reports whether any cartridge plays files.
+func (s Shelf) OpensFiles() bool {
+	return slices.ContainsFunc(s, func(cart cartridge.Cartridge) bool {
+		_, opens := cart.(cartridge.Opener)
+		return opens
+	})
+}
 
 // Named returns the cartridge with a name, or with a name and ":ENTRY", or nil.
 func (s Shelf) Named(name string) cartridge.Cartridge {
@@ -102,7 +114,7 @@ func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
 		return nil, err
 	}
 	if ledger != nil {
-		folder = notingFS{folder, ledger}
+		folder = ledger.Watch(folder)
 	}
 	cart, err := s.OpenIn(folder, name)
 	return cart, RewordError(path, err)
@@ -118,7 +130,7 @@ func (s Shelf) OpenIn(folder fs.FS, name string) (cartridge.Cartridge, error) {
 		}
 	}
 	if info, err := fs.Stat(folder, name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: the folder holds nothing that a cartridge here plays", name)
+		return nil, fmt.Errorf("%s: %w", name, ErrNothingInside)
 	}
 	return nil, fmt.Errorf("%s: %w", name, ErrNotPlayed)
 }

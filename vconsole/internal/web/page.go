@@ -21,14 +21,14 @@ import (
 var pageFiles embed.FS
 
 // scripts share one scope, and run in this order.
-var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "locks.js", "loader.js"}
+var scripts = []string{"screen.js", "sound.js", "controls.js", "touch.js", "typing.js", "picker.js", "locks.js", "loader.js"}
 
 // A Site is a program and what its page says of it.
 type Site struct {
 	toolchain.WebProgram
 	Game    []byte // A platform game is what carried.Pack has made. A Go program has nil.
 	Title   string
-	HasMenu bool // so a touch screen gets a button for it
+	HasMenu bool // It decides the name of a touch screen's button.
 }
 
 // Files returns the page and the program.

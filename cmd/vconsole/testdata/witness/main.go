@@ -1,5 +1,6 @@
 // Witness is an author's program for the browser tests. It shows stripes one pixel wide,
 // and adds all that reaches it to a file on its disk. F1 crashes it past the console's guard.
+// F2 shows two text fields, and F3 powers off.
 package main
 
 import (
@@ -9,6 +10,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/vconsole/app"
 )
 
@@ -35,6 +37,16 @@ func (witness) Boot(bus cartridge.Bus) error {
 	in := input.New(bus)
 	var stick input.Stick
 	var buttons input.Buttons
+	var form ui.Form
+	name, secret := &ui.Field{Rect: gfx.Box(100, 20, 120, 20)}, &ui.Field{Rect: gfx.Box(100, 170, 120, 20), Secret: true}
+	name.OnEnter = func() {
+		note("name %s", name.Text)
+		form.Focus = secret
+	}
+	secret.OnEnter = func() {
+		note("secret %s", secret.Text)
+		form = ui.Form{}
+	}
 	bus.Handle(cartridge.VBL, func() {
 		in.Update()
 		for key := range in.Presses {
@@ -47,6 +59,15 @@ func (witness) Boot(bus cartridge.Bus) error {
 		if now := in.Buttons(); now != buttons {
 			buttons = now
 			note("buttons %d at %v", buttons, in.Pointer())
+		}
+		form.Update(in)
+		if in.Pressed(input.KeyF2) {
+			form.Add(name, secret)
+			form.Focus = name
+		}
+		if in.Pressed(input.KeyF3) {
+			note("a cable is possible: %v", in.CanHaveCable())
+			bus.PowerOff()
 		}
 		if in.Pressed(input.KeyF1) {
 			go panic("the witness has fainted")

@@ -18,6 +18,7 @@ const (
 // A State is all that is shown at one moment. Two that are equal look the same.
 type State struct {
 	Size      image.Point
+	Touch     bool // It is on a touch screen, which is small and takes fingers.
 	Notice    string
 	Status    string // This is for what lasts, such as a pause or a recording.
 	Inspected Inspected
@@ -28,7 +29,7 @@ type State struct {
 }
 
 // Empty reports whether there is nothing to show.
-func (s State) Empty() bool { return s == State{Size: s.Size} }
+func (s State) Empty() bool { return s == State{Size: s.Size, Touch: s.Touch} }
 
 // A Trouble is what is wrong with a file.
 type Trouble struct {
@@ -55,10 +56,20 @@ type Inspected struct {
 	Painted *image.RGBA // A session in another process paints its own.
 }
 
-// SizeFor returns a size of at least 640x400 that covers a display at a whole scale.
-func SizeFor(display image.Point) image.Point {
+// Resize gives it a size that covers a display. That is at least 640x400, at a whole scale. A touch
+// screen gets pixels twice as large, unless something needs all the room.
+func (s *State) Resize(display image.Point) {
+	display = image.Pt(max(display.X, 1), max(display.Y, 1))
+	if s.Touch {
+		least := image.Pt(320, 200)
+		if s.PadKeys.Open || s.Inspected != (Inspected{}) {
+			least = least.Mul(2)
+		}
+		s.Size = image.Pt(max(least.X, least.Y*display.X/display.Y), max(least.Y, least.X*display.Y/display.X))
+		return
+	}
 	size := display.Div(max(min(display.X/640, display.Y/400), 1))
-	return image.Pt(max(size.X, 640), max(size.Y, 400))
+	s.Size = image.Pt(max(size.X, 640), max(size.Y, 400))
 }
 
 // An Overlay is a State whose notices and troubles go away in time.

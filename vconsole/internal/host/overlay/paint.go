@@ -38,13 +38,13 @@ func (s State) Paint(c *canvas.Canvas) {
 		paintInspector(c, i.Probe.console, i.Probe, i.Pixel)
 	}
 	if s.Fault != nil {
-		paintFault(c, s.Fault)
+		paintFault(c, s.Fault, s.Touch)
 	}
 	if s.Trouble != (Trouble{}) {
 		paintTrouble(c, s.Trouble)
 	}
 	if s.Panel.Lines != nil {
-		s.Panel.paint(c)
+		s.paintPanel(c)
 	}
 	if s.PadKeys.Open {
 		s.PadKeys.paint(c)
@@ -54,12 +54,16 @@ func (s State) Paint(c *canvas.Canvas) {
 }
 
 func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
-	text = gfx.SlimFont().Fit(text, c.Rect.Dx()-20)
-	if text != "" {
-		width := gfx.SlimFont().Width(text)
+	if text == "" {
+		return
+	}
+	lines := gfx.SlimFont().Wrap(text, c.Rect.Dx()-20)
+	for _, line := range lines[:min(len(lines), 2)] {
+		width := gfx.SlimFont().Width(line)
 		x := (c.Rect.Dx() - width) / 2
 		panel(c, image.Rect(x-6, y, x+width+6, y+16))
-		c.Text(x, y+2, colour, text)
+		c.Text(x, y+2, colour, line)
+		y += 15
 	}
 }
 
@@ -70,30 +74,6 @@ func paintTrouble(c *canvas.Canvas, t Trouble) {
 	c.Text(16, 14, accentColour, t.Heading)
 	for i, line := range lines {
 		c.Text(16, 18+(1+i)*lineHeight, textColour, line)
-	}
-}
-
-func (p Panel) paint(c *canvas.Canvas) {
-	const rowHeight = lineHeight + 2
-	heading, lines := "Press a letter, or choose", *p.Lines
-	if !p.Open {
-		heading = "Press a letter (hold Q), or let go to choose"
-	}
-	size := image.Pt(320, (len(lines)+3)*rowHeight)
-	box := image.Rectangle{Max: size}.Add(c.Rect.Size().Sub(size).Div(2))
-	panel(c, box)
-	x, y := box.Min.X+12, box.Min.Y+8
-	c.Text(x, y, textColour, heading)
-	c.Text(x+260, y, textColour, "Alone")
-	y += rowHeight / 2
-	for i, line := range lines {
-		y += rowHeight
-		if p.Open && i == p.Chosen {
-			c.Fill(image.Rect(box.Min.X+4, y-1, box.Max.X-4, y-1+rowHeight), edgeColour)
-		}
-		c.Text(x, y, accentColour, line.Chord)
-		c.Text(x+20, y, textColour, line.What)
-		c.Text(x+260, y, accentColour, line.Alone)
 	}
 }
 
@@ -115,19 +95,24 @@ var bomb = gfx.Must(gfx.ParseSprite(`
 	...111111111....
 	.....11111......`)).Scaled(32, 32)
 
-func paintFault(c *canvas.Canvas, f *vconsole.Fault) {
-	panel(c, image.Rect(-1, 140, c.Rect.Dx()+1, 260))
+func paintFault(c *canvas.Canvas, f *vconsole.Fault, touch bool) {
+	const height = 120
+	top := (c.Rect.Dy() - height) / 2
+	panel(c, image.Rect(-1, top, c.Rect.Dx()+1, top+height))
 	for i := range f.Bombs {
-		c.Stamp(16+40*i, 150, textColour, bomb)
+		c.Stamp(16+40*i, top+10, textColour, bomb)
 	}
-	c.Text(16, 190, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
+	c.Text(16, top+50, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
 	lines := gfx.SlimFont().Wrap(f.Cause, c.Rect.Dx()-32)
 	for i, line := range lines[:min(len(lines), 2)] {
-		c.Text(16, 204+i*lineHeight, textColour, line)
+		c.Text(16, top+64+i*lineHeight, textColour, line)
 	}
-	stack := "Close the window for the Go stack."
-	if runtime.GOOS == "js" {
-		stack = "The browser's console has the Go stack."
+	const keys = " Tap right Alt, then B to go back or R to reset."
+	advice := "Close the window for the Go stack." + keys
+	if touch {
+		advice = "Tap the top right button to go back or to reset."
+	} else if runtime.GOOS == "js" {
+		advice = "The browser's console has the Go stack." + keys
 	}
-	c.Text(16, 240, textColour, stack+" Tap right Alt, then B to go back or R to reset.")
+	c.Text(16, top+100, textColour, advice)
 }

@@ -57,8 +57,8 @@ type Desk struct {
 	OutOfSight func() bool                       // The guest stands still while this is true.
 	Create     func(path string) (Output, error) // By default it makes a file.
 	Replayed   func()                            // It is called when a replay has ended, well or not.
-	NoWayOut   bool                              // A cartridge that powers off starts again.
 	Log        io.Writer                         // It takes what the cartridge logs in the frames that are really played.
+	NoCable    bool                              // No link cable can be had here.
 }
 
 // A Speaker plays the guest's sound.
@@ -225,6 +225,9 @@ func (s *Session) step() (cycles int64) {
 // takeCable puts what has happened on the cable among the controls, and so on the tape.
 func (s *Session) takeCable() {
 	state, bytes, news := s.cfg.Cable.Take(s.guest.MIDIRoom())
+	if s.desk.NoCable {
+		state = vconsole.CableImpossible
+	}
 	if state != s.guest.Cable() {
 		s.waiting.add(script.Cable{State: state})
 	}

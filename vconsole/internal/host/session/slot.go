@@ -140,8 +140,18 @@ func (s *Session) Follow() error {
 		}
 	case s.sawMenu && !s.AtMenu():
 		return s.Change(s.cfg.Shelf.Home())
-	case s.desk.NoWayOut:
-		return s.Change(s.cartridge)
 	}
+	return nil
+}
+
+// SwitchOn starts the cartridge that has powered off, with a new seed.
+func (s *Session) SwitchOn() error {
+	options := s.options
+	options.Seed = s.cfg.OptionsFor(s.cartridge).Seed
+	if err := s.start(s.cartridge, options, nil, s.guest.disk); err != nil {
+		return err
+	}
+	s.insertions++
+	s.paused, s.fast = false, false
 	return nil
 }

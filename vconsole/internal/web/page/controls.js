@@ -1,20 +1,33 @@
 // Keys, the mouse and a finger on the picture. Ebitengine hears only what is passed on here.
 
 // key is what the key types, if it does.
-function sendKey(code, down, key = "") {
-  canvas?.dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code, key }));
+function sendKey(code, down, key = "", modifierCapsLock = false) {
+  canvas?.dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code, key, modifierCapsLock }));
 }
 
-// The browser keeps what an ST has no key for, and the ways to reload and to the address bar.
-const isBrowsers = (event) => event.metaKey || (event.ctrlKey && ["KeyR", "KeyL"].includes(event.code));
+// Windows may report AltGr as Control with Alt.
+const withAlt = (event) => event.altKey || event.getModifierState("AltGraph");
+const withControl = (event) => event.ctrlKey && !withAlt(event);
+
+// The browser keeps what an ST has no key for, and the ways to reload, zoom and reach the address bar.
+function isBrowsers(event) {
+  const zooms = ["-", "+", "=", "0"].includes(event.key) || event.code === "Digit0";
+  const leaves = ["r", "l"].includes(event.key?.toLowerCase());
+  return event.metaKey || (event.key === "F5" && !withAlt(event)) || (withControl(event) && (zooms || leaves));
+}
 
 function followKey(event) {
+  if (!event.isTrusted) return;
   const down = event.type === "keydown";
-  const playing = $("cover").hidden && event.target !== $("typed");
-  if (!event.isTrusted || !playing || (down && isBrowsers(event))) return;
+  if (!$("cover").hidden) {
+    if (event.repeat) event.preventDefault(); // or the key that quit would press the cover's button
+    if (!down) sendKey(event.code, false);
+    return;
+  }
+  if (down && (isBrowsers(event) || isForField(event))) return;
   event.preventDefault();
   event.stopPropagation(); // or oto would take Esc for the start of sound, and gather a backlog
-  if (!event.repeat) sendKey(event.code, down, event.ctrlKey && !event.getModifierState("AltGraph") ? "" : event.key);
+  if (!event.repeat) sendKey(event.code, down, withControl(event) ? "" : event.key, event.getModifierState("CapsLock"));
 }
 
 for (const type of ["keydown", "keyup"]) {
@@ -37,10 +50,7 @@ const pointer = { id: null, buttons: 0 }; // the one that holds a button, if any
 function followPointer(event) {
   const isAnother = pointer.buttons !== 0 && event.pointerId !== pointer.id;
   if (event.target !== canvas || isAnother) return;
-  if (event.type === "pointerdown") {
-    canvas.setPointerCapture(event.pointerId);
-    $("typed").blur();
-  }
+  if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
   const changed = pointer.buttons ^ event.buttons;
   Object.assign(pointer, { id: event.pointerId, buttons: event.buttons });
 

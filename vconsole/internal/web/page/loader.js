@@ -4,11 +4,16 @@
 window.vconsolePage = {
   isTouch,
   readStick: () => way.read() | fire.read(),
-  readMenuButton: () => menuIsHeld,
+  readMenuButton,
+  readText,
+  showTextBoxes,
+  showPower,
+  readPowerButton: () => powerButton.read(),
   lock: (name) => locks.lock(name),
   claim: (name) => locks.claim(name),
   warn,
-  started() {
+  started(opensFiles) {
+    if (opensFiles) offerPickers();
     $("cover").hidden = true;
     showHint();
   },
@@ -19,11 +24,27 @@ window.vconsolePage = {
   },
 };
 
+const powerButton = new Latch();
+
+// The second half of a double click on Quit must not undo the first.
+$("power").addEventListener("click", (event) => {
+  if (event.detail > 1) return;
+  powerButton.set(1);
+  powerButton.set(0);
+});
+
+function showPower(on) {
+  $("status").textContent = "The console is off.";
+  $("bar").hidden = true;
+  $("cover").hidden = $("power").hidden = on;
+  if (!on) $("power").focus();
+}
+
 function showFailure(what, details = "") {
   $("status").textContent = what;
   $("details").textContent = details;
   $("details").hidden = !details;
-  $("bar").hidden = true;
+  $("bar").hidden = $("power").hidden = true;
   $("cover").hidden = $("again").hidden = false;
   speaker?.close();
   speaker = null;

@@ -64,7 +64,7 @@ for (const button of document.querySelectorAll(".fullscreen")) {
   });
 }
 
-// The corner's button shows while the mouse moves.
+// The tools show while the mouse moves.
 let stillTimer;
 addEventListener("pointermove", () => {
   root.classList.add("pointing");
@@ -88,7 +88,7 @@ function showHint() {
   if (!text && !document.hasFocus()) {
     text = isTouch() ? "Tap to play" : "Click to play";
   } else if (!text && !soundHasStarted) {
-    text = isTouch() ? "Tap for sound" : "Click or press a key for sound";
+    text = isTouch() ? "Tap for sound" : "Click for sound";
   }
   $("hint").textContent = text;
   $("hint").hidden = !text;

@@ -1,4 +1,4 @@
-// The controls of a touch screen: joystick 1, a few keys, and the device's own keyboard.
+// The controls of a touch screen: joystick 1, a few keys and the menu's button.
 
 function showTouchControls(shown) {
   root.classList.toggle("touch", shown);
@@ -9,7 +9,7 @@ function showTouchControls(shown) {
 root.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
 addEventListener("pointerup", (event) => showTouchControls(event.pointerType !== "mouse"));
 $("desk").addEventListener("contextmenu", (event) => event.preventDefault());
-$("menu").hidden = document.body.dataset.menu !== "true";
+if (document.body.dataset.menu !== "true") $("menu").textContent = "Console";
 
 // onHold calls follow with each event of the finger that holds an element, then with null.
 function onHold(element, follow) {
@@ -75,54 +75,21 @@ onHold($("stick"), (event) => {
 
 onHold($("fire"), (event) => fire.set(event ? Stick.fire : 0));
 
-// The host times this one. It has no latch, which would make a tap last as long as a slow frame.
-let menuIsHeld = false;
-onHold($("menu"), (event) => (menuIsHeld = event !== null));
+// The host times this one. A latch would make a tap last as long as a slow frame, so a tap that
+// the host has missed is told apart.
+const menuButton = { held: false, unseen: false };
+
+onHold($("menu"), (event) => {
+  menuButton.held = event !== null;
+  menuButton.unseen ||= event?.type === "pointerdown";
+});
+
+function readMenuButton() {
+  const { held, unseen } = menuButton;
+  menuButton.unseen = false;
+  return { held, tapped: unseen && !held };
+}
 
 for (const button of document.querySelectorAll("[data-key]")) {
   onHold(button, (event) => event?.type === "pointermove" || sendKey(button.dataset.key, event !== null));
 }
-
-// A phone's keyboard tells of text, not of keys. So it types into a hidden field, and each
-// change to that becomes taps on the ST's keys.
-const codeOfSign = { " ": "Space", "-": "Minus", ".": "Period", ",": "Comma", "'": "Quote", "/": "Slash" };
-
-function keysFor(character) {
-  if (/[a-z]/.test(character)) return [`Key${character.toUpperCase()}`];
-  if (/[A-Z]/.test(character)) return ["ShiftLeft", `Key${character}`];
-  if (/[0-9]/.test(character)) return [`Digit${character}`];
-  return character in codeOfSign ? [codeOfSign[character]] : [];
-}
-
-let taps = Promise.resolve();
-
-// tap waits its turn, since the host reads the keys once in each drawn frame.
-function tap(codes) {
-  for (const down of [true, false]) {
-    taps = taps.then(async () => {
-      for (const code of codes) sendKey(code, down);
-      await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-    });
-  }
-}
-
-let lastTyped = "";
-
-$("type").addEventListener("click", () => {
-  lastTyped = $("typed").value = " ".repeat(40); // for Backspace to delete
-  $("typed").focus();
-});
-
-$("typed").addEventListener("input", () => {
-  const text = $("typed").value;
-  for (; !text.startsWith(lastTyped); lastTyped = lastTyped.slice(0, -1)) tap(["Backspace"]);
-  for (const character of text.slice(lastTyped.length)) tap(keysFor(character));
-  lastTyped = text;
-});
-
-$("typed").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter") return;
-  tap(["Enter"]);
-  $("typed").blur();
-});
