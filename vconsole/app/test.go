@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -68,6 +69,9 @@ func (p *program) test(c *cli.Context) error {
 		}
 	}()
 
+	if c.Bool("update") {
+		writeUpdates(c.Context, queue)
+	}
 	failed := 0
 	for _, t := range runs {
 		<-t.done
@@ -85,6 +89,21 @@ func (p *program) test(c *cli.Context) error {
 	return nil
 }
 
+// writeUpdates waits for all the scripts, since only then is it known whether they agree.
+func writeUpdates(ctx context.Context, runs []*testRun) {
+	var judges []*expect.Judge
+	for _, t := range runs {
+		<-t.done
+		judges = append(judges, &t.judge)
+	}
+	if ctx.Err() != nil {
+		return
+	}
+	for i, failures := range new(expect.Scribe).Write(judges...) {
+		runs[i].result.Failures = append(runs[i].result.Failures, failures...)
+	}
+}
+
 func (p *program) reportRun(t *testRun) (passed bool) {
 	passed = t.result.Failures == nil
 	if passed {
@@ -96,7 +115,7 @@ func (p *program) reportRun(t *testRun) (passed bool) {
 		fmt.Fprintf(p.stdout, "      updated %s\n", path)
 	}
 	for _, err := range t.result.Failures {
-		p.say("      " + strings.ReplaceAll(err.Error(), "\n", "\n      "))
+		fmt.Fprintln(p.stdout, "      "+strings.ReplaceAll(strings.TrimSpace(err.Error()), "\n", "\n      "))
 	}
 	return passed
 }

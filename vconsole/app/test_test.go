@@ -36,12 +36,16 @@ func writeFile(t testing.TB, path string, data []byte) {
 	}
 }
 
-// fails runs a command that must fail with some words on standard error.
+// fails runs a command that must fail with some words on standard error, or in the report of test.
 func fails(t *testing.T, commandLine string, words ...string) result {
 	t.Helper()
 	r := callWith(t.Context(), commandLine)
+	said := r.stderr
+	if strings.HasPrefix(commandLine, "test ") {
+		said = r.stdout
+	}
 	for _, w := range words {
-		if r.code != exitFailure || !strings.Contains(r.stderr, w) {
+		if r.code != exitFailure || !strings.Contains(said, w) {
 			t.Errorf("%s: got %+v, want a failure with %q", commandLine, r, w)
 		}
 	}
@@ -51,7 +55,13 @@ func fails(t *testing.T, commandLine string, words ...string) result {
 func TestUpdateThenPass(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"t/walk.play": walk, "t/in/b.PLAY": "cartridge counter\n100 expect last.png", "t/.hidden/x.play": "?"})
 	r := fails(t, "test t", "t/walk.play:5: t/start.png is missing; --update writes it", "t/walk.play:7: t/sounds/hop.sound is missing")
-	check.Equal(t, "report", r.stdout, "FAIL  t/in/b.PLAY\nFAIL  t/walk.play\n0 passed, 2 failed\n")
+	check.Equal(t, "report", r, result{code: exitFailure, stdout: `FAIL  t/in/b.PLAY
+      t/in/b.PLAY:2: t/in/last.png is missing; --update writes it
+FAIL  t/walk.play
+      t/walk.play:5: t/start.png is missing; --update writes it
+      t/walk.play:7: t/sounds/hop.sound is missing; --update writes it
+0 passed, 2 failed
+`})
 	check.Equal(t, "files updated", strings.Count(succeed(t, "test t --update").stdout, "updated t/"), 3)
 	passed := "ok    t/in/b.PLAY (frames: 100, expectations: 1)\nok    t/walk.play (frames: 70, expectations: 2)\n2 passed, 0 failed\n"
 	check.Equal(t, "report", succeed(t, "test t t/walk.play").stdout, passed)
@@ -81,7 +91,7 @@ func TestChangedPixelsAndNotes(t *testing.T) {
 	writeFile(t, "sounds/hop.sound", []byte(strings.Replace(sound, "R4=AB", "R4=01", 1)))
 	fails(t, "test .",
 		"walk.play:5: frame 40 differs from start.png: 2 pixels, within 3,4 to 630,20; see start.diff.png",
-		"walk.play:7: the sound differs from sounds/hop.sound: frame 51 writes R4=AB (tone C, low), where R4=01")
+		"walk.play:7: the sound differs from sounds/hop.sound: in frame 51, channel C plays D4 where B4 is expected; it writes R4=AB (tone C, low), where R4=01")
 	sheet := readPNG(t, "start.diff.png")
 	for panel, want := range []color.RGBA{{255, 255, 255, 255}, {0, 0, 0, 255}, {255, 0, 0, 255}} {
 		check.Equal(t, "the pixel in each panel", color.RGBAModel.Convert(sheet.At(8+648*panel+3, 20+4)), color.Color(want))
@@ -101,7 +111,7 @@ func TestWhatElseFails(t *testing.T) {
 	for path, words := range map[string]string{
 		"none": "there is no .play script", "lost": "no such file", "idle.play": "expects nothing", "bad.play": "bad.play:1: found",
 		"anon.play": "names no cartridge", "typo.play": "did you mean counter?", "late.play": "late.play:2: the cartridge powered off in frame 100",
-		"twice.play": "twice.play:3: frame 2 differs",
+		"twice.play": "twice.play:3: twice.play:2 wants different contents in b.png",
 	} {
 		fails(t, "test --update "+path, words)
 	}
@@ -174,4 +184,17 @@ func BenchmarkDump1000MonoFrames(b *testing.B) {
 			}
 		}
 	})
+}
+
+func TestAFolderPassesOverOnlyWhatSaysItIsNoTest(t *testing.T) {
+	inEmptyFolder(t, map[string]string{
+		"t/clip.play":      "# not a test: it is the clip\r\ncartridge counter\r\n5 tap A",
+		"t/forgetful.play": "cartridge counter\n5 tap A",
+		"t/marked.play":    "# Not a test\ncartridge counter\n5 expect a.png",
+		"t/broken.play":    "# Not a test\n5 expcet a.png",
+		"clips/clip.play":  "# Not a test\ncartridge counter\n5 tap A",
+	})
+	fails(t, "test t", "forgetful.play: the script expects nothing", "a.png is missing", "broken.play:2", "0 passed, 3 failed")
+	fails(t, "test t/clip.play", "expects nothing")
+	fails(t, "test clips", "no .play script to test")
 }

@@ -35,3 +35,15 @@ func TestUpdateLeavesAReadOnlyScript(t *testing.T) {
 	fails(t, "test a.play --update", "a.play: it is read-only")
 	check.Equal(t, "the script", string(readFile(t, "a.play")), script)
 }
+
+func TestUpdateRefusesScriptsThatDisagree(t *testing.T) {
+	inEmptyFolder(t, map[string]string{
+		"a.play":    "cartridge counter\n1 expect shared.png",
+		"same.play": "cartridge counter\n1 expect shared.png",
+	})
+	succeed(t, "test . --update")
+	before := checksums(t, "shared.png")
+	writeFile(t, "b.play", []byte("cartridge counter\n2 expect ./shared.png\n2 expect own.png"))
+	fails(t, "test . --update", "a.play:2: b.play:2 wants different contents in shared.png", "b.play:2: a.play:2 wants", "updated own.png")
+	check.Equal(t, "the shared file", checksums(t, "shared.png"), before)
+}

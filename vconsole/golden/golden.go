@@ -19,19 +19,33 @@ import (
 	"github.com/vconsole/vconsole/vconsole/internal/expect"
 )
 
-func newJudge() *expect.Judge {
-	return &expect.Judge{Update: os.Getenv("VCONSOLE_UPDATE") == "1", Advice: "VCONSOLE_UPDATE=1"}
+// scribe is shared by all of a package's tests, so that one cannot undo another's update.
+var scribe expect.Scribe
+
+func newJudge(t testing.TB) *expect.Judge {
+	j := &expect.Judge{Update: os.Getenv("VCONSOLE_UPDATE") == "1", Advice: "VCONSOLE_UPDATE=1"}
+	if j.Update {
+		j.Who = t.Name()
+	}
+	return j
 }
 
-func report(t testing.TB, j *expect.Judge, failures ...error) {
+func report(t testing.TB, failures ...error) {
 	t.Helper()
-	for _, path := range slices.Concat(j.Changed, j.Revised) {
-		t.Log("updated", path)
-	}
 	for _, err := range failures {
 		if err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func writeUpdates(t testing.TB, judges ...*expect.Judge) {
+	t.Helper()
+	for i, failures := range scribe.Write(judges...) {
+		for _, path := range slices.Concat(judges[i].Changed, judges[i].Revised) {
+			t.Log("updated", path)
+		}
+		report(t, failures...)
 	}
 }
 
@@ -43,12 +57,15 @@ func Scripts(t *testing.T, path string, cartridges ...cartridge.Cartridge) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	var judges []*expect.Judge
+	t.Cleanup(func() { writeUpdates(t, judges...) }) // By then the subtests have ended.
 	for _, script := range scripts {
+		j := newJudge(t)
+		judges = append(judges, j)
 		t.Run(filepath.Base(script), func(t *testing.T) {
 			t.Parallel()
-			j := newJudge()
 			j.Log = func(line vconsole.LogLine) { t.Log(line) }
-			report(t, j, j.Script(t.Context(), cartridges, script).Failures...)
+			report(t, j.Script(t.Context(), cartridges, script).Failures...)
 		})
 	}
 }

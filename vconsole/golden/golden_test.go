@@ -58,6 +58,8 @@ func TestByHand(t *testing.T) {
 		{5, "", ""},
 		{6, "", "frame 3 differs from a.png: 2 pixels, within 5,7 to 6,7; see a.diff.png\n" +
 			"the sound differs from a.sound: frame 4 writes R0=06 (tone A, low), where R0=05 (tone A, low) is expected"},
+		{6, "1", "TestByHand: TestByHand wants different contents in a.png; give each its own file\n" +
+			"TestByHand: TestByHand wants different contents in a.sound; give each its own file"},
 	} {
 		if got := play(tt.dot, tt.update); got != tt.want {
 			t.Errorf("got %q, want %q", got, tt.want)

@@ -111,18 +111,20 @@ func (r Rig) ExpectValue(condition string) {
 // ExpectPicture holds the last frame to a PNG file.
 func (r Rig) ExpectPicture(path string) {
 	r.t.Helper()
-	j := newJudge()
-	report(r.t, j, j.Picture(r.Console, path))
+	j := newJudge(r.t)
+	report(r.t, j.Picture(r.Console, path))
+	writeUpdates(r.t, j)
 }
 
 // ExpectSound runs some frames, and holds their writes to the sound chip to a .sound file.
 func (r Rig) ExpectSound(frames int, path string) {
 	r.t.Helper()
-	var log expect.SoundLog
+	log := expect.NewSoundLog(r.Console)
 	for range frames {
 		r.Run(1)
 		log.Add(r.Console)
 	}
-	j := newJudge()
-	report(r.t, j, j.Sound(&log, 1, path))
+	j := newJudge(r.t)
+	report(r.t, j.Sound(log, 1, path))
+	writeUpdates(r.t, j)
 }

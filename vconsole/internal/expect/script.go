@@ -8,56 +8,31 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/protect"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
+	"github.com/vconsole/vconsole/vconsole/internal/watchdog"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-// Find returns the scripts at or under a path. It is an error if there are none.
-func Find(path string) (scripts []string, err error) {
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: there is no such file or folder", path)
-	case err != nil:
-		return nil, err
-	case !info.IsDir():
-		return []string{path}, nil
-	}
-	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch hidden := err == nil && name != "." && entry.Name()[0] == '.'; {
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case err == nil && !hidden && !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".play"):
-			scripts = append(scripts, filepath.Join(path, name))
-		}
-		return err
-	})
-	if err == nil && scripts == nil {
-		err = fmt.Errorf("%s: there is no .play script in this folder or below it", path)
-	}
-	return scripts, err
-}
-
 // A Judge holds frames and sounds to their files.
 type Judge struct {
-	Update bool                   // The files are written instead of compared.
+	Update bool                   // The files are updated instead of compared, and a Scribe then writes them.
 	Advice string                 // It tells the user how to ask for an update.
+	Who    string                 // Messages of an update give this as the expectation's place. Script sets it.
 	Log    func(vconsole.LogLine) // It is given what a script's cartridge logs, and may be nil.
 
 	Changed   []string // Update has written these files.
 	Revised   []string // Update has changed these values in scripts. Each has its place, and what it was.
 	revisions []revision
+	wishes    []wish
 	seen      map[string]bool
 	inputs    protect.Inputs
 }
@@ -83,30 +58,6 @@ func (j *Judge) write(path string, data []byte) error {
 	return atomicfile.Write(path, data)
 }
 
-// failOrUpdate decides about a file that differs, or is missing. With Update it is written,
-// unless it has already been expected to hold something else.
-func (j *Judge) failOrUpdate(path string, problem error, write func() ([]byte, error)) error {
-	first := !j.seen[path]
-	if j.seen == nil {
-		j.seen = map[string]bool{}
-	}
-	j.seen[path] = true
-	if problem == nil || !j.Update || !first {
-		if errors.Is(problem, fs.ErrNotExist) {
-			return fmt.Errorf("%s is missing; %s writes it", path, j.Advice)
-		}
-		return problem
-	}
-	data, err := write()
-	if err == nil {
-		err = j.write(path, data)
-	}
-	if err == nil {
-		j.Changed = append(j.Changed, path)
-	}
-	return err
-}
-
 // A Result is how a script fared.
 type Result struct {
 	Frames, Expectations int
@@ -114,7 +65,23 @@ type Result struct {
 }
 
 // Script plays a script on a fresh console, and judges each of its expectations.
-func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string) (r Result) {
+//
+// A cartridge that loops for ever fails it, and keeps a core busy. No script is started after that.
+func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string) Result {
+	failure := func(err error) Result { return Result{Failures: []error{fmt.Errorf("%s: %w", path, err)}} }
+	if watchdog.Spinning() {
+		return failure(errors.New("it is not played, as another script is in an endless loop"))
+	}
+	result := make(chan Result, 1)
+	go func() {
+		r := failure(errors.New("the cartridge has ended its goroutine"))
+		defer func() { result <- r }()
+		watchdog.Attend(func() { r = j.play(ctx, cartridges, path) }, func(err error) { result <- failure(err) })
+	}()
+	return <-result
+}
+
+func (j *Judge) play(ctx context.Context, cartridges shelf.Shelf, path string) (r Result) {
 	fail := func(err error) Result {
 		r.Failures = append(r.Failures, err)
 		return r
@@ -125,12 +92,21 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 	}
 	r.Expectations = len(s.Expects)
 	if r.Expectations == 0 {
-		return fail(fmt.Errorf("%s: the script expects nothing; add a line such as \"%d expect last.png\"", path, max(s.End, 1)))
+		return fail(fmt.Errorf("%s: the script expects nothing; add a line such as \"%d expect last.png\", or else %q", path, max(s.End, 1), notATest))
 	}
-	player, err := j.boot(cartridges, s, &r)
+	cart, err := j.cartridgeOf(cartridges, s, &r)
 	if err != nil {
 		return fail(fmt.Errorf("%s: %w", path, err))
 	}
+	var rehearsed *rehearsal
+	if j.Update {
+		rehearsed = rehearse(ctx, cart, s)
+	}
+	console, err := vconsole.New(cart, s.Options())
+	if err != nil {
+		return fail(fmt.Errorf("%s: %w", path, err))
+	}
+	player := script.Play(s, console)
 
 	defer func() {
 		if err := j.revise(path); err != nil {
@@ -138,7 +114,7 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 		}
 	}()
 
-	var log SoundLog
+	var log *SoundLog
 	firstHeard := script.MaxFrame + 1
 	for _, e := range s.Expects {
 		if e.From > 0 {
@@ -146,6 +122,9 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 		}
 	}
 	for expects := s.Expects; r.Frames < s.End; {
+		if log == nil && r.Frames+1 >= firstHeard {
+			log = NewSoundLog(console)
+		}
 		err := cmp.Or(ctx.Err(), player.Step())
 		off := errors.Is(err, vconsole.ErrPoweredOff)
 		r.Frames = player.Frame()
@@ -153,13 +132,18 @@ func (j *Judge) Script(ctx context.Context, cartridges shelf.Shelf, path string)
 		if err != nil && !off {
 			return fail(fmt.Errorf("%s: %w", path, err))
 		}
-		if r.Frames >= firstHeard {
+		if err := rehearsed.compare(console); err != nil {
+			j.wishes, j.revisions = nil, nil
+			return fail(fmt.Errorf("%s: %w", path, err))
+		}
+		if log != nil {
 			log.Add(player.Console)
 		}
 		for ; len(expects) > 0 && expects[0].Frame == r.Frames; expects = expects[1:] {
 			e := expects[0]
-			if err := j.expect(e, filepath.Join(filepath.Dir(path), e.File), player.Console, &log); err != nil {
-				fail(fmt.Errorf("%s:%d: %w", path, e.Line, err))
+			j.Who = fmt.Sprintf("%s:%d", path, e.Line)
+			if err := j.expect(e, filepath.Join(filepath.Dir(path), e.File), player.Console, log); err != nil {
+				fail(fmt.Errorf("%s: %w", j.Who, err))
 			}
 		}
 		if off && len(expects) > 0 {
@@ -190,7 +174,7 @@ func (j *Judge) expect(e script.Expect, path string, c *vconsole.Console, log *S
 	return j.Picture(c, path)
 }
 
-func (j *Judge) boot(cartridges shelf.Shelf, s *script.Script, r *Result) (*script.Player, error) {
+func (j *Judge) cartridgeOf(cartridges shelf.Shelf, s *script.Script, r *Result) (cartridge.Cartridge, error) {
 	name := cartridges.Resolve(s)
 	if s.Cartridge == "" && len(cartridges) != 1 {
 		return nil, errors.New(`the script names no cartridge; add a line such as "cartridge NAME" at its top`)
@@ -208,11 +192,7 @@ func (j *Judge) boot(cartridges shelf.Shelf, s *script.Script, r *Result) (*scri
 			r.Failures = append(r.Failures, fmt.Errorf("%v; %w", change, err))
 		}
 	}
-	console, err := vconsole.New(cart, s.Options())
-	if err != nil {
-		return nil, err
-	}
-	return script.Play(s, console), nil
+	return cart, nil
 }
 
 // accept puts a file's new sum into the script, and leaves the rest of that as it is.

@@ -35,7 +35,23 @@ func (w write) String() string {
 }
 
 // A SoundLog gathers a console's writes to the sound chip.
-type SoundLog struct{ writes []write }
+type SoundLog struct {
+	before ym2149.Registers
+	writes []write
+}
+
+// NewSoundLog starts one at a console's next frame.
+func NewSoundLog(c *vconsole.Console) *SoundLog { return &SoundLog{before: c.Inspect().Sound} }
+
+// played returns the registers after the writes up to the end of a frame.
+func played(regs ym2149.Registers, writes []write, frame int32) ym2149.Registers {
+	for _, w := range writes {
+		if w.frame <= frame {
+			regs.Set(w.reg, w.value)
+		}
+	}
+	return regs
+}
 
 // Add takes those of the console's last frame.
 func (l *SoundLog) Add(c *vconsole.Console) {
@@ -50,7 +66,7 @@ func (j *Judge) Sound(log *SoundLog, from int, path string) error {
 	got := log.writes[start:]
 	want, problem := loadSound(path)
 	if problem == nil {
-		problem = firstDifference(want, got, path)
+		problem = firstDifference(played(log.before, log.writes, int32(from-1)), want, got, path)
 	}
 	return j.failOrUpdate(path, problem, func() ([]byte, error) {
 		text := formatSound(got)
@@ -61,20 +77,27 @@ func (j *Judge) Sound(log *SoundLog, from int, path string) error {
 	})
 }
 
-func firstDifference(want, got []write, path string) error {
+func firstDifference(before ym2149.Registers, want, got []write, path string) error {
 	i := 0
 	for i < len(want) && i < len(got) && want[i] == got[i] {
 		i++
 	}
+	var frame int32
+	var inRegisters string
 	switch {
 	case i == len(want) && i == len(got):
 		return nil
 	case i == len(want) || i < len(got) && got[i].frame < want[i].frame:
-		return fmt.Errorf("the sound differs from %s: frame %d writes %v, which is not expected", path, got[i].frame, got[i])
+		frame, inRegisters = got[i].frame, fmt.Sprintf("writes %v, which is not expected", got[i])
 	case i == len(got) || want[i].frame < got[i].frame:
-		return fmt.Errorf("the sound differs from %s: frame %d does not write %v", path, want[i].frame, want[i])
+		frame, inRegisters = want[i].frame, fmt.Sprintf("does not write %v", want[i])
+	default:
+		frame, inRegisters = got[i].frame, fmt.Sprintf("writes %v, where %v is expected", got[i], want[i])
 	}
-	return fmt.Errorf("the sound differs from %s: frame %d writes %v, where %v is expected", path, got[i].frame, got[i], want[i])
+	if notes := inNotes(new(played(before, want, frame)), new(played(before, got, frame))); notes != "" {
+		return fmt.Errorf("the sound differs from %s: in frame %d, %s; it %s", path, frame, notes, inRegisters)
+	}
+	return fmt.Errorf("the sound differs from %s: frame %d %s", path, frame, inRegisters)
 }
 
 func formatSound(writes []write) []byte {

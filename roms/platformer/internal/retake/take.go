@@ -59,7 +59,7 @@ func (k take) writeClip(frames int) error {
 func (k take) cartridge() string { return "platformer:" + k.name }
 
 func (k take) write(folder, file, text string) error {
-	return os.WriteFile(filepath.Join(folder, k.name, file), []byte(text), 0o644)
+	return os.WriteFile(filepath.Join(folder, k.name, file), []byte("# Not a test: it expects nothing.\n"+text), 0o644)
 }
 
 // exit is the goal of clearing the level at a tile.

@@ -40,7 +40,7 @@ func (a attempt) record() error {
 }
 
 func encodeScript(title string, frames []rules.Keys) []byte {
-	text := fmt.Appendf(nil, "# %s. Frame 1 is the first frame of play.\nversion 1\n\n", title)
+	text := fmt.Appendf(nil, "# %s. Frame 1 is the first frame of play.\n# Not a test: it expects nothing.\nversion 1\n\n", title)
 	var held rules.Keys
 	for i, now := range frames {
 		for _, key := range slices.Sorted(maps.Keys(keyboard)) {
