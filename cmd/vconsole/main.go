@@ -2,8 +2,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/carried"
 	"github.com/vconsole/vconsole/roms/academia"
@@ -17,7 +15,7 @@ import (
 )
 
 func cartridges() []cartridge.Cartridge {
-	platforms := platformer.New(os.DirFS("."))
+	platforms := platformer.New(wholeMachine{})
 	return []cartridge.Cartridge{
 		platforms,
 		academia.Cartridge{},

@@ -39,7 +39,7 @@ type Cartridge struct {
 	isAlone bool // Its menu is that of its one game.
 }
 
-// New returns the platformer, whose "Load game" browses a folder. That may be nil.
+// New returns the platformer, whose "Load game" browses a folder. That may be nil, or a [Starter].
 func New(browsed fs.FS) Cartridge {
 	c := Cartridge{browsed: browsed}
 	for _, folder := range gfx.Must(fs.ReadDir(builtInGames, "games")) {
@@ -82,7 +82,9 @@ func (c Cartridge) Open(fsys fs.FS, name string) (cartridge.Cartridge, error) {
 		name = path.Dir(name)
 	}
 	var err error
-	c.browsed, err = fs.Sub(fsys, name)
+	if c.browsed == nil {
+		c.browsed, err = fs.Sub(fsys, name)
+	}
 	if err != nil {
 		return nil, err
 	}

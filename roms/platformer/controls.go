@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
@@ -80,6 +81,7 @@ func (p *play) controls() engine.Input {
 		Button:  p.Input.Buttons()&input.ButtonLeft != 0, Click: p.Input.Clicked(),
 	}
 	fired := (p.Input.StickPressed(0)|p.Input.StickPressed(1))&input.StickFire != 0
+	in.Step = ui.Direction(p.Input)
 	in.Start = in.Click || fired || p.Input.Pressed(input.KeyReturn) || p.Input.Pressed(input.KeySpace)
 	p.bindings = p.bindings[:0]
 	for _, key := range p.keys {

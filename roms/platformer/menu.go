@@ -172,7 +172,7 @@ func (m *menu) runClip() {
 			m.clip.Step()
 		}
 	}
-	if m.clip != nil && (!m.clip.Step() || m.clip.World == nil) {
+	if m.clip != nil && (!m.clip.Step() || m.clip.World == nil || m.clip.Phase == engine.OnMap) {
 		m.choose(m.chosen)
 	}
 }

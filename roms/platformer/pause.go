@@ -4,10 +4,12 @@ import (
 	"errors"
 	"image"
 	"io/fs"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 // A pause is the menu that Esc opens within a game.
@@ -30,11 +32,24 @@ func newPause(p *play) *pause {
 		{Label: p.say(retry), OnPress: m.retry},
 		{Label: p.say("exit"), OnPress: m.exit},
 	}
+	if s := p.session; s.Phase == engine.OnMap {
+		answers = slices.Delete(answers, retryButton, retryButton+1)
+	} else if s.CanGoToMap() {
+		answers[retryButton+1] = &ui.Button{Label: p.say("to-map"), OnPress: m.toMap}
+	}
 	ui.Row(image.Rect(110, 48, 210, 65), image.Pt(0, 20), answers...)
 	m.alert = ui.NewAlert(ui.Theme{}, m.drawBox, answers...)
 	p.Speaker.SetPaused(true)
 	p.Input.UsePort0(input.Mouse)
 	return m
+}
+
+const retryButton = 3
+
+func (m *pause) toMap() {
+	m.unpause()
+	m.session.ToMap()
+	m.followPhase()
 }
 
 // retry is the way out for a player who is stuck.

@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"cmp"
+	"image"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -21,6 +23,8 @@ type play struct {
 	bindings   input.Controls // These are the keys, with the joysticks that work them now.
 	stage      stage.Stage
 	cover      *gfx.Picture // It may be nil.
+	pictured   image.Image  // A page or a map showed this last.
+	picture    *gfx.Picture
 	scores     *save.Scores
 	scorePlace int
 	pause      *pause // It is nil while the game runs.
@@ -95,6 +99,10 @@ func (p *play) Update(in *input.Driver) {
 	case escape && (s.Phase == engine.Cover || s.Phase >= engine.GameOver):
 		p.showMenu()
 		return
+	case escape && s.Phase == engine.Telling:
+		s.SkipStory()
+		p.followPhase()
+		return
 	case escape:
 		p.pause = newPause(p)
 		return
@@ -105,7 +113,7 @@ func (p *play) Update(in *input.Driver) {
 
 	before := s.Phase
 	s.Step(p.controls())
-	if s.Phase != before {
+	if s.Phase != before || s.Age == 0 {
 		p.followPhase()
 	}
 	if s.World == nil {
@@ -127,6 +135,13 @@ func (p *play) followPhase() {
 	case engine.Card, engine.Playing:
 		p.playTune(s.World.Level.Tune)
 		p.notePlace()
+	case engine.Telling:
+		p.playTune(cmp.Or(s.Page().Tune, p.tune))
+	case engine.OnMap:
+		p.playTune(s.Stop().Map.Tune)
+		if s.WalkedFrom == nil {
+			p.keepPlace(s)
+		}
 	case engine.Dying:
 		if p.game.Score != nil && p.game.Score.Tune("lost") != nil {
 			p.playTune("lost")
@@ -155,7 +170,9 @@ func (p *play) leave() {
 func (p *play) end(tune string) {
 	p.playTune(tune)
 	p.scorePlace = p.enterScore()
-	if p.fromLeft {
+	if len(p.game.Maps) > 0 {
+		p.keepPlace(p.session.Continued()) // What has been unlocked stays so.
+	} else if p.fromLeft {
 		p.forgetLeft()
 	}
 	if p.scores.Err() != nil {

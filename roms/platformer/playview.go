@@ -14,9 +14,14 @@ const dissolveFrames = 16
 func (p *play) Draw(screen gfx.Bitmap) {
 	s := p.session
 	var dark, light gfx.Ink
-	if s.Phase == engine.Cover {
+	switch s.Phase {
+	case engine.Cover:
 		dark, light = p.drawCover()
-	} else {
+	case engine.Telling:
+		dark, light = p.drawStory()
+	case engine.OnMap:
+		dark, light = p.drawMap()
+	default:
 		p.stage.Draw(s.World)
 		p.Rasters.Palette(0, s.World.Level.Palette)
 		p.Rasters.Sky(0, 200, s.World.Level.Sky...)
@@ -28,7 +33,7 @@ func (p *play) Draw(screen gfx.Bitmap) {
 		p.pause.alert.Theme = theme(dark, light)
 		p.pause.alert.Draw(screen)
 	} else if p.noticeShows > 0 {
-		box := image.Rect(0, 0, 320, 13) // over the HUD, since the ground has things to avoid
+		box := image.Rect(0, 0, 320, 13) // It lies over the HUD, since the ground has things to avoid.
 		if s.Phase == engine.Cover {
 			box = image.Rect(0, 186, 320, 200)
 		}

@@ -96,15 +96,23 @@ func (p *play) breakOff() {
 	if s.Score() > p.scoreAtStart {
 		p.enterScore()
 	}
-	if s.Level == 0 && !p.game.SavesOnSpot && s.Phase != engine.Cleared {
+	p.keepPlace(s)
+}
+
+// keepPlace puts a run where Continue finds it.
+func (p *play) keepPlace(s *engine.Session) {
+	if s.Level == 0 && s.LevelsBeaten() == 0 && s.Phase != engine.Cleared && (!p.game.SavesOnSpot || s.Phase >= engine.OnMap) {
 		return // That place is where a new game starts.
 	}
 	// A new game that was started by a slip must not replace a place that is further on.
 	left := p.slot(leftSuffix)
 	kept, _ := p.restore(left)
 	further := kept != nil && cmp.Or(kept.Level-s.Level, kept.Score()-s.Score()) > 0
+	if kept != nil && len(p.game.Maps) > 0 {
+		further = kept.LevelsBeaten() > s.LevelsBeaten()
+	}
 	if left.Err() == nil && (p.fromLeft || !further) {
-		_ = left.Replace(s.Save()) // There is no screen left to tell of a failure; the console does.
+		_ = left.Replace(s.Save()) // There may be no screen left to tell of a failure; the console does.
 	}
 }
 

@@ -9,7 +9,8 @@ import (
 
 var phaseNames = [...]string{
 	engine.Cover: "cover", engine.Card: "card", engine.Playing: "play", engine.Dying: "dying",
-	engine.Cleared: "cleared", engine.GameOver: "gameOver", engine.Finished: "finished", engine.Ended: "finished",
+	engine.Cleared: "cleared", engine.OnMap: "map", engine.Telling: "story",
+	engine.GameOver: "gameOver", engine.Finished: "finished", engine.Ended: "finished",
 }
 
 func (p *play) SceneName() string {

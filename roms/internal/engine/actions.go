@@ -23,6 +23,7 @@ var Actions = map[string]func(Params) Action{
 	"remove":     func(Params) Action { return func(w *World, me, _ *Entity) { w.remove(me) } },
 	"collect":    collect,
 	"become":     become,
+	"go":         goToState,
 	"spawn":      spawn,
 	"score":      score,
 	"set":        set,
@@ -133,6 +134,16 @@ func collect(Params) Action {
 func become(p Params) Action {
 	kind := p.Entity("entity")
 	return func(w *World, me, _ *Entity) { w.become(me, kind) }
+}
+
+func goToState(p Params) Action {
+	state := p.State("state")
+	return func(w *World, me, _ *Entity) {
+		if health := me.Health; w.TypeOf(me).Family == state.Family {
+			w.become(me, state)
+			me.Health = health // Starting the same state again must not heal it.
+		}
+	}
 }
 
 func spawn(p Params) Action {

@@ -46,6 +46,11 @@ func (p *Projector) Step() bool {
 		}
 	}
 	p.input.Start = pressed[input.KeyReturn] || pressed[input.KeySpace] || p.input.Click
+	for way, arrow := range [...]input.Key{input.KeyLeft, input.KeyRight, input.KeyUp, input.KeyDown} {
+		if pressed[arrow] {
+			p.input.Step = Steps[way]
+		}
+	}
 	for i, key := range p.Game.Keys {
 		for _, k := range key.Keys {
 			p.input.Held |= uint32(Truth(p.down[k] || pressed[k])) << i

@@ -8,12 +8,13 @@ import (
 
 // A Type is a kind of entity. Most fields are the attribute of <entity> with that name.
 type Type struct {
-	ID    int
-	Name  string
-	Tags  []string
-	Size  Vec
-	Anims []*Anim
-	Layer Layer
+	ID     int
+	Name   string
+	Family int // The states of one entity have the ID of the first. Any other type has 0.
+	Tags   []string
+	Size   Vec
+	Anims  []*Anim
+	Layer  Layer
 
 	Player, Hangs, Ghost, Awake bool
 	Falls, Draggable            bool

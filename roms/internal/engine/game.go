@@ -72,14 +72,16 @@ type Game struct {
 	Lives       int         // With 0 there is no end of them.
 	Swap        input.Stick // This part of joystick 1 hands it to the other port's controls.
 
-	Keys      []Key
-	Counters  []Counter
-	Variables []Variable
-	Types     []*Type // The first is nil, for an empty cell.
-	Levels    []*Level
-	Cheats    []Cheat
-	HUD       []Gauge
-	Marks     *Marks
+	Keys            []Key
+	Counters        []Counter
+	Variables       []Variable
+	Types           []*Type // The first is nil, for an empty cell.
+	Levels          []*Level
+	Cheats          []Cheat
+	HUD             []Gauge
+	Marks           *Marks
+	Maps            []*WorldMap
+	Opening, Ending []*Page
 
 	Relations []Relation // There is one for each ordered pair of types.
 	watched   [][2]Selector

@@ -24,6 +24,8 @@ type Level struct {
 	Placements []Placement
 	Generator  *Generator
 	Endings    []Ending
+	Story      []*Page // It is told before the level.
+	Stop       *Stop   // It is nil unless the level is on a map.
 }
 
 // EdgeToward returns the edge that lies one way along an axis.
@@ -84,5 +86,6 @@ type Placement struct {
 type Ending struct {
 	When      Expr
 	Wins      bool
-	NextLevel int // It is past the last if the game is then finished.
+	NextLevel int     // It is past the last if the game is then finished.
+	Story     []*Page // It is told after the win.
 }

@@ -137,7 +137,10 @@ func (w *World) become(e *Entity, t *Type) {
 		e.Memory = [MaxBehaviours]memory{}
 	}
 	e.Pos, e.lastPos = at, e.lastPos.Add(at.Sub(e.Pos))
-	e.Type, e.Becoming, e.Age, e.Health = t.ID, 0, 0, t.MaxHealth
+	if t.Family == 0 || t.Family != w.TypeOf(e).Family {
+		e.Health = t.MaxHealth
+	}
+	e.Type, e.Becoming, e.Age = t.ID, 0, 0
 }
 
 // roomFor returns the corner of a box once it has a type's size. It grows from the

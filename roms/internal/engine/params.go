@@ -20,6 +20,7 @@ type Params interface {
 	Counter(name string) int
 	Variable(name string) int
 	Entity(name string) *Type
+	State(name string) *Type
 	Selector(name string) Selector
 	Effect(name string, needed bool) string
 }

@@ -42,14 +42,18 @@ type savedSession struct {
 	Place
 	Progress Progress
 	Spot     *savedSpot // It is nil for a level's start.
+
+	Reached map[string]Reach `json:",omitempty"` // It has the levels with names, in a game with a map.
+	OnMap   bool             `json:",omitempty"`
 }
 
 // A savedSpot is a level under way.
 type savedSpot struct {
 	worldState
-	Phase Phase
-	Age   int    // The phase has lasted this many frames.
-	Next  string // A cleared level leads to this one, or to the end if it is empty.
+	Phase  Phase
+	Age    int    // The phase has lasted this many frames.
+	Next   string // A cleared level leads to this one, or to the end if it is empty.
+	Ending int    `json:",omitempty"`
 }
 
 // Save returns the session's state: on the spot if its game says so and a level is
@@ -60,6 +64,14 @@ func (s *Session) Save() Saved {
 		s.goOn()
 	}
 	sv := savedSession{names: s.Game.Names(), Place: s.Game.PlaceOf(s.Level), Progress: s.Progress}
+	if len(s.Game.Maps) > 0 {
+		sv.Reached, sv.OnMap = map[string]Reach{}, s.Phase == OnMap || s.Phase == Telling
+		for i, l := range s.Game.Levels {
+			if s.Reach(i) > Locked && l.Fingerprint.Name != "" {
+				sv.Reached[l.Name] = s.Reach(i)
+			}
+		}
+	}
 	if s.Game.SavesOnSpot && s.Phase.inLevel() {
 		sv.Spot = s.spot()
 	}
@@ -70,7 +82,7 @@ func (s *Session) Save() Saved {
 func (p Phase) inLevel() bool { return p >= Card && p <= Cleared }
 
 func (s *Session) spot() *savedSpot {
-	sp := &savedSpot{worldState: s.World.state(), Phase: s.Phase, Age: s.Age}
+	sp := &savedSpot{worldState: s.World.state(), Phase: s.Phase, Age: s.Age, Ending: s.ending}
 	if s.Phase == Cleared && s.nextLevel < len(s.Game.Levels) {
 		sp.Next = s.Game.Levels[s.nextLevel].Name
 	}
@@ -91,7 +103,14 @@ func Restore(g *Game, data Saved) (*Session, error) {
 	for i, form := range s.Forms {
 		s.Forms[i] = r.kind(form)
 	}
-	s.Begin(r.level(sv.Place))
+	level := r.level(sv.Place)
+	for i, l := range g.Levels {
+		s.reach(i, min(sv.Reached[l.Name], Beaten))
+	}
+	if len(sv.Reached) == 0 && len(g.Maps) > 0 {
+		s.unlockUpTo(level)
+	}
+	s.Begin(level)
 	if sv.Spot != nil {
 		r.resume(s, sv.Spot, sv.Levels)
 	}
@@ -99,6 +118,9 @@ func Restore(g *Game, data Saved) (*Session, error) {
 		return nil, ErrMisfit
 	}
 	s.World.index()
+	if sv.OnMap && sv.Spot == nil && s.Stop() != nil {
+		s.arrive()
+	}
 	return s, nil
 }
 
@@ -110,7 +132,7 @@ func (r *restorer) level(p Place) int {
 
 func (r *restorer) resume(s *Session, sp *savedSpot, levels []Fingerprint) {
 	r.need(sp.Phase.inLevel())
-	s.Phase, s.Age, s.nextLevel = sp.Phase, sp.Age, len(r.Levels)
+	s.Phase, s.Age, s.nextLevel, s.ending = sp.Phase, sp.Age, len(r.Levels), max(sp.Ending, 0)
 	if sp.Next != "" {
 		s.nextLevel = r.level(Place{sp.Next, levels})
 	}

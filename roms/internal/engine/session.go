@@ -12,6 +12,8 @@ const (
 	Playing
 	Dying
 	Cleared
+	OnMap
+	Telling  // It shows a story, and each Input.Start turns the page.
 	GameOver // This and Finished wait for Input.Start.
 	Finished
 	Ended
@@ -28,13 +30,19 @@ const (
 // A Session is one run through a game's levels.
 type Session struct {
 	Game  *Game
-	World *World // It is nil at the cover.
+	World *World // It is nil at the cover, and may be on a map or in a story.
 	Progress
 
 	Phase     Phase
 	Age       int // The phase has lasted this many frames.
 	Cheats    []*Cheat
 	nextLevel int
+	ending    int // This one of the level's endings has cleared it.
+
+	reached    []Reach
+	WalkedFrom *Stop // The player has come along a road from here, unless it is nil.
+	pages      []*Page
+	afterStory sequel
 }
 
 // Progress is what lasts from level to level.
@@ -81,6 +89,7 @@ func (s *Session) enter(p Phase) { s.Phase, s.Age = p, 0 }
 // Begin goes to the card of a level.
 func (s *Session) Begin(level int) {
 	s.Level = level
+	s.reach(level, Unlocked)
 	s.Counters = s.kept(s.Counters, ForGame)
 	s.World = NewWorld(s.Game, s.Game.Levels[level], slices.Clone(s.Counters), s.Seed+uint64(level)<<32)
 	for n := 0; s.World.Player(n) != nil; n++ {
@@ -112,8 +121,12 @@ func (s *Session) Step(in Input) {
 	switch s.Phase {
 	case Cover:
 		if in.Start {
-			s.Begin(s.Level)
+			s.tell(s.Game.Opening, thenArrive)
 		}
+	case OnMap:
+		s.walk(in)
+	case Telling:
+		s.turnPage(in)
 	case Card:
 		if s.Age >= CardFrames {
 			s.enter(Playing)
@@ -155,7 +168,7 @@ func (s *Session) play(in Input) {
 		return
 	}
 	if end := w.Level.Endings[i]; end.Wins {
-		s.nextLevel = end.NextLevel
+		s.nextLevel, s.ending = end.NextLevel, i
 		s.enter(Cleared)
 	} else {
 		s.GiveUp()
@@ -180,10 +193,16 @@ func (s *Session) goOn() {
 	for n := 0; s.World.Player(n) != nil; n++ {
 		s.Forms[s.World.Player(n).Born] = s.World.Player(n).Type
 	}
+	s.reach(s.Level, Beaten)
+	var story []*Page
+	if endings := s.World.Level.Endings; s.ending < len(endings) && endings[s.ending].NextLevel == s.nextLevel {
+		story = endings[s.ending].Story
+	}
 	if s.nextLevel < len(s.Game.Levels) {
-		s.Begin(s.nextLevel)
+		s.Level = s.nextLevel
+		s.tell(story, thenArrive)
 	} else {
-		s.enter(Finished)
+		s.tell(slices.Concat(story, s.Game.Ending), thenFinish)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 type Input struct {
 	Held, Pressed uint32
 	Start         bool        // Return or Space has been pressed.
+	Step          image.Point // An arrow or the joystick has moved this way, as on a menu.
 	Pointer       image.Point // It counts from the corner of the view.
 	Button, Click bool        // The mouse's button is held, and has just been pressed.
 }

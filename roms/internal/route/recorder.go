@@ -96,12 +96,12 @@ func (r *Recorder) Hold(frames int, names ...string) {
 	r.play(frames, keys)
 }
 
-// Next waits, after a level is cleared, until another is in play or the game is finished.
+// Next waits, after a level is cleared, until another is in play or the game waits for a key.
 func (r *Recorder) Next() {
 	if r.Phase == engine.Playing || r.Phase == engine.Ended {
 		r.fail(errors.New("the level has not been cleared"))
 	}
-	for r.err == nil && r.Phase != engine.Playing && r.Phase != engine.Finished {
+	for r.err == nil && r.Phase != engine.Playing && r.Phase != engine.Finished && r.Phase != engine.OnMap && r.Phase != engine.Telling {
 		r.Wait(1)
 	}
 }

@@ -60,7 +60,7 @@ func checkAgainstReference[T any](t *testing.T, heading string, table map[string
 		for _, match := range documentedAttribute.FindAllStringSubmatch(documented[name], -1) {
 			attribute, optional := match[1], match[2] != ""
 			listed = append(listed, attribute)
-			missed := slices.ContainsFunc(r.mistakes.Sorted(), func(m plaintext.Mistake) bool { return strings.Contains(m.Text, "needs "+attribute+"=") })
+			missed := slices.ContainsFunc(r.files[0].Sorted(), func(m plaintext.Mistake) bool { return strings.Contains(m.Text, "needs "+attribute+"=") })
 			if missed == optional {
 				t.Errorf("<%s %s>: required is %t in the reference, and %t in the engine", name, attribute, !optional, missed)
 			}

@@ -190,12 +190,13 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 		l.Endings = append(l.Endings, engine.Ending{When: e.NeededExpr("when")})
 	}
 	for _, e := range r.each("win") {
-		win := engine.Ending{When: e.NeededExpr("when"), Wins: true, NextLevel: index + 1}
+		win := engine.Ending{When: e.NeededExpr("when"), Wins: true, NextLevel: index + 1, Story: e.pages("story")}
 		if e.find("next") != nil {
 			win.NextLevel = named(e, "next", "level", names)
 		}
 		l.Endings = append(l.Endings, win)
 	}
+	l.Story = r.pages("story")
 	r.checkLevel(l)
 	return l
 }

@@ -36,7 +36,9 @@ type loader struct {
 	fsys         fs.FS
 	folder, file string
 	game         *engine.Game
-	mistakes     plaintext.Mistakes
+	files        []*plaintext.Mistakes // Each XML file has its list.
+	xmlBytes     int
+	different    int // This counts each mistake once.
 	complaints   int // This counts a mistake each time that it is found.
 
 	types          map[string]*engine.Type
@@ -48,6 +50,8 @@ type loader struct {
 	cells          int
 	keysRead       uint32 // The entity that is being read uses these keys.
 	entityBytes    int    // This counts all entities, with what they inherit.
+	stateOf        map[*element]stateOf
+	stateNames     map[string]string // The entity that is being read has these states.
 	sheets         map[string]*sheet
 	pixels         int
 	fixedPalette   bool
@@ -63,6 +67,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*reader, error) {
 		return nil, err
 	}
 	l := newLoader(fsys, folder, file)
+	l.xmlBytes = len(text)
 	root, problem := parseXML(text, rootOnly)
 	switch {
 	case problem != nil:
@@ -79,7 +84,7 @@ func open(fsys fs.FS, folder string, rootOnly bool) (*reader, error) {
 
 func newLoader(fsys fs.FS, folder, file string) *loader {
 	return &loader{
-		fsys: fsys, folder: folder, file: file, mistakes: plaintext.Mistakes{File: file},
+		fsys: fsys, folder: folder, file: file, files: []*plaintext.Mistakes{{File: file}}, stateOf: map[*element]stateOf{},
 		game:  &engine.Game{Types: []*engine.Type{nil}, Counters: []engine.Counter{{Name: "score", Keep: engine.ForGame}, {Name: "lives", Keep: engine.ForGame}}},
 		types: map[string]*engine.Type{}, groups: map[string][]int{},
 		counters: map[string]int{"score": engine.Score, "lives": engine.Lives}, variables: map[string]int{}, keys: map[string]int{},
@@ -110,6 +115,10 @@ func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	root.includeAll()
+	if root.complaints > 0 { // Much would be missed that is in the files at fault.
+		return nil, root.err()
+	}
 	g := root.game
 	g.Blurb, g.Cover, g.Outro = root.blurb(), root.cover(), root.text("outro")
 	g.Lives, g.SavesOnSpot = root.Number("lives", 3, 0, 99), root.Choice("save", "level", "spot") == 1
@@ -126,6 +135,8 @@ func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 		g.Cheats = append(g.Cheats, engine.Cheat{Code: r.NeededWord("code"), Label: r.text("text"), Actions: r.actions(nil)})
 	}
 	root.readLevels()
+	root.readMaps()
+	g.Opening, g.Ending = root.pages("opening"), root.pages("ending")
 	root.readClip()
 	g.FinishRelations()
 	root.reportUnused(root.element)

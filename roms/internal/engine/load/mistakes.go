@@ -15,34 +15,43 @@ const (
 
 // givenUp reports whether so much is wrong that reading on would only take time.
 func (l *loader) givenUp() bool {
-	return l.mistakes.Len() >= maxMistakes || l.complaints >= maxComplaints
+	return l.different >= maxMistakes || l.complaints >= maxComplaints
 }
 
 func (l *loader) mistake(line int, format string, args ...any) {
 	if !l.givenUp() {
-		l.mistakes.Add(line, format, args...)
-		l.complaints++
+		l.note(line, func(file *plaintext.Mistakes, line int) { file.Add(line, format, args...) })
 	}
 }
 
 // include notes the error of another file that a line names.
 func (l *loader) include(line int, err error) {
 	if !l.givenUp() {
-		l.mistakes.Include(line, err)
-		l.complaints++
+		l.note(line, func(file *plaintext.Mistakes, line int) { file.Include(line, err) })
 	}
+}
+
+func (l *loader) note(line int, add func(file *plaintext.Mistakes, line int)) {
+	file, line := l.place(line)
+	before := file.Len()
+	add(file, line)
+	l.different += file.Len() - before
+	l.complaints++
 }
 
 // warn notes something that does not stop the game from playing.
 func (l *loader) warn(line int, text string) {
-	if len(l.game.Warnings) < maxMistakes {
-		l.game.Warnings = append(l.game.Warnings, plaintext.Mistake{File: l.file, Line: line, Text: text})
+	if file, line := l.place(line); len(l.game.Warnings) < maxMistakes {
+		l.game.Warnings = append(l.game.Warnings, plaintext.Mistake{File: file.File, Line: line, Text: text})
 	}
 }
 
 // err returns the mistakes in the order of their lines, or nil.
 func (l *loader) err() error {
-	err := l.mistakes.Err(maxMistakes)
+	var err error
+	for _, file := range l.files {
+		err = errors.Join(err, file.Err(maxMistakes))
+	}
 	if l.givenUp() {
 		return errors.Join(err, fmt.Errorf("%s: there may be more mistakes; mend these first", l.file))
 	}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -18,31 +19,50 @@ func (r *reader) readTypes() {
 	var readers []*reader
 	byName := map[string]*reader{}
 	for _, e := range r.each("entity") {
-		t := &engine.Type{ID: len(r.game.Types), Name: e.NeededWord("name")}
-		if !declare(e, "entity", t.Name, r.types, t, engine.MaxTypes) {
-			e.attrs, e.children = nil, nil
-			continue
-		}
+		name := e.NeededWord("name")
 		if e.fits() && e.find("like") != nil {
 			if model := named(e, "like", "earlier entity", byName); model != nil {
 				e.inherit(model.element)
 			}
 		}
-		r.entityBytes += e.bytes()
 		if !e.fits() {
 			e.children = nil
 		}
-		r.game.Types, readers, byName[t.Name] = append(r.game.Types, t), append(readers, e), e
-		e.readTraits(t)
-		r.group(t)
+		byName[name] = cmp.Or(byName[name], e)
+		readers = append(readers, e.declareTypes()...)
 	}
 	r.game.Relations = make([]engine.Relation, len(r.game.Types)*len(r.game.Types))
 	for i, e := range readers {
 		t := r.game.Types[i+1]
-		r.keysRead = 0
+		r.keysRead, r.stateNames = 0, r.stateOf[e.element].names
 		e.readParts(t)
 		t.Keys = r.keysRead
+		e.finishState()
 	}
+	r.stateNames = nil
+}
+
+// declareTypes adds an entity to the game, or each of its states, and returns their readers.
+func (r *reader) declareTypes() (readers []*reader) {
+	first := len(r.game.Types)
+	for _, e := range r.states() {
+		t := &engine.Type{ID: len(r.game.Types), Name: e.word("name", "")}
+		if !declare(e, "entity", t.Name, r.types, t, engine.MaxTypes) {
+			r.attrs, r.children = nil, nil
+			break
+		}
+		if e != r {
+			t.Family = first
+		}
+		r.entityBytes += e.bytes()
+		if !e.fits() {
+			e.children = nil
+		}
+		r.game.Types, readers = append(r.game.Types, t), append(readers, e)
+		e.readTraits(t)
+		r.group(t)
+	}
+	return readers
 }
 
 // fits keeps a chain of like from making a small file into a vast game.
@@ -93,7 +113,7 @@ func (l *loader) replaces(own, model *element) bool {
 	if own.name != model.name || own.name == "on" {
 		return false
 	}
-	return own.name != "anim" || (&reader{l, own}).word("name", "idle") == (&reader{l, model}).word("name", "idle")
+	return own.name != "anim" && own.name != "state" || (&reader{l, own}).word("name", "idle") == (&reader{l, model}).word("name", "idle")
 }
 
 // group lets selectors find a type.

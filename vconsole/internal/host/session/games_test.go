@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
@@ -132,4 +133,26 @@ func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
 	after := textOn(disk, "profile-49915e0d7d4b.json")
 	check.Equal(t, "something was saved after going back", after != won, true)
 	check.Equal(t, "it is still won", strings.Count(after, `"won": true`), 2)
+}
+
+// A machine is a user's folders, with the working directory in the middle.
+type machine struct{ fstest.MapFS }
+
+func (machine) StartFolder() string { return "home/ann/work" }
+
+func TestLoadGameLeavesTheWorkingDirectoryAndReplaysWithoutIt(t *testing.T) {
+	const game = `<game title="Stroll"><entity name="hero" player="true"/><legend>@=hero</legend><level><rows>@</rows><win when="0"/></level></game>`
+	files := fstest.MapFS{"home/ann/work/notes.txt": {}, "home/ann/diary/1.txt": {}, "home/ann/stroll/game.xml": {Data: []byte(game)}, "home/ann/stroll/plans.txt": {Data: []byte("x")}}
+	r := record(t, Config{Cartridge: platformer.New(machine{files})})
+	r.hold(3)
+	r.tap(input.KeyRight, input.KeyRight, input.KeyReturn, input.KeyReturn, input.KeyDown, input.KeyDown, input.KeyReturn, input.KeySpace)
+	clear(files)
+	r.hold(300)
+	r.rewind()
+	r.hold(100)
+	scene, err := r.guest.Value("scene")
+	check.Must(t, err)
+	check.Equal(t, "the screen", scene.String(), `"play"`)
+	r.wantSameEnd()
+	r.wantNoneOf("ann", "diary", "work", "plans")
 }
