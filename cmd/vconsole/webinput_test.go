@@ -40,17 +40,28 @@ type keyPress struct {
 	modifiers int64
 }
 
-// chord presses keys in turn and then lets them go. The program reads the controls after each step.
+// chord holds keys down while it taps the last. That one is let go at once, or a slow machine would repeat it.
 func (b tab) chord(keys ...keyPress) {
 	b.Helper()
-	for _, kind := range []input.DispatchKeyEventType{"keyDown", "keyUp"} {
+	send := func(kind input.DispatchKeyEventType, keys []keyPress) {
 		for _, k := range keys {
 			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: k.code, Key: k.key, Modifiers: k.modifiers})
 			b.must(err)
 		}
-		evaluate[bool](b, `window.drawn = false; requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true))); true`)
-		b.awaitText("drawn", "true")
 	}
+	last := len(keys) - 1
+	send("keyDown", keys)
+	send("keyUp", keys[last:])
+	b.awaitReading()
+	send("keyUp", keys[:last])
+	b.awaitReading()
+}
+
+// awaitReading waits until the program has read the controls.
+func (b tab) awaitReading() {
+	b.Helper()
+	evaluate[bool](b, `window.drawn = false; requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true))); true`)
+	b.awaitText("drawn", "true")
 }
 
 func (b tab) typesOnAPhone(address string) {
@@ -100,7 +111,7 @@ func (b tab) typesOnOtherKeyboards() {
 	b.chord(keyPress{"KeyE", "é", 0})
 	b.compose("^")
 	b.insert("ô")
-	b.chord()
+	b.awaitReading()
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.awaitText(saves, "name @}@€éô;")
 }
