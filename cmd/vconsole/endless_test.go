@@ -40,7 +40,7 @@ func TestAnEndlessLoopEndsTheProgram(t *testing.T) {
 			}
 		}
 		command.Wait()
-		want := regexp.MustCompile(`endless crashed in frame 30: .*` + cause + `.*\n *at \S*endless/main.go:2[45]\n`)
+		want := regexp.MustCompile(`endless crashed in frame 30: .*` + cause + `.*\n *at \S*endless/main.go:2[23]\n`)
 		if code, left := command.ProcessState.ExitCode(), hiddenFiles(command.Dir); code != 1 || left != nil || !want.MatchString(said.String()) {
 			t.Errorf("%s: exit %d, it has left %v, and said:\n%s", commandLine, code, left, &said)
 		}
