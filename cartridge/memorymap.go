@@ -17,7 +17,7 @@ const (
 	VideoCounterMid  = 0xFF8207
 	VideoCounterLow  = 0xFF8209
 	SyncMode         = 0xFF820A // Sync50Hz or Sync60Hz
-	Palette          = 0xFF8240 // 16 words, each 0x0RGB with levels 0-7
+	Palette          = 0xFF8240 // 16 words, each 0x0RGB with levels 0-7; see also UseSTEColours
 	Resolution       = 0xFF8260 // ResLow, ResMedium or ResHigh
 )
 

@@ -6,30 +6,46 @@ import (
 	"image/color"
 )
 
-// RGBA returns the colour of a palette word.
-func RGBA(colour uint16) color.RGBA {
-	p := rgba(colour)
-	return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xFF}
-}
+// RGBA returns the colour of a palette word on a plain ST.
+func RGBA(colour uint16) color.RGBA { return stPixels.rgba(colour) }
 
-// rgba returns a palette word as the four bytes of a pixel, in little-endian order.
-func rgba(colour uint16) uint32 { return colourPixels[colour&colourMask] }
+// STERGBA returns the colour of a palette word on an STE. Bit 3 of each gun is its lowest,
+// so $777 is one step short of white.
+func STERGBA(colour uint16) color.RGBA { return stePixels.rgba(colour) }
 
-var colourPixels = func() (table [colourMask + 1]uint32) {
-	levels := [8]uint32{0, 36, 73, 109, 146, 182, 219, 255}
-	for colour := range table {
-		table[colour] = levels[colour>>8&7] | levels[colour>>4&7]<<8 | levels[colour&7]<<16 | 0xFF<<24
+// A pixelTable holds each palette word as the four bytes of a pixel, in little-endian order.
+type pixelTable [steColourMask + 1]uint32
+
+var (
+	stPixels  = newPixelTable(func(gun uint32) uint32 { return (gun&7*255 + 3) / 7 })
+	stePixels = newPixelTable(func(gun uint32) uint32 { return (gun&7<<1 | gun>>3) * 17 })
+)
+
+func newPixelTable(level func(gun uint32) uint32) *pixelTable {
+	table := new(pixelTable)
+	for colour := range uint32(len(table)) {
+		table[colour] = level(colour>>8) | level(colour>>4&15)<<8 | level(colour&15)<<16 | 0xFF<<24
 	}
 	return table
-}()
+}
+
+func (t *pixelTable) pixel(colour uint16) uint32 { return t[colour&steColourMask] }
+
+func (t *pixelTable) rgba(colour uint16) color.RGBA {
+	p := t.pixel(colour)
+	return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xFF}
+}
 
 // mediumLag is how many pixels later a colour changes in medium resolution.
 const mediumLag = 3
 
 func (f *Frame) renderColour(dst *image.RGBA, view image.Rectangle, zoom int) {
-	var p painter
+	p := painter{pixels: stPixels}
+	if f.ste {
+		p.pixels = stePixels
+	}
 	for i, colour := range f.firstPalette {
-		p.palette[i] = rgba(colour)
+		p.palette[i] = p.pixels.pixel(colour)
 	}
 	top := f.timing.firstLine + view.Min.Y
 	for _, c := range f.changesAbove(top) {
@@ -76,11 +92,12 @@ type rowIndices [columnMask + 4]uint8
 
 // A painter turns colour indices into pixels, four at a time.
 type painter struct {
+	pixels  *pixelTable
 	palette [256]uint32 // Only 16 are used, but a byte needs no bounds check in 256.
 	scratch [4 * len(rowIndices{})]byte
 }
 
-func (p *painter) apply(c change) { p.palette[c.index()] = rgba(c.colour()) }
+func (p *painter) apply(c change) { p.palette[c.index()] = p.pixels.pixel(c.colour()) }
 
 // paint fills dst with whole groups of four pixels.
 func (p *painter) paint(dst []byte, indices []uint8) {

@@ -14,6 +14,7 @@ type Frame struct {
 	size         int
 	firstPalette [16]uint16
 	changes      []change
+	ste          bool // Its colours are an STE's.
 }
 
 type line struct {

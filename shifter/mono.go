@@ -58,7 +58,7 @@ func paintMono(dst *[80 * 32]byte, bits *[80]byte, invert uint8) {
 var monoPixels = func() (table [256][2][16]byte) {
 	for b := range table {
 		for x := range 8 {
-			binary.LittleEndian.PutUint32(table[b][x/4][x%4*4:], rgba(uint16(b>>(7-x)&1)*colourMask))
+			binary.LittleEndian.PutUint32(table[b][x/4][x%4*4:], stPixels.pixel(uint16(b>>(7-x)&1)*colourMask))
 		}
 	}
 	return table

@@ -4,7 +4,7 @@
 //	$01, $03       screen base; taken at vsync and again at the VBL
 //	$05, $07, $09  the address being fetched; read only
 //	$0A            sync mode; bit 1 set is 50 Hz
-//	$40-$5E        16 colours, each 0RGB with three bits a gun
+//	$40-$5E        16 colours, each 0RGB with three bits a gun, or four after [Chip.SetSTEColours]
 //	$60            resolution
 //
 // Registers are given by their offset from $FF8200, and time in cycles of the
@@ -14,7 +14,7 @@
 // Start with [New], write registers, [Chip.Run] to the next VBL, and render the
 // [Chip.Frame]. A game draws with package cartridge/gfx instead.
 //
-// Not modelled: the STE's additions, external sync, the power-up wake states, a
+// Not modelled: the STE's other additions, external sync, the power-up wake states, a
 // change between low and medium resolution within a line, and the blanking's
 // black, which shows colour 0. Sources: the figures of Hatari and MAME.
 package shifter
@@ -42,19 +42,21 @@ const (
 )
 
 const (
-	sync50Hz    = 0x02
-	modeMask    = 0x03 // The sync and resolution registers have two bits.
-	colourMask  = 0x0777
-	addressMask = 1<<22 - 1
-	floating    = 0xFF // Unused bits read as ones.
+	sync50Hz      = 0x02
+	modeMask      = 0x03 // The sync and resolution registers have two bits.
+	colourMask    = 0x0777
+	steColourMask = 0x0FFF
+	addressMask   = 1<<22 - 1
+	floating      = 0xFF // Unused bits read as ones.
 )
 
 // Chip is the video hardware.
 type Chip struct {
-	base    uint32
-	sync    uint8
-	res     Resolution
-	palette [16]uint16
+	base       uint32
+	sync       uint8
+	res        Resolution
+	palette    [16]uint16
+	colourBits uint16 // A colour register keeps these bits.
 
 	line, cycle int
 	lineStart   int64
@@ -71,7 +73,7 @@ type Chip struct {
 // New returns a chip set to 50 Hz whose clock reads 0 at a VBL. The size of ram
 // is a power of two, and addresses past it wrap.
 func New(ram []byte, res Resolution) *Chip {
-	c := &Chip{mmu: mmu{ram: ram}, sync: sync50Hz, res: res, frame: newFrame(), done: newFrame()}
+	c := &Chip{mmu: mmu{ram: ram}, sync: sync50Hz, res: res, colourBits: colourMask, frame: newFrame(), done: newFrame()}
 	c.frame.begin(c.mode(), c.palette)
 	c.done.begin(c.mode(), c.palette)
 	c.startLine()
@@ -116,6 +118,7 @@ func (c *Chip) runLine(cycle int) {
 		c.mmu.lineAddress = c.base
 		c.frame, c.done = c.done, c.frame
 		c.frame.begin(c.mode(), c.palette)
+		c.frame.ste = c.STEColours()
 	case c.line == c.frame.timing.vsyncLine && passes(reloadCycle):
 		c.mmu.lineAddress = c.base
 	}
@@ -212,7 +215,7 @@ func paletteIndex(reg uint8) (uint8, bool) {
 
 // SetColour sets one of the 16 colours, as a write to its register does. It uses the index's low four bits.
 func (c *Chip) SetColour(index uint8, colour uint16) {
-	index, colour = index&15, colour&colourMask
+	index, colour = index&15, colour&c.colourBits
 	if c.palette[index] == colour {
 		return
 	}
@@ -221,3 +224,21 @@ func (c *Chip) SetColour(index uint8, colour uint16) {
 		c.frame.changes = append(c.frame.changes, newChange(c.cycle, index, colour))
 	}
 }
+
+// SetSTEColours gives the colour registers the STE's fourth bit for each gun, or takes it away
+// again. All of the frame being drawn is then shown as that model shows it: see [STERGBA].
+func (c *Chip) SetSTEColours(on bool) {
+	c.colourBits = colourMask
+	if on {
+		c.colourBits = steColourMask
+	}
+	for i := range c.palette {
+		c.palette[i] &= c.colourBits
+	}
+	if !c.beforeVBL() {
+		c.frame.ste = on
+	}
+}
+
+// STEColours reports whether the colours are an STE's.
+func (c *Chip) STEColours() bool { return c.colourBits == steColourMask }

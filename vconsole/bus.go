@@ -57,6 +57,9 @@ func (b bus) PowerOff()                                 { b.c.poweredOff = true 
 // BeforeSwitchOff is an optional part of the contract: see cartridge.BeforeSwitchOff.
 func (b bus) BeforeSwitchOff(fn func()) { b.c.beforeSwitchOff = append(b.c.beforeSwitchOff, fn) }
 
+// UseSTEColours is an optional part of the contract: see cartridge.UseSTEColours.
+func (b bus) UseSTEColours(on bool) { b.c.shifter.SetSTEColours(on) }
+
 func (b bus) Wait(cycles int) {
 	if cycles > 0 && b.c.quietFor(cycles) && !b.c.interruptPending() {
 		b.c.skip(cycles)

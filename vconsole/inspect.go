@@ -11,6 +11,7 @@ import (
 // State is a look at the chips between two frames, for a debugger or a test.
 type State struct {
 	Palette    [16]uint16
+	STEColours bool // The cartridge has asked for the STE's 4,096 colours.
 	VideoBase  uint32
 	Resolution shifter.Resolution
 	FrameRate  float64 // FrameRate is the current mode's, in Hz.
@@ -31,6 +32,7 @@ type Timer struct {
 func (c *Console) Inspect() State {
 	video := c.shifter.Read8
 	s := State{
+		STEColours: c.shifter.STEColours(),
 		VideoBase:  uint32(video(shifter.RegBaseHigh))<<16 | uint32(video(shifter.RegBaseMid))<<8,
 		Resolution: shifter.Resolution(video(shifter.RegResolution) & 3),
 		FrameRate:  cartridge.ClockHz / float64(c.shifter.FrameCycles()),

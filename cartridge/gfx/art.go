@@ -20,11 +20,7 @@ const maxSide = 4096
 // that package picture knows by its extension.
 func LoadImage(fsys fs.FS, name string) (image.Image, error) {
 	if picture.FormatOf(name) != picture.Unknown {
-		p, err := picture.Load(fsys, name)
-		if err != nil {
-			return nil, err
-		}
-		return p.Image(), nil
+		return picture.LoadImage(fsys, name)
 	}
 	data, err := fs.ReadFile(fsys, name)
 	if err != nil {

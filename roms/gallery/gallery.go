@@ -86,7 +86,14 @@ func (c Cartridge) Check() (string, error) {
 }
 
 func describe(file string, p *picture.Picture) string {
-	return fmt.Sprintf("%v, %dx%d", picture.FormatOf(file), p.Size().X, p.Size().Y)
+	text := fmt.Sprintf("%v, %dx%d", picture.FormatOf(file), p.Size().X, p.Size().Y)
+	if p.STE() {
+		text += ", STE colours"
+	}
+	if p.Cycles != nil {
+		text += ", cycling"
+	}
+	return text
 }
 
 // Boot shows the first picture.

@@ -10,7 +10,6 @@ import (
 	"testing/fstest"
 
 	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/gallery"
 	"github.com/vconsole/vconsole/shifter/picture"
@@ -23,6 +22,9 @@ func noise(start string, size int) *fstest.MapFile {
 	data := make([]byte, size)
 	rand.NewChaCha8([32]byte{byte(size)}).Read(data)
 	copy(data, start)
+	if size == 32128 {
+		data[48] = 0 // This NEOchrome picture does not cycle.
+	}
 	return &fstest.MapFile{Data: data}
 }
 
@@ -76,9 +78,6 @@ func (v viewer) expect(name string, captioned bool) {
 	}
 	if captioned {
 		caption = image.Rect(0, got.Rect.Dy()-36, got.Rect.Dx(), got.Rect.Dy())
-		if p.Warnings != nil && got.Rect.Dx() == 320 { // The warning takes another line.
-			caption.Min.Y -= gfx.SlimFont().Height()
-		}
 	}
 	if differs != caption {
 		v.t.Errorf("frame %d differs from %s within %v, want %v", v.Frame(), name, differs, caption)

@@ -14,7 +14,7 @@ var labelFiles embed.FS
 // Label is what a menu shows of it.
 func (Cartridge) Label() cartridge.Label {
 	return cartridge.Label{
-		About: "Shows Degas, NEOchrome and Spectrum 512 pictures. Drop one, or a folder, on the window.",
+		About: "Shows Degas, NEOchrome, Spectrum 512 and IFF pictures. Drop one, or a folder, on the window.",
 		Controls: []cartridge.Control{
 			{Keys: "← →", Does: "turn the page"},
 			{Keys: "Space", Does: "show the caption"},

@@ -29,12 +29,13 @@ type viewer struct {
 	beam    gfx.Beam
 	rasters gfx.Rasters
 
-	current int
-	picture *picture.Picture
-	caption caption
-	wayOut  wayout.Button
-	pinned  bool // The user has asked for the caption.
-	linger  int  // The caption stays for this many more frames anyway.
+	current     int
+	picture     *picture.Picture
+	shownFrames int64 // Its colours have cycled for this long.
+	caption     caption
+	wayOut      wayout.Button
+	pinned      bool // The user has asked for the caption.
+	linger      int  // The caption stays for this many more frames anyway.
 }
 
 // lingerFrames is how long the caption stays after a page is turned.
@@ -48,7 +49,7 @@ func newViewer(bus cartridge.Bus, c Cartridge) *viewer {
 
 // load reads the current file, and sets the shifter up for it.
 func (v *viewer) load() {
-	v.picture = titlePicture()
+	v.picture, v.shownFrames = titlePicture(), 0
 	v.caption = caption{needed: v.pages() == 0}
 	if v.pages() > 0 {
 		v.loadPage()
@@ -57,6 +58,7 @@ func (v *viewer) load() {
 		v.caption.count = fmt.Sprintf("%d/%d", v.current+1, v.pages())
 	}
 	v.bus.Write8(cartridge.Resolution, uint8(v.picture.Resolution))
+	cartridge.UseSTEColours(v.bus, v.picture.STE())
 }
 
 // pages counts the files, and after them the subfolders that cannot be read.
@@ -88,9 +90,10 @@ func (v *viewer) frame() {
 	v.obey()
 
 	copy(v.bus.RAM()[cartridge.DefaultScreen:], v.picture.Screen[:])
-	for ink, colour := range v.picture.Palette {
+	for ink, colour := range v.picture.PaletteAfter(v.shownFrames * picture.FrameMicros) {
 		gfx.SetColour(v.bus, gfx.Ink(ink), gfx.Colour(colour))
 	}
+	v.shownFrames++
 	rows := v.picture.Size().Y
 	v.linger = max(v.linger-1, 0)
 	if v.pinned || v.linger > 0 || v.caption.needed {
@@ -117,7 +120,7 @@ func (v *viewer) drawCaption() (top int) {
 	screen, keys := gfx.Screen(v.bus), v.keys()
 	if v.pages() == 0 {
 		v.caption.heading = v.in.Help("Drop a picture or a folder here", "", "Tap Open to choose pictures")
-		v.caption.detail = v.in.Help("Degas, NEOchrome or Spectrum 512. Or: vconsole run FILE", "", "Degas, NEOchrome or Spectrum 512.")
+		v.caption.detail = v.in.Help("Degas, NEOchrome, Spectrum 512 or IFF. Or: vconsole run FILE", "", "Degas, NEOchrome, Spectrum 512 or IFF.")
 	}
 	inks := captionInksFor(screen, v.picture.Palette[0])
 	top, keysEnd := v.caption.draw(screen, inks, keys)

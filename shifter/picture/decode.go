@@ -12,25 +12,53 @@ import (
 	"github.com/vconsole/vconsole/shifter"
 )
 
-// MaxSize is the most bytes that a file can have. Real ones stay under 64 KiB.
+// MaxSize is the most bytes that a file can have, unless it is IFF. Real ones stay under 64 KiB.
 const MaxSize = 256 << 10
 
 // Load reads a file. Its error starts with the name.
 func Load(fsys fs.FS, name string) (*Picture, error) {
+	return load(fsys, name, func(r io.Reader) (*Picture, error) { return Decode(r, FormatOf(name)) })
+}
+
+// LoadImage reads a file's pixels. For IFF they have the file's own size and colours, whether
+// or not an ST can show them. Its error starts with the name.
+func LoadImage(fsys fs.FS, name string) (image.Image, error) {
+	if FormatOf(name) == IFF {
+		f, err := load(fsys, name, decodeIFF)
+		if err != nil {
+			return nil, err
+		}
+		return f.image, nil
+	}
+	p, err := Load(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return p.Image(), nil
+}
+
+func load[T any](fsys fs.FS, name string, decode func(io.Reader) (*T, error)) (*T, error) {
 	f, err := fsys.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	p, err := Decode(f, FormatOf(name))
+	decoded, err := decode(f)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return p, nil
+	return decoded, nil
 }
 
 // Decode reads a picture of a given format.
 func Decode(r io.Reader, format Format) (*Picture, error) {
+	if format == IFF {
+		f, err := decodeIFF(r)
+		if err != nil {
+			return nil, err
+		}
+		return f.picture()
+	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
 		return nil, err
@@ -55,7 +83,7 @@ func Decode(r io.Reader, format Format) (*Picture, error) {
 	case SpectrumPacked:
 		err = p.readPackedSpectrum(data)
 	default:
-		err = errors.New("unknown kind of picture; expected PI1-3, PC1-3, NEO, SPU or SPC")
+		err = errors.New("unknown kind of picture; expected PI1-3, PC1-3, NEO, SPU, SPC or IFF")
 	}
 	if err != nil {
 		return nil, err
@@ -100,7 +128,7 @@ func (p *Picture) readHeader(data []byte, format Format) error {
 	if p.Resolution > shifter.High || data[0]&^packedFlag != 0 && strayColours {
 		return fmt.Errorf("this is not a %v picture: its resolution reads $%02X%02X, not 0, 1 or 2", format, data[0], data[1])
 	}
-	p.readColours(p.Palette[:], data[2:])
+	readColours(p.Palette[:], data[2:])
 	return nil
 }
 
@@ -153,21 +181,11 @@ func (p *Picture) readDegasEnd(data, rest []byte) error {
 		return fmt.Errorf("its resolution reads $%04X, not 0, 1 or 2, and it holds more than a screen, so no ST mode shows it", mode)
 	}
 	p.noteRest(len(rest))
-	if len(rest) != cyclingSize {
-		return nil
-	}
-	const left, right = 0, 2
-	for at := 0; at < 8; at += 2 {
-		first, last, direction := be.Uint16(rest[at:]), be.Uint16(rest[8+at:]), be.Uint16(rest[16+at:])
-		if first < last && (direction == left || direction == right) {
-			p.Warnings = append(p.Warnings, noCycling)
-			break
-		}
+	if len(rest) == cyclingSize {
+		p.readDegasCycles(rest)
 	}
 	return nil
 }
-
-const noCycling = "its colour cycling is not shown"
 
 // noteRest warns of bytes after the picture that are too many to be padding.
 func (p *Picture) noteRest(size int) {
@@ -223,10 +241,7 @@ func (p *Picture) readNEOchrome(data []byte) error {
 	}
 	copy(p.Screen[:], data[neoHeaderSize:])
 	p.noteRest(rest)
-	const on = 0x80 // This bit is in the first byte of the range, and of the speed.
-	if data[neoCyclingAt]&data[neoCyclingAt+2]&on != 0 {
-		p.Warnings = append(p.Warnings, noCycling)
-	}
+	p.readNEOCycle(data[neoCyclingAt:])
 	return nil
 }
 
@@ -245,7 +260,7 @@ func (p *Picture) checkNEOSize(fields []byte, rest int) error {
 	return nil
 }
 
-// unpack undoes the run-length coding of Degas Elite and Spectrum 512. A control
+// unpack undoes the run-length coding of Degas Elite, IFF and Spectrum 512. A control
 // byte n below 128 copies n+1 bytes; any other repeats one byte runBase-n times.
 // It also returns what follows the packets.
 func unpack(packed []byte, size, runBase int) (out, rest []byte, err error) {
@@ -256,7 +271,7 @@ func unpack(packed []byte, size, runBase int) (out, rest []byte, err error) {
 		case n < 128:
 			end := min(2+n, len(packed))
 			out, packed = append(out, packed[1:end]...), packed[end:]
-		case n == 128 && runBase == 257: // Degas Elite's "do nothing"
+		case n == 128 && runBase == 257: // It means "do nothing".
 			packed = packed[1:]
 		default:
 			for range runBase - n {

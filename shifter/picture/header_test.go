@@ -42,7 +42,6 @@ func TestHeadersThatNoSTShowsAreRefusedWithTheirValue(t *testing.T) {
 }
 
 func TestWhatIsNotShownIsNamed(t *testing.T) {
-	const cycling = "[its colour cycling is not shown]"
 	for _, tt := range []struct {
 		name   string
 		format picture.Format
@@ -53,10 +52,6 @@ func TestWhatIsNotShownIsNamed(t *testing.T) {
 		{"spaces for a size", picture.NEOchrome, withWords(32128, map[int]uint16{58: 0x2020, 60: 0x2020}), "[]"},
 		{"320x200 in mono", picture.NEOchrome, withWords(32128, map[int]uint16{2: 2, 4: 0xFCF, 58: 320, 60: 200}), "[]"},
 		{"padding and junk bits", picture.Degas, withWords(32256, map[int]uint16{2: 0xF777}), "[]"},
-		{"cycling that is off", picture.Degas, withWords(32066, map[int]uint16{32042: 5, 32050: 1}), "[]"},
-		{"cycling", picture.Degas, withWords(32066, map[int]uint16{32042: 5, 32050: 2}), cycling},
-		{"cycling", picture.NEOchrome, withWords(32128, map[int]uint16{48: 0x808F, 50: 0x8003}), cycling},
-		{"STE colours", picture.Degas, withWords(32034, map[int]uint16{4: 0x888, 6: 0x008}), "[the STE's extra colour bits are not shown]"},
 		{"240 rows", picture.Degas, withWords(38434, map[int]uint16{0: 4}), "[its last 6400 bytes lie past the screen, and are not shown]"},
 	} {
 		if got := fmt.Sprint(decode(t, tt.data, tt.format).Warnings); got != tt.want {

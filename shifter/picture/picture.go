@@ -1,17 +1,17 @@
 // Package picture reads and writes the ST's picture files.
 //
-//	Degas         PI1, PI2, PI3   read and written
-//	Degas Elite   PC1, PC2, PC3   read
-//	NEOchrome     NEO             read and written
-//	Spectrum 512  SPU, SPC        read
+//	Degas         PI1, PI2, PI3    read and written
+//	Degas Elite   PC1, PC2, PC3    read and written
+//	NEOchrome     NEO              read and written
+//	Spectrum 512  SPU, SPC         read and written
+//	IFF           IFF, LBM, ILBM   read
 //
 // To read one, start with [Load] and [Picture.Image]; to write one, with [FromImage] and
-// [Encode].
+// [Encode]. An IFF file may hold more than an ST shows, and [LoadImage] reads all of it.
 //
-// Most have no signature, so the file's extension gives the format, in either
-// letter case. The STE's extra colour bits, colour cycling and rows past the
-// screen's are passed over with a warning. Sources: David Baggett's "ST Picture Formats", and the
-// behaviour of Netpbm and RECOIL.
+// Most have no signature, so the file's extension gives the format, in either letter case.
+// Rows past the screen's are passed over with a warning. Sources: David Baggett's
+// "ST Picture Formats", and the behaviour of Netpbm and RECOIL.
 package picture
 
 import (
@@ -37,6 +37,7 @@ const (
 	NEOchrome
 	Spectrum
 	SpectrumPacked
+	IFF
 )
 
 // FormatOf returns the format that a file's extension stands for.
@@ -52,30 +53,36 @@ func FormatOf(name string) Format {
 		return Spectrum
 	case ".spc":
 		return SpectrumPacked
+	case ".iff", ".lbm", ".ilbm":
+		return IFF
 	}
 	return Unknown
 }
 
 // String returns the format's name, for people to read.
 func (f Format) String() string {
-	names := [...]string{"unknown", "Degas", "Degas Elite", "NEOchrome", "Spectrum 512", "packed Spectrum 512"}
+	names := [...]string{"unknown", "Degas", "Degas Elite", "NEOchrome", "Spectrum 512", "packed Spectrum 512", "IFF"}
 	return names[int(f)%len(names)]
 }
 
 const (
 	screenSize = 32000
 	colourMask = 0x0777
+	steBits    = 0x0888
 )
 
 // A Picture is a screenful, as the shifter takes it.
 type Picture struct {
 	Resolution shifter.Resolution
-	Palette    [16]uint16       // Each colour is 0x0RGB.
+	Palette    [16]uint16       // Each colour is 0x0RGB, perhaps with an STE's bits.
 	Screen     [screenSize]byte // Screen holds 32,000 bytes of interleaved planes.
 
 	// Rows is nil but for Spectrum 512, which changes the palette as the beam goes.
 	// Then it holds three sets of colours for each of the 200 rows. Row 0 is black.
 	Rows [][3][16]uint16
+
+	// Cycles are the ranges of the palette that rotate as the picture shows.
+	Cycles []Cycle
 
 	// Warnings tells what the picture's file holds that is not shown.
 	Warnings []string
@@ -84,6 +91,9 @@ type Picture struct {
 // SecondSetFrom returns the x from which a Spectrum 512 picture takes a colour from a row's
 // second set instead of its first. The third follows 160 pixels later.
 func SecondSetFrom(index int) int { return 10*index + 1 - 6*(index&1) }
+
+// SetAt returns which of a Spectrum 512 row's three sets gives a colour to the pixel at x.
+func SetAt(x, index int) int { return min((x+160-SecondSetFrom(index))/160, 2) }
 
 // Size returns the picture's width and height.
 func (p *Picture) Size() image.Point {
@@ -113,16 +123,40 @@ func (p *Picture) indexAt(x, y int) (index int) {
 	return index
 }
 
+func (p *Picture) setIndex(x, y, index int) {
+	offset, mask := p.bit(x, y)
+	for plane := range p.planes() {
+		p.Screen[offset+2*plane] |= mask * byte(index>>plane&1)
+	}
+}
+
+// STE reports whether the picture is for an STE: a colour that its resolution shows has the
+// fourth bit in some gun.
+func (p *Picture) STE() bool {
+	hasBits := func(colour uint16) bool { return colour&steBits != 0 }
+	for _, sets := range p.Rows {
+		for _, set := range sets {
+			if slices.ContainsFunc(set[:], hasBits) {
+				return true
+			}
+		}
+	}
+	return p.Resolution < shifter.High && slices.ContainsFunc(p.Palette[:1<<p.planes()], hasBits)
+}
+
 // Image returns the picture's pixels: an *image.Paletted, or an *image.RGBA for
 // Spectrum 512.
 func (p *Picture) Image() image.Image {
-	r := image.Rectangle{Max: p.Size()}
+	r, shown := image.Rectangle{Max: p.Size()}, shifter.RGBA
+	if p.STE() {
+		shown = shifter.STERGBA
+	}
 	if p.Rows != nil {
 		img := image.NewRGBA(r)
 		for y := range min(r.Dy(), len(p.Rows)) {
 			for x := range r.Dx() {
 				i := p.indexAt(x, y)
-				img.SetRGBA(x, y, shifter.RGBA(p.Rows[y][min((x+160-SecondSetFrom(i))/160, 2)][i]))
+				img.SetRGBA(x, y, shown(p.Rows[y][SetAt(x, i)][i]))
 			}
 		}
 		return img
@@ -134,7 +168,7 @@ func (p *Picture) Image() image.Image {
 	}
 	img := image.NewPaletted(r, nil)
 	for _, c := range colours {
-		img.Palette = append(img.Palette, shifter.RGBA(c))
+		img.Palette = append(img.Palette, shown(c))
 	}
 	for i := range img.Pix {
 		img.Pix[i] = uint8(p.indexAt(i%r.Dx(), i/r.Dx()))
@@ -178,10 +212,7 @@ func FromImage(img image.Image) (*Picture, error) {
 			case index < 0:
 				index, colours = len(colours), append(colours, colour)
 			}
-			offset, mask := p.bit(x, y)
-			for plane := range p.planes() {
-				p.Screen[offset+2*plane] |= mask * byte(index>>plane&1)
-			}
+			p.setIndex(x, y, index)
 		}
 	}
 	copy(p.Palette[:], colours)
@@ -193,18 +224,11 @@ func word(c color.Color) uint16 {
 	return uint16(r>>13<<8 | g>>13<<4 | b>>13)
 }
 
-// readColour takes a colour word, and notes if an STE would show more of it.
-func (p *Picture) readColour(data []byte) uint16 {
-	const steBits, warning = 0x0888, "the STE's extra colour bits are not shown"
-	colour := binary.BigEndian.Uint16(data)
-	if colour&steBits != 0 && p.Resolution != shifter.High && !slices.Contains(p.Warnings, warning) {
-		p.Warnings = append(p.Warnings, warning)
-	}
-	return colour & colourMask
-}
+// readColour leaves out the junk that real files have in a word's top four bits.
+func readColour(data []byte) uint16 { return binary.BigEndian.Uint16(data) & (colourMask | steBits) }
 
-func (p *Picture) readColours(colours []uint16, data []byte) {
+func readColours(colours []uint16, data []byte) {
 	for i := range colours {
-		colours[i] = p.readColour(data[2*i:])
+		colours[i] = readColour(data[2*i:])
 	}
 }

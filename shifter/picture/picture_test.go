@@ -17,8 +17,8 @@ func padded(start string, size int) []byte {
 	return append([]byte(start), make([]byte, size-len(start))...)
 }
 
-// Colours 0, 1 and 5 are 012, 700 and 070, with stray bits.
-const palette = "\xF0\x12\x0F\x88\x00\x00\x00\x00\x00\x00\x08\x70" + "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+// Colours 0, 1 and 5 are 012, 700 and 070, with junk in the top four bits.
+const palette = "\xF0\x12\x17\x00\x00\x00\x00\x00\x00\x00\x80\x70" + "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
 
 // Each sample is written from its format's description. Its row 1 starts with the
 // indices 5, 1, 0.
@@ -31,7 +31,7 @@ var samples = map[picture.Format][]byte{
 		padded(palette+palette, 199*96)),
 	picture.SpectrumPacked: []byte("SP\x00\x00\x00\x00\x01\xF4\x00\x00\x04\xB6" +
 		"\x00\xC0" + strings.Repeat("\x80\x00", 122) + "\xC7\x00" + "\x00\x80" + strings.Repeat("\x80\x00", 123) + "\x00\x00\x00\x00" +
-		strings.Repeat("\x80\x23\xF0\x12\x0F\x88\x08\x70", 2) + strings.Repeat("\x00\x00", 595)),
+		strings.Repeat("\x80\x23\xF0\x12\x17\x00\x80\x70", 2) + strings.Repeat("\x00\x00", 595)),
 }
 
 func decode(t *testing.T, data []byte, format picture.Format) *picture.Picture {
@@ -109,7 +109,8 @@ func TestWhatCannotBeWritten(t *testing.T) {
 		"pixel at 4,0": tooMany,
 		"10x10":        wrongSize,
 		"more colours": picture.Encode(new(bytes.Buffer), decode(t, samples[picture.Spectrum], picture.Spectrum), picture.Degas),
-		"cannot write": picture.Encode(new(bytes.Buffer), new(picture.Picture), picture.DegasElite),
+		"cannot write": picture.Encode(new(bytes.Buffer), new(picture.Picture), picture.IFF),
+		"200 rows":     picture.Encode(new(bytes.Buffer), new(picture.Picture), picture.Spectrum),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -24,7 +24,7 @@ func (p *Picture) readSpectrum(data []byte) error {
 	p.Rows = make([][3][16]uint16, spectrumRows)
 	copy(p.Screen[lowRowSize:], data[lowRowSize:])
 	for n := range spectrumSets {
-		p.readColours(p.set(n)[:], data[screenSize+n*setSize:])
+		readColours(p.set(n)[:], data[screenSize+n*setSize:])
 	}
 	p.noteRest(len(data) - screenSize - spectrumSets*setSize)
 	return nil
@@ -65,7 +65,7 @@ func (p *Picture) readPackedSpectrum(data []byte) error {
 		present := binary.BigEndian.Uint16(next())
 		for i := range 15 { // The 16th has no word, whatever its bit says.
 			if present>>i&1 != 0 {
-				p.set(n)[i] = p.readColour(next())
+				p.set(n)[i] = readColour(next())
 			}
 		}
 	}

@@ -163,12 +163,12 @@ func TestTunesInTheFolderOfResultsAreNamed(t *testing.T) {
 
 func TestWarningsReachTheUser(t *testing.T) {
 	const soft = "instrument bass\n  buzz saw\npattern a\n  A @bass v15 c2:8 v4 c2:8\ntune theme\n  play a"
-	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": soft, "ste.pi1": "\x00\x00\x08\x88" + blankDegas[4:]})
+	inEmptyFolder(t, map[string]string{"g/game.xml": twoSkies, "g/a.score": soft, "tall.pi1": blankDegas + blankDegas[:6400]})
 	for _, commandLine := range []string{"check g/a.score", "check g", "list g/a.score", "export g/a.score -o a.ym", "dump g --frames 1 -o a.png"} {
 		r := succeed(t, commandLine)
 		check.Equal(t, commandLine, strings.Count(r.stdout+r.stderr, "g/a.score:4:20: warning: the chip cannot set a buzzer's volume"), 1)
 	}
-	hasAll(t, succeed(t, "dump ste.pi1 --frames 1 -o a.png").stderr, "ste.pi1: warning: the STE's extra colour bits")
+	hasAll(t, succeed(t, "dump tall.pi1 --frames 1 -o a.png").stderr, "tall.pi1: warning: its last 6400 bytes")
 }
 
 // BenchmarkOpenTunes shows that a tree opens as quickly as one folder of as many tunes.

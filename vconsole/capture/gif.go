@@ -28,7 +28,7 @@ type GIF struct {
 	done   chan error
 }
 
-// A still is a picture in the ST's 512 colours, and how long it shows.
+// A still is a picture as the codes of its colours, and how long it shows.
 type still struct {
 	size       image.Point
 	pixels     []uint16
@@ -83,6 +83,3 @@ func (s *still) take(picture *image.RGBA, size image.Point, hundredths int) {
 		}
 	}
 }
-
-// colourCode returns the top three bits of each gun of a pixel: blue, green, red.
-func colourCode(pixel uint32) uint16 { return uint16(pixel>>5&7 | pixel>>10&0x38 | pixel>>15&0x1C0) }

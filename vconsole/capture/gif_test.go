@@ -99,3 +99,17 @@ func TestGIFReportsAFullDisk(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func TestGIFKeepsTheSTEsColoursApartFromTheSTs(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 32, 1))
+	for n := range uint16(16) {
+		picture.SetRGBA(int(n), 0, shifter.STERGBA(n*0x101))
+		picture.SetRGBA(16+int(n), 0, shifter.RGBA(n*0x101))
+	}
+	clip := makeGIF(t, 1, 160256, func(int) *image.RGBA { return picture })
+	for x := range 32 {
+		if got, want := clip.Image[0].At(x, 0), picture.At(x, 0); got != want {
+			t.Errorf("pixel %d is %v, want %v", x, got, want)
+		}
+	}
+}

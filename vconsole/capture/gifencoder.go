@@ -11,8 +11,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-
-	"github.com/vconsole/vconsole/shifter"
 )
 
 // A gifEncoder writes the file. image/gif would need the whole clip in memory.
@@ -96,7 +94,7 @@ func (e *gifEncoder) changed(s *still) (box image.Rectangle) {
 // picture encodes a part of a still. If onlyChanges, index 0 is transparent and stands
 // for every pixel that stays as it is.
 func (e *gifEncoder) picture(s *still, box image.Rectangle, onlyChanges bool) []byte {
-	const unchanged = 512
+	const unchanged = allCodes
 	rows := func(visit func(code uint16)) {
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			before := e.shown[y*s.size.X+box.Min.X:]
@@ -121,7 +119,7 @@ func (e *gifEncoder) picture(s *still, box image.Rectangle, onlyChanges bool) []
 	}
 	out = append(out, ownPalette|byte(depth-1))
 	for _, code := range append(palette, make([]uint16, 1<<depth-len(palette))...) {
-		c := shifter.RGBA(code&7<<8 | code>>3&7<<4 | code>>6)
+		c := colourOfCode(code)
 		out = append(out, c.R, c.G, c.B)
 	}
 
@@ -137,7 +135,7 @@ func (e *gifEncoder) picture(s *still, box image.Rectangle, onlyChanges bool) []
 }
 
 // choosePalette keeps the commonest colours, and gives each of the rest the nearest.
-func choosePalette(counts []int, reserveZero bool) (palette []uint16, indexOf [513]byte) {
+func choosePalette(counts []int, reserveZero bool) (palette []uint16, indexOf [allCodes + 1]byte) {
 	var used []uint16
 	for code, n := range counts {
 		if n > 0 {
@@ -153,12 +151,11 @@ func choosePalette(counts []int, reserveZero bool) (palette []uint16, indexOf [5
 		indexOf[code], palette = byte(len(palette)), append(palette, code)
 	}
 	for _, code := range used[len(kept):] {
-		distance := func(other uint16) (d int) {
-			for shift := 0; shift < 9; shift += 3 {
-				gap := int(code>>shift&7) - int(other>>shift&7)
-				d += gap * gap
-			}
-			return d
+		wanted := colourOfCode(code)
+		distance := func(other uint16) int {
+			c := colourOfCode(other)
+			r, g, b := int(c.R)-int(wanted.R), int(c.G)-int(wanted.G), int(c.B)-int(wanted.B)
+			return r*r + g*g + b*b
 		}
 		indexOf[code] = indexOf[slices.MinFunc(kept, func(a, b uint16) int { return distance(a) - distance(b) })]
 	}

@@ -39,11 +39,11 @@ func index(picture *image.RGBA) *image.Paletted {
 	return dst
 }
 
-// A colourTable numbers colours as it meets them. A console's colours differ in the top three
+// A colourTable numbers colours as it meets them. A console's colours differ in the top four
 // bits of some gun, so those make a perfect hash. Those of other pictures may collide.
 type colourTable struct {
 	palette color.Palette
-	slots   [512]struct {
+	slots   [4096]struct {
 		pixel uint32
 		index uint8
 		used  bool
@@ -54,7 +54,7 @@ type colourTable struct {
 func (t *colourTable) lookUp(indices []uint8, pixels []byte) bool {
 	for i := range indices {
 		pixel := binary.LittleEndian.Uint32(pixels[4*i : 4*i+4])
-		slot := &t.slots[colourCode(pixel)&511]
+		slot := &t.slots[topFourBits(pixel)]
 		if slot.pixel != pixel || !slot.used {
 			if slot.used || len(t.palette) == 256 {
 				return false

@@ -106,9 +106,13 @@ func paintVideo(col *column, console *vconsole.Console, state *vconsole.State, p
 	col.heading("Video")
 	mode := [...]string{"Low", "Medium", "High", "Stalled"}[state.Resolution]
 	col.line(0, fmt.Sprintf("%s, %.2f Hz, base $%06X", mode, state.FrameRate, state.VideoBase))
+	shown := shifter.RGBA
+	if state.STEColours {
+		shown = shifter.STERGBA
+	}
 	for i, colour := range state.Palette {
 		x, y := col.x+i%8*24, col.y+i/8*19
-		col.Fill(image.Rect(x, y, x+22, y+8), shifter.RGBA(colour))
+		col.Fill(image.Rect(x, y, x+22, y+8), shown(colour))
 		col.Outline(image.Rect(x, y, x+22, y+8), edgeColour)
 		col.Text(x+2, y+7, textColour, fmt.Sprintf("%03X", colour))
 	}
