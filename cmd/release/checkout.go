@@ -39,7 +39,7 @@ func (r release) checkCheckout(ctx context.Context) error {
 	return err
 }
 
-// sharedFiles returns the manual, and the source that "vconsole new" and "vconsole web" build on.
+// sharedFiles returns the manual, and the source that "vconsole new" builds on.
 func sharedFiles(ctx context.Context) (files []archive.File, err error) {
 	names, err := git(ctx, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	if err != nil {
