@@ -34,14 +34,19 @@ var Actions = map[string]func(Params) Action{
 	"sound":      sound,
 	"say":        say,
 	"signal":     signal,
+	"velocity":   velocity,
+	"repel":      repel,
+	"teleport":   teleport,
+	"shake":      shake,
+	"flash":      flash,
 }
 
 func bounce(p Params) Action {
-	speed := p.Fixed("speed", 4)
+	speed := p.Decimal("speed", 4)
 	return func(w *World, me, other *Entity) {
 		axis, down := w.Down()
 		feet := sideToward(axis, down)
-		me.Vel[axis], me.Blocked = -down*speed, me.Blocked&^feet
+		me.Vel[axis], me.Blocked = -down*speed.of(w, me), me.Blocked&^feet
 		if other == nil || w.sideMet(me, other) != feet {
 			return
 		}
@@ -53,15 +58,27 @@ func bounce(p Params) Action {
 }
 
 func launch(p Params) Action {
-	speed := p.Vec("speed", 0, 0)
-	return func(_ *World, me, _ *Entity) { me.Vel, me.Blocked = Vec{me.Facing * speed[X], speed[Y]}, 0 }
+	speed := p.Pair("speed", 0, 0)
+	return func(w *World, me, _ *Entity) { me.Vel, me.Blocked = me.turned(speed.of(w, me)), 0 }
+}
+
+func velocity(p Params) Action {
+	p.NeedsAny("x", "y")
+	speed, given := Pair{p.Decimal("x", 0), p.Decimal("y", 0)}, [...]bool{p.Has("x"), p.Has("y")}
+	return func(w *World, me, _ *Entity) {
+		for axis, to := range speed.of(w, me) {
+			if given[axis] {
+				me.Vel[axis] = to
+			}
+		}
+	}
 }
 
 func throw(p Params) Action {
-	speed := p.Vec("speed", 2, -5)
+	speed := p.Pair("speed", 2, -5)
 	return func(w *World, me, other *Entity) {
 		axis, down := w.Down()
-		way := cmp.Or(other, me).ahead()
+		way, speed := cmp.Or(other, me).ahead(), speed.of(w, me)
 		if me.Thrown == way*speed[X] && me.Vel[axis]*down < 0 {
 			return // It is still on its way out.
 		}
@@ -80,46 +97,65 @@ func (e *Entity) ahead() int {
 }
 
 func nudge(p Params) Action {
-	by, ahead := p.Vec("by", 1, 0), p.Flag("ahead")
-	return func(_ *World, me, other *Entity) {
-		me.Drift = by
+	by, ahead := p.Pair("by", 1, 0), p.Flag("ahead")
+	return func(w *World, me, other *Entity) {
+		me.Drift = by.of(w, me)
 		if ahead {
-			me.Drift[X] *= cmp.Or(other, me).ahead()
+			me.Drift = cmp.Or(other, me).turned(me.Drift)
 		}
 	}
 }
 
 func turn(p Params) Action {
-	to := p.Choice("to", "around", "away", "toward", "left", "right")
+	const around, away, toward, left, right, up, down = 0, 1, 2, 3, 4, 5, 6
+	to := p.Choice("to", "around", "away", "toward", "left", "right", "up", "down")
 	return func(w *World, me, other *Entity) {
 		way, _ := w.nearestPlayer(me)
 		if other != nil {
 			way = w.Middle(other).Sub(w.Middle(me))
 		}
-		toward := cmp.Or(fixed.Sign(way[w.across()]), 1)
-		facings := [...]int{-me.Facing, -toward, toward, -1, 1} // These are in the order of the choices.
-		me.Facing = facings[to]
+		sideways, vertical := cmp.Or(fixed.Sign(way[w.across()]), 1), cmp.Or(fixed.Sign(way[Y]), 1)*fixed.Abs(me.FacingY)
+		switch to {
+		case around:
+			me.Facing, me.FacingY = -me.Facing, -me.FacingY
+		case away:
+			me.Facing, me.FacingY = -sideways, -vertical
+		case toward:
+			me.Facing, me.FacingY = sideways, vertical
+		case left:
+			me.face(Vec{-1, 0})
+		case right:
+			me.face(Vec{1, 0})
+		case up:
+			me.face(Vec{0, -1})
+		case down:
+			me.face(Vec{0, 1})
+		}
 	}
 }
 
 func wade(p Params) Action {
-	lift, drag := p.Fixed("lift", 0.15), fixed.Clamp(p.Fixed("drag", 0.08), 0, Pixel)
-	return func(_ *World, me, _ *Entity) { me.Wet, me.Lift, me.Drag = 2, lift, drag }
+	lift, drag := p.Decimal("lift", 0.15), p.Decimal("drag", 0.08)
+	return func(w *World, me, _ *Entity) {
+		me.Wet, me.Lift, me.Drag = 2, lift.of(w, me), fixed.Clamp(drag.of(w, me), 0, Pixel)
+	}
 }
 
 func hurt(p Params) Action {
-	amount := p.Number("amount", 1, 1, 1000)
-	return func(w *World, me, _ *Entity) { w.hurt(me, amount) }
+	amount := p.Whole("amount", 1, 1, 1000)
+	return func(w *World, me, _ *Entity) { w.hurt(me, amount.of(w, me)) }
 }
 
 func heal(p Params) Action {
-	amount := p.Number("amount", 1, 1, 1000)
-	return func(w *World, me, _ *Entity) { me.Health = min(me.Health+amount, w.TypeOf(me).MaxHealth) }
+	amount := p.Whole("amount", 1, 1, 1000)
+	return func(w *World, me, _ *Entity) {
+		me.Health = min(me.Health+amount.of(w, me), w.TypeOf(me).Health.of(w, nil))
+	}
 }
 
 func shield(p Params) Action {
-	frames := p.Number("frames", 100, 1, 100_000)
-	return func(_ *World, me, _ *Entity) { me.Immune = max(me.Immune, frames) }
+	frames := p.Whole("frames", 100, 1, 100_000)
+	return func(w *World, me, _ *Entity) { me.Immune = max(me.Immune, frames.of(w, me)) }
 }
 
 func collect(Params) Action {
@@ -149,16 +185,16 @@ func goToState(p Params) Action {
 func spawn(p Params) Action {
 	const ahead, atPlayer = 0, 1
 	kind, effect := p.Entity("entity"), p.Effect("sound", false)
-	at, speed := p.Vec("at", 0, 0), p.Vec("speed", 0, 0)
+	at, speed := p.Pair("at", 0, 0), p.Pair("speed", 0, 0)
 	aim := p.Choice("aim", "ahead", "player", "pointer")
-	most := p.Number("most", MaxAwake, 1, MaxAwake)
+	most := p.Whole("most", MaxAwake, 1, MaxAwake)
 	return func(w *World, me, _ *Entity) {
-		if w.Alive[kind.ID] >= most && most < MaxAwake {
+		if most := most.of(w, me); w.Alive[kind.ID] >= most && most < MaxAwake {
 			return
 		}
-		facing := me.ahead()
+		speed := speed.of(w, me)
 		// An offset is written for one who faces right and falls down.
-		offset := Vec{facing * at[X], at[Y]}
+		offset := me.turned(at.of(w, me))
 		if _, down := w.Down(); w.TypeOf(me).Falls {
 			offset[Y] *= down
 		}
@@ -171,13 +207,13 @@ func spawn(p Params) Action {
 		w.keepOutOfWalls(e, offset)
 		switch way, found := w.nearestPlayer(me); {
 		case aim == ahead || aim == atPlayer && !found:
-			e.Vel = Vec{facing * speed[X], speed[Y]}
+			e.Vel = me.turned(speed)
 		case aim == atPlayer:
-			e.Vel = scaled(way, length(speed))
+			e.Vel = scaled(way, speed.Length())
 		default:
-			e.Vel = scaled(w.pointerAt().Sub(from), length(speed))
+			e.Vel = scaled(w.pointerAt().Sub(from), speed.Length())
 		}
-		e.Facing = facing
+		e.Facing, e.FacingY = me.ahead(), me.FacingY
 		if e.Vel[X] != 0 {
 			e.Facing = fixed.Sign(e.Vel[X])
 		}
@@ -229,13 +265,12 @@ func flipSwitch(p Params) Action {
 }
 
 func gravity(p Params) Action {
-	const unset = 1000
-	to := p.Vec("to", unset, unset)
-	return func(w *World, _, _ *Entity) {
-		if to[X] == unset*Pixel {
+	reverses, to := !p.Has("to"), p.Pair("to", 0, 0)
+	return func(w *World, me, _ *Entity) {
+		if reverses {
 			w.Gravity = Vec{}.Sub(w.Gravity)
 		} else {
-			w.Gravity = to
+			w.Gravity = to.of(w, me)
 		}
 	}
 }

@@ -21,17 +21,23 @@ var Behaviours = map[string]func(Params) Behaviour{
 	"jump":   jump,
 	"climb":  climb,
 	"drag":   drag,
+
+	"momentum": momentum,
+	"rebound":  rebound,
+	"cling":    cling,
+	"roam":     roam,
+	"face":     face,
 }
 
 func fall(p Params) Behaviour {
-	weight, limit := p.Fixed("weight", 1), p.Amount("limit", 6)
+	weight, limit := p.Decimal("weight", 1), p.Magnitude("limit", 6)
 	return func(w *World, e *Entity, _ *memory) {
 		if e.Climbing {
 			return
 		}
 		for axis, pull := range w.Gravity {
 			if pull != 0 {
-				e.Vel[axis] = min((e.Vel[axis]+pull*weight/Pixel)*fixed.Sign(pull), limit) * fixed.Sign(pull)
+				e.Vel[axis] = min((e.Vel[axis]+pull*weight.of(w, e)/Pixel)*fixed.Sign(pull), limit.of(w, e)) * fixed.Sign(pull)
 			}
 		}
 	}
@@ -44,11 +50,14 @@ func (w *World) across() int {
 }
 
 func patrol(p Params) Behaviour {
-	speed, careful, reach := p.Fixed("speed", 0.5), p.Flag("careful"), p.Amount("range", 0)*TilePixels
+	speed, careful, reach := p.Decimal("speed", 0.5), p.Flag("careful"), p.Magnitude("range", 0)
 	to := p.Expr("to")
 	return func(w *World, e *Entity, _ *memory) {
-		axis := w.across()
-		gone := (e.Pos[axis] - e.Home[axis]) * e.Facing
+		axis, facing := w.across(), &e.Facing
+		if e.FacingY != 0 {
+			axis, facing = Y, &e.FacingY
+		}
+		gone, reach := (e.Pos[axis]-e.Home[axis])**facing, reach.of(w, e)*TilePixels
 		strayed := reach > 0 && gone >= reach
 		if to != nil {
 			tiles := to(w, e)
@@ -56,12 +65,12 @@ func patrol(p Params) Behaviour {
 				e.Vel[axis] = 0
 				return
 			}
-			strayed = gone >= max(tiles*e.Facing, 0)*Tile
+			strayed = gone >= max(*facing*tiles, 0)*Tile
 		}
-		if e.Blocked&sideToward(axis, e.Facing) != 0 || strayed || careful && w.Grounded(e) && w.ledgeAhead(e) {
-			e.Facing = -e.Facing
+		if e.Blocked&sideToward(axis, *facing) != 0 || strayed || careful && w.Grounded(e) && w.ledgeAhead(e) {
+			*facing = -*facing
 		}
-		e.Vel[axis] = e.Facing * speed
+		e.Vel[axis] = *facing * speed.of(w, e)
 	}
 }
 
@@ -78,12 +87,15 @@ func (w *World) ledgeAhead(e *Entity) bool {
 }
 
 func chase(p Params) Behaviour {
-	speed, grip := p.Fixed("speed", 1), p.Amount("accel", 0.05)
-	sight, flying := p.Amount("range", 8)*TilePixels, p.Flag("flying")
+	speed, grip := p.Decimal("speed", 1), p.Magnitude("accel", 0.05)
+	sight, flying := p.Magnitude("range", 8), p.Flag("flying")
 	return func(w *World, e *Entity, _ *memory) {
+		if e.Locked > 0 {
+			return
+		}
 		var want Vec
-		axis := w.across()
-		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
+		axis, speed, grip := w.across(), speed.of(w, e), grip.of(w, e)
+		if way, found := w.nearestPlayer(e); found && way.Length() <= sight.of(w, e)*TilePixels {
 			want = scaled(way, speed)
 			if !flying {
 				want[axis] = fixed.Sign(way[axis]) * speed
@@ -106,8 +118,9 @@ func wave(time, period, height int) int {
 }
 
 func fly(p Params) Behaviour {
-	swing, period := p.Vec("swing", 0, 1), p.Number("period", 100, 2, 100_000)
+	swing, period := p.Pair("swing", 0, 1), p.Whole("period", 100, 2, 100_000)
 	return func(w *World, e *Entity, _ *memory) {
+		swing, period := swing.of(w, e), period.of(w, e)
 		for axis, tiles := range swing {
 			if tiles != 0 {
 				e.Vel[axis] = wave(e.Age, period, tiles*TilePixels) - wave(e.Age-1, period, tiles*TilePixels)
@@ -123,7 +136,7 @@ func fly(p Params) Behaviour {
 // the entity is there.
 func (e *Entity) headFor(tiles Vec, speed int) bool {
 	e.Vel = e.Home.Add(tiles.Times(TilePixels)).Sub(e.Pos)
-	if length(e.Vel) > speed {
+	if e.Vel.Length() > speed {
 		e.Vel = scaled(e.Vel, speed)
 	}
 	if e.Vel[X] != 0 {
@@ -133,15 +146,15 @@ func (e *Entity) headFor(tiles Vec, speed int) bool {
 }
 
 func followPath(p Params) Behaviour {
-	points := append(p.Points("points"), Vec{})
-	speed, wait, when := p.Fixed("speed", 1), p.Number("wait", 0, 0, 100_000), p.Expr("when")
+	points := append(p.Pairs("points"), Pair{})
+	speed, wait, when := p.Decimal("speed", 1), p.Whole("wait", 0, 0, 100_000), p.Expr("when")
 	return func(w *World, e *Entity, m *memory) {
 		next, waited := &m[0], &m[1]
 		if when != nil && !when.holds(w, e) {
 			e.Vel = Vec{}
-		} else if e.headFor(points[fixed.Abs(*next)%len(points)], speed) {
+		} else if e.headFor(points[fixed.Abs(*next)%len(points)].of(w, e), speed.of(w, e)) {
 			*waited++
-			if *waited > wait {
+			if *waited > wait.of(w, e) {
 				*next, *waited = (*next+1)%len(points), 0
 			}
 		}
@@ -149,18 +162,18 @@ func followPath(p Params) Behaviour {
 }
 
 func slide(p Params) Behaviour {
-	to, speed, when := p.Vec("to", 0, -2), p.Fixed("speed", 1), p.NeededExpr("when")
+	to, speed, when := p.Pair("to", 0, -2), p.Decimal("speed", 1), p.NeededExpr("when")
 	return func(w *World, e *Entity, _ *memory) {
 		if when.holds(w, e) {
-			e.headFor(to, speed)
+			e.headFor(to.of(w, e), speed.of(w, e))
 		} else {
-			e.headFor(Vec{}, speed)
+			e.headFor(Vec{}, speed.of(w, e))
 		}
 	}
 }
 
 func hop(p Params) Behaviour {
-	speed, forward, wait := p.Fixed("speed", 4), p.Fixed("forward", 0), p.Number("wait", 40, 0, 100_000)
+	speed, forward, wait := p.Decimal("speed", 4), p.Decimal("forward", 0), p.Whole("wait", 40, 0, 100_000)
 	return func(w *World, e *Entity, m *memory) {
 		axis, down := w.Down()
 		if !w.Grounded(e) {
@@ -168,41 +181,46 @@ func hop(p Params) Behaviour {
 			return
 		}
 		m[0]++
+		forward := forward.of(w, e)
 		if forward != 0 {
 			e.Vel[1-axis] = 0
 		}
-		if m[0] > wait {
+		if m[0] > wait.of(w, e) {
 			if way, found := w.nearestPlayer(e); found && forward != 0 && way[1-axis] != 0 {
 				e.Facing = fixed.Sign(way[1-axis])
 			}
-			e.Vel[axis], e.Vel[1-axis] = -down*speed, e.Vel[1-axis]+e.Facing*forward
+			e.Vel[axis], e.Vel[1-axis] = -down*speed.of(w, e), e.Vel[1-axis]+e.Facing*forward
 			w.fire(OnJump, e)
 		}
 	}
 }
 
 func shoot(p Params) Behaviour {
-	every, sight, fire := p.Number("every", 100, 1, 100_000), p.Amount("range", 12)*TilePixels, spawn(p)
+	every, sight, fire := p.Whole("every", 100, 1, 100_000), p.Magnitude("range", 12), spawn(p)
 	return func(w *World, e *Entity, _ *memory) {
-		if e.Age%every != 0 {
+		if e.Age%every.of(w, e) != 0 {
 			return
 		}
-		if way, found := w.nearestPlayer(e); found && length(way) <= sight {
+		if way, found := w.nearestPlayer(e); found && way.Length() <= sight.of(w, e)*TilePixels {
 			fire(w, e, nil)
 		}
 	}
 }
 
 func bullet(p Params) Behaviour {
-	speed, life, rebound := p.Fixed("speed", 3), p.Number("life", 150, 1, 100_000), p.Fixed("rebound", 0)
+	speed, life, rebound := p.Decimal("speed", 3), p.Whole("life", 150, 1, 100_000), p.Decimal("rebound", 0)
 	return func(w *World, e *Entity, _ *memory) {
 		axis, down := w.Down()
 		if e.Age == 1 && e.Vel == (Vec{}) {
-			e.Vel[1-axis] = e.Facing * speed
+			if e.FacingY != 0 {
+				e.Vel[Y] = e.FacingY * speed.of(w, e)
+			} else {
+				e.Vel[1-axis] = e.Facing * speed.of(w, e)
+			}
 		}
-		if rebound > 0 && e.Blocked == sideToward(axis, down) {
+		if rebound := rebound.of(w, e); rebound > 0 && e.Blocked == sideToward(axis, down) {
 			e.Vel[axis] = -down * rebound
-		} else if e.Blocked != 0 || e.Age > life {
+		} else if e.Blocked != 0 || e.Age > life.of(w, e) {
 			w.kill(e)
 		}
 	}

@@ -48,3 +48,18 @@ func BenchmarkActiveEntities(b *testing.B) {
 		}
 	}
 }
+
+// The time for an entity should be about the same, however many share its cell.
+func BenchmarkHeap(b *testing.B) {
+	for _, kind := range []struct{ name, xml string }{
+		{"strangers", `<entity name="a"><on touch="hero"><score/></on></entity>`},
+		{"touching", `<entity name="a"><on touch="a"><turn/></on></entity>`},
+		{"solid", `<entity name="a" solid="true"><fall/></entity>`},
+	} {
+		for _, count := range []int{190, 1900} {
+			b.Run(fmt.Sprintf("%s/%d", kind.name, count), func(b *testing.B) {
+				benchmarkFrames(b, start(b, kind.xml+level("", "h#.... ######", strings.Repeat(`<place entity="a" at="4 0"/>`, count))))
+			})
+		}
+	}
+}

@@ -26,7 +26,9 @@ func (w *World) aimCamera(atOnce bool) {
 	if second := w.Player(1); second != nil && w.Level.Camera == Both {
 		at = Box{at, w.Middle(second)}.Middle()
 	}
-	want := at.Sub(Vec{viewSize[X] / 2, viewSize[Y] / 2})
+	before := w.Camera
+	w.lookAhead(p, atOnce)
+	want := at.Add(w.Look).Sub(Vec{viewSize[X] / 2, viewSize[Y] / 2})
 
 	switch c := &w.Camera; {
 	case w.Level.Camera == Rooms:
@@ -49,10 +51,52 @@ func (w *World) aimCamera(atOnce bool) {
 			want[axis] = fixed.Clamp(c[axis], want[axis]-window[axis], want[axis]+window[axis])
 		}
 	}
+	var scroll Vec
+	for axis, speed := range &w.Level.Scroll {
+		if !speed.IsZero() && !atOnce {
+			scroll[axis] = fixed.Clamp(speed.of(w, p), -MaxSpeed, MaxSpeed)
+			want[axis] = before[axis] + scroll[axis]
+		}
+	}
+	if w.Level.Arenas != nil {
+		w.chooseArena(p, atOnce)
+	}
+	if a := w.arena(); a != nil {
+		want = a.confine(want)
+	}
 	b := w.bounds()
 	// A level smaller than the view lies at its bottom left.
 	w.Camera[X] = max(min(want[X], b.Max[X]-viewSize[X]), b.Min[X])
 	w.Camera[Y] = min(max(want[Y], b.Min[Y]), b.Max[Y]-viewSize[Y])
+	if w.Gliding {
+		w.glideFrom(before, p)
+	}
+	for axis, speed := range scroll {
+		if speed != 0 && w.arena() == nil {
+			w.sweepPlayers(axis, fixed.Sign(speed))
+		}
+	}
+}
+
+// lookAhead eases the camera's aim toward the level's look.
+func (w *World) lookAhead(p *Entity, atOnce bool) {
+	for axis, tiles := range w.Level.Look.of(w, p) {
+		reach := viewSize[axis]/2 - Tile // The player stays in view.
+		want := fixed.Clamp(tiles*TilePixels, -reach, reach)
+		if !atOnce {
+			want = fixed.Toward(w.Look[axis], want, Pixel)
+		}
+		w.Look[axis] = want
+	}
+}
+
+// glideFrom holds the camera to a speed that is a little more than the player's, until it has caught up.
+func (w *World) glideFrom(before Vec, p *Entity) {
+	goal := w.Camera
+	for axis := range goal {
+		w.Camera[axis] = fixed.Toward(before[axis], goal[axis], 4*Pixel+fixed.Abs(p.Vel[axis]))
+	}
+	w.Gliding = w.Camera != goal
 }
 
 // Risen returns how far the camera is above its lowest place.

@@ -16,18 +16,22 @@ func (in *Input) axisOf(less, more uint32) int {
 
 func run(p Params) Behaviour {
 	leftKey, rightKey := p.Key("left", "left"), p.Key("right", "right")
-	speed, pace := p.Fixed("speed", 2), p.Expr("pace")
-	accel, brake, air := p.Amount("accel", 0.2), p.Amount("brake", 0.3), p.Amount("air", 0.15)
-	slips, slide := p.Expr("slips"), p.Amount("slide", 0.05)
+	speed, pace := p.Decimal("speed", 2), p.Expr("pace")
+	accel, brake, air := p.Magnitude("accel", 0.2), p.Magnitude("brake", 0.3), p.Magnitude("air", 0.15)
+	slips, slide := p.Expr("slips"), p.Magnitude("slide", 0.05)
+	coasts, coast := p.Has("coast"), p.Magnitude("coast", 0)
 	return func(w *World, e *Entity, m *memory) {
 		axis, way := w.across(), w.input.axisOf(leftKey, rightKey)
 		e.runWay = int8(way)
+		if e.Locked > 0 {
+			return
+		}
 		if e.Thrown != 0 && !w.throwEnds(e) {
 			e.Vel[axis] = e.Thrown
 			return
 		}
 		e.Thrown, e.Facing = 0, cmp.Or(way, e.Facing)
-		now, want := e.Vel[axis], way*cmp.Or(w.input.RunSpeed, speed)
+		now, want := e.Vel[axis], way*cmp.Or(w.input.RunSpeed, speed.of(w, e))
 		if pace != nil {
 			want = want * pace(w, e) / 100
 		}
@@ -37,18 +41,22 @@ func run(p Params) Behaviour {
 			*leftOnIce = Truth(slipping)
 		}
 
-		grip := accel
+		var grip int
 		switch {
 		case slipping && want*now <= 0:
-			grip = slide
+			grip = slide.of(w, e)
 		case slips != nil && aloft && *leftOnIce != 0 && want*now >= 0 && fixed.Abs(want) < fixed.Abs(now):
 			grip = 0 // Off the end of the ice, it keeps its speed.
 		case w.input.Instant:
 			grip = fixed.Abs(want - now)
+		case coasts && (way == 0 || way*now > fixed.Abs(want)):
+			grip = coast.of(w, e)
 		case aloft:
-			grip = air
+			grip = air.of(w, e)
 		case way*now <= 0:
-			grip = brake
+			grip = brake.of(w, e)
+		default:
+			grip = accel.of(w, e)
 		}
 		e.Vel[axis] = fixed.Toward(now, want, grip)
 	}
@@ -61,8 +69,8 @@ func (w *World) throwEnds(e *Entity) bool {
 }
 
 func jump(p Params) Behaviour {
-	key, speed, cut, swim := p.Key("key", "jump"), p.Fixed("speed", 5), p.Amount("cut", 2), p.Amount("swim", 2.5)
-	grace, early := p.Number("grace", 5, 0, 100), p.Number("early", 6, 0, 100)
+	key, speed, cut, swim := p.Key("key", "jump"), p.Decimal("speed", 5), p.Magnitude("cut", 2), p.Magnitude("swim", 2.5)
+	grace, early := p.Whole("grace", 5, 0, 100), p.Whole("early", 6, 0, 100)
 	return func(w *World, e *Entity, m *memory) {
 		graceLeft, earlyLeft, rising := &m[0], &m[1], &m[2]
 		axis, down := w.Down()
@@ -70,17 +78,17 @@ func jump(p Params) Behaviour {
 		if e.Thrown != 0 || e.Pinned {
 			*graceLeft, *rising = 0, 0
 		} else if w.Grounded(e) || e.Climbing || e.Wet > 0 {
-			*graceLeft = grace + 1
+			*graceLeft = grace.of(w, e) + 1
 		}
 		if w.input.Pressed&key != 0 {
-			*earlyLeft = early + 1
+			*earlyLeft = early.of(w, e) + 1
 		}
 
 		switch up := -down * e.Vel[axis]; {
 		case *graceLeft > 0 && *earlyLeft > 0:
-			push := cmp.Or(w.input.JumpSpeed, speed)
+			push := cmp.Or(w.input.JumpSpeed, speed.of(w, e))
 			if e.Wet > 0 {
-				push = swim
+				push = swim.of(w, e)
 			}
 			// A jump takes nothing from a spring that has just thrown it harder.
 			e.Vel[axis], e.Climbing = -down*max(push, up), false
@@ -89,22 +97,22 @@ func jump(p Params) Behaviour {
 		case up <= 0:
 			*rising = 0
 		case *rising != 0 && w.input.Held&key == 0:
-			e.Vel[axis], *rising = -down*min(up, cut), 0 // The height follows the length of the press.
+			e.Vel[axis], *rising = -down*min(up, cut.of(w, e)), 0 // The height follows the length of the press.
 		}
 	}
 }
 
 // Forgiving makes a behaviour of a key's rule, so that it can remember: a press counts
 // for early frames more, and the rule's condition for grace frames more.
-func Forgiving(r *Rule, grace, early int) Behaviour {
+func Forgiving(r *Rule, grace, early Number) Behaviour {
 	return func(w *World, e *Entity, m *memory) {
 		graceLeft, earlyLeft := &m[0], &m[1]
 		*graceLeft, *earlyLeft = max(*graceLeft-1, 0), max(*earlyLeft-1, 0)
 		if r.When == nil || r.When.holds(w, e) {
-			*graceLeft = grace + 1
+			*graceLeft = grace.of(w, e) + 1
 		}
 		if w.input.Pressed&r.Key != 0 {
-			*earlyLeft = early + 1
+			*earlyLeft = early.of(w, e) + 1
 		}
 		if *graceLeft > 0 && *earlyLeft > 0 {
 			*graceLeft, *earlyLeft = 0, 0
@@ -114,14 +122,14 @@ func Forgiving(r *Rule, grace, early int) Behaviour {
 }
 
 func climb(p Params) Behaviour {
-	ladders, speed, loose := p.Selector("on"), p.Fixed("speed", 1.25), p.Flag("loose")
+	ladders, speed, loose := p.Selector("on"), p.Decimal("speed", 1.25), p.Flag("loose")
 	upKey, downKey := p.Key("up", "up"), p.Key("down", "down")
 	return func(w *World, e *Entity, _ *memory) {
 		if w.input.WallSpeed != 0 && e.Walled(int(e.runWay)) {
 			e.Climbing, e.Vel[Y] = true, -w.input.WallSpeed
 			return
 		}
-		way, middle := w.input.axisOf(upKey, downKey), w.Middle(e)[X]
+		way, middle, speed := w.input.axisOf(upKey, downKey), w.Middle(e)[X], speed.of(w, e)
 		isLadder := func(y int) bool {
 			tile := w.TileAt(CellOf(Vec{middle, y}), false)
 			return tile != nil && ladders[tile.ID]

@@ -6,12 +6,16 @@ type Entity struct {
 	Type, Born     int // Born is the type that it was placed as.
 	Pos, Vel, Home Vec // Pos is its box's corner, and Home is where that started.
 	Facing         int // It is -1 or 1.
+	FacingY        int `json:",omitzero"` // It is -1 or 1 while it faces up or down instead.
 	Age            int
 	Health, Immune int
 	Blocked        Side   // Its last move was stopped on these sides.
 	Against        [2]Vec // Each axis has the obstacleID of what stopped it.
+	Impact         Vec    `json:",omitzero"` // Its last move lost this speed by being stopped.
+	Locked         int    `json:",omitzero"` // It keeps its speed for this many more frames, whatever keys are held.
 	Becoming       int    // It has no room yet to be of this type.
 	Climbing       bool
+	Clinging       bool `json:",omitzero"`
 	Pinned         bool `json:",omitzero"` // It has no speed of its own: only Drift and shoves move it.
 	Spawned        bool
 	Wet            int // Lift and Drag apply for this many more frames.

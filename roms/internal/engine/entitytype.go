@@ -19,7 +19,8 @@ type Type struct {
 	Player, Hangs, Ghost, Awake bool
 	Falls, Draggable            bool
 	Directed                    bool // Its behaviours and touch rules wait for World.Steer and World.Touch.
-	MaxHealth, ImmuneFrames     int
+	Health, ImmuneFrames        Number
+	Variables                   [MaxVariables]int32 // Each starts at this value.
 
 	IsTile bool
 	Joins  Selector // These are the tiles that its edges join up with, if any.

@@ -4,7 +4,7 @@ package engine
 
 const ClosingFrames = closingFrames
 
-func Length(v Vec) int                        { return length(v) }
+func Length(v Vec) int                        { return v.Length() }
 func (p *Projector) Input() Input             { return p.input }
 func (p Phase) InLevel() bool                 { return p.inLevel() }
 func (w *World) View() Box                    { return w.view() }

@@ -83,6 +83,9 @@ type Game struct {
 	Maps            []*WorldMap
 	Opening, Ending []*Page
 
+	Entrances   map[string]*Entrance
+	WatchedKeys uint32 // A condition or a rule needs to know whether these were held.
+
 	Relations []Relation // There is one for each ordered pair of types.
 	watched   [][2]Selector
 }
@@ -107,6 +110,11 @@ func (g *Game) Variable(name string) int {
 	return slices.IndexFunc(g.Variables, func(v Variable) bool { return v.Name == name })
 }
 
+// Key returns the index of a control, or -1.
+func (g *Game) Key(name string) int {
+	return slices.IndexFunc(g.Keys, func(k Key) bool { return k.Name == name })
+}
+
 // A Key is a named control.
 type Key struct {
 	Name  string
@@ -126,9 +134,10 @@ type Counter struct {
 	Keep  Span
 }
 
-// A Variable is a number of which each entity has its own. It starts at 0.
+// A Variable is a number of which each entity has its own.
 type Variable struct {
 	Name    string
+	Start   int
 	IsTimer bool // It goes down by one in each frame, as far as 0.
 }
 

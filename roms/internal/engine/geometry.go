@@ -29,8 +29,8 @@ func CellOf(p Vec) Vec { return Vec{p[X] >> 12, p[Y] >> 12} }
 // CornerOf returns a cell's top left.
 func CornerOf(cell Vec) Vec { return cell.Times(Tile) }
 
-// length starts from a guess within a twentieth, and takes one of Newton's steps.
-func length(v Vec) int {
+// Length starts from a guess within a twentieth, and takes one of Newton's steps.
+func (v Vec) Length() int {
 	long, short := max(fixed.Abs(v[X]), fixed.Abs(v[Y])), min(fixed.Abs(v[X]), fixed.Abs(v[Y]))
 	if short == 0 {
 		return long
@@ -40,7 +40,7 @@ func length(v Vec) int {
 }
 
 func scaled(v Vec, to int) Vec {
-	n := max(length(v), 1)
+	n := max(v.Length(), 1)
 	return Vec{v[X] * to / n, v[Y] * to / n}
 }
 

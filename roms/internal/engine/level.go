@@ -14,6 +14,9 @@ type Level struct {
 
 	Width, Height int // These count tiles. A generated level grows past one of them.
 	Camera        CameraKind
+	Scroll        Pair // The view moves by itself along an axis that has a speed.
+	Look          Pair // The camera aims this many 256ths of a tile from the player.
+	Arenas        []Arena
 	Edges         [4]Edge // The order is left, right, top, bottom.
 	WrapLength    Vec     // It is 0 along an axis that does not wrap both ways.
 
@@ -77,9 +80,10 @@ type Grid struct {
 
 // A Placement is an entity that is placed by the corner of its cell.
 type Placement struct {
-	Type   *Type
-	Corner Vec
-	Facing int
+	Type            *Type
+	Corner          Vec
+	Facing, FacingY int
+	Actions         ActionList // These set its variables.
 }
 
 // An Ending is a condition that wins or loses a level.

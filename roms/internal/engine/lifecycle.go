@@ -14,8 +14,8 @@ func (t *Type) inCell(corner Vec) Vec {
 	return at
 }
 
-func newEntity(t *Type, at Vec) Entity {
-	return Entity{Type: t.ID, Born: t.ID, Pos: at, Home: at, lastPos: at, Facing: -1, Health: t.MaxHealth}
+func (w *World) newEntity(t *Type, at Vec) Entity {
+	return Entity{Type: t.ID, Born: t.ID, Pos: at, Home: at, lastPos: at, Facing: -1, Health: t.Health.of(w, nil), Variables: t.Variables}
 }
 
 // place puts something into the level as it is laid out. It returns nil for a tile.
@@ -24,7 +24,7 @@ func (w *World) place(t *Type, corner Vec) *Entity {
 		w.setTile(CellOf(corner), t.ID)
 		return nil
 	}
-	e := newEntity(t, t.inCell(corner))
+	e := w.newEntity(t, t.inCell(corner))
 	w.Alive[t.ID]++
 	if t.Player {
 		e.Facing = 1
@@ -47,7 +47,7 @@ func (w *World) spawn(t *Type, middle Vec) *Entity {
 		w.Crowded = true
 		return nil
 	}
-	e := newEntity(t, middle.Sub(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
+	e := w.newEntity(t, middle.Sub(Vec{t.Size[X] / 2, t.Size[Y] / 2}))
 	e.Spawned = true
 	w.Alive[t.ID]++
 	w.Entities = append(w.Entities, e)
@@ -106,7 +106,7 @@ func (w *World) hurt(e *Entity, amount int) {
 	if e.removed || e.Immune > 0 {
 		return
 	}
-	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).ImmuneFrames
+	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).ImmuneFrames.of(w, e)
 	if e.Health <= 0 {
 		w.kill(e)
 		return
@@ -138,9 +138,9 @@ func (w *World) become(e *Entity, t *Type) {
 	}
 	e.Pos, e.lastPos = at, e.lastPos.Add(at.Sub(e.Pos))
 	if t.Family == 0 || t.Family != w.TypeOf(e).Family {
-		e.Health = t.MaxHealth
+		e.Health = t.Health.of(w, nil)
 	}
-	e.Type, e.Becoming, e.Age = t.ID, 0, 0
+	e.Type, e.Becoming, e.Age, e.Clinging = t.ID, 0, 0, false
 }
 
 // roomFor returns the corner of a box once it has a type's size. It grows from the

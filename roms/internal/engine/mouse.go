@@ -24,7 +24,7 @@ func (w *World) grabs() bool {
 }
 
 func drag(p Params) Behaviour {
-	reach, speed := p.Vec("range", 20, 20), p.Fixed("speed", 8)
+	reach, speed := p.Pair("range", 20, 20), p.Decimal("speed", 8)
 	return func(w *World, e *Entity, m *memory) {
 		held, grip := &m[0], (*Vec)(m[1:])
 		at := w.pointerAt()
@@ -39,6 +39,7 @@ func drag(p Params) Behaviour {
 			*held = 0
 			return
 		}
+		reach, speed := reach.of(w, e), speed.of(w, e)
 		for axis, want := range at.Add(*grip) {
 			want = fixed.Clamp(want, e.Home[axis]-reach[axis]*TilePixels, e.Home[axis]+reach[axis]*TilePixels)
 			e.Vel[axis] = fixed.Clamp(want-e.Pos[axis], -speed, speed)

@@ -1,19 +1,24 @@
 package engine
 
+import "github.com/vconsole/vconsole/cartridge/gfx"
+
 // Params are the named settings of one behaviour or action. They report a bad or missing
 // value themselves, and return a harmless one.
 type Params interface {
+	Has(name string) bool
 	Flag(name string) bool
 	Choice(name string, options ...string) int // The first option is the default.
-	Number(name string, otherwise, low, high int) int
-	Fixed(name string, otherwise float64) int  // This and the next three count in 256ths.
-	Amount(name string, otherwise float64) int // It is never below 0.
-	Vec(name string, x, y float64) Vec
-	Points(name string) []Vec
+	Whole(name string, otherwise, low, high int) Number
+	Decimal(name string, otherwise float64) Number   // This and the next three count in 256ths.
+	Magnitude(name string, otherwise float64) Number // It is never below 0.
+	Pair(name string, x, y float64) Pair
+	Pairs(name string) []Pair
+	Colour(name string, otherwise gfx.Colour) gfx.Colour
 	NeededWord(name string) string
 	Message(name string) Text
 	Expr(name string) Expr // It is nil if it is left out.
 	NeededExpr(name string) Expr
+	NeedsAny(names ...string)
 
 	// These look up what the game has declared.
 	Key(name, otherwise string) uint32
@@ -21,6 +26,7 @@ type Params interface {
 	Variable(name string) int
 	Entity(name string) *Type
 	State(name string) *Type
+	Entrance(name string) *Entrance
 	Selector(name string) Selector
 	Effect(name string, needed bool) string
 }

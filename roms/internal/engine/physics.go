@@ -66,8 +66,13 @@ func (w *World) tileGap(e *Entity, b Box, axis, by int) stop {
 	if !t.Ghost && w.Level.EdgeToward(axis, by) == Wall {
 		s.keepWithin(w.bounds(), b, axis, direction)
 	}
-	if t.Player && w.Level.Camera == Both && axis == X {
-		s.keepWithin(w.view(), b, axis, direction)
+	if t.Player {
+		if w.Level.Camera == Both && axis == X {
+			s.keepWithin(w.view(), b, axis, direction)
+		}
+		if limits, fenced := w.fence(t, axis); fenced {
+			s.keepWithin(limits, b, axis, direction)
+		}
 	}
 	if !t.meetsTiles {
 		return s
@@ -108,7 +113,7 @@ func (w *World) move(i, axis, by, chain int) stop {
 		return s
 	}
 
-	near := w.nearby.near(b.swept(axis, by).grown(1))
+	near := w.near(e, b.swept(axis, by).grown(1), (*World).collide)
 	for _, j := range near {
 		if j != i && !w.Entities[j].removed {
 			w.runInto(i, j, axis, direction, chain, &s)
@@ -241,7 +246,7 @@ func (w *World) moveAll() {
 func (w *World) moveEntity(i int) {
 	e := &w.Entities[i]
 	by, wasGrounded := e.Vel.Add(e.Drift), w.Grounded(e)
-	e.Drift, e.Blocked = Vec{}, 0
+	e.Drift, e.Impact, e.Blocked = Vec{}, Vec{}, 0
 	downAxis, down := w.Down()
 	across := 1 - downAxis
 
@@ -287,7 +292,7 @@ func (w *World) stopAt(i int, s stop, axis, by int) {
 	}
 	e.Blocked |= mySide
 	if e.Vel[axis]*by > 0 {
-		e.Vel[axis] = 0
+		e.Impact[axis], e.Vel[axis] = e.Vel[axis], 0
 	}
 }
 

@@ -8,6 +8,7 @@ const (
 	OnStart EventKind = iota
 	OnTime
 	OnKey
+	OnRelease
 	OnClick
 	OnJump
 	OnLand
@@ -21,8 +22,8 @@ const (
 type Rule struct {
 	Sides   Side // A touch counts only on these.
 	Once    bool // A touch counts only as it begins.
-	Every   int
-	After   int
+	Every   Number
+	After   Number
 	Key     uint32
 	When    Expr
 	Actions ActionList
@@ -34,11 +35,17 @@ func (w *World) fire(kind EventKind, e *Entity) {
 		case e.removed && kind != OnDie:
 			return
 		case kind == OnKey && w.input.Pressed&r.Key == 0:
-		case kind == OnTime && e.Age != r.After && (r.Every == 0 || e.Age%r.Every != 0):
+		case kind == OnRelease && w.released&r.Key == 0:
+		case kind == OnTime && !r.isDue(w, e):
 		case r.When == nil || r.When.holds(w, e):
 			r.Actions.run(w, e, nil)
 		}
 	}
+}
+
+func (r *Rule) isDue(w *World, e *Entity) bool {
+	every := r.Every.of(w, e)
+	return e.Age == r.After.of(w, e) || every != 0 && e.Age%every == 0
 }
 
 // An Action is one reaction. other is what me has touched, or nil.
@@ -80,4 +87,13 @@ func If(when Expr, then ActionList) Action {
 }
 
 // OnOther returns an action with me and the other swapped.
-func OnOther(a Action) Action { return func(w *World, me, other *Entity) { a(w, other, me) } }
+func OnOther(a Action) Action {
+	return func(w *World, me, other *Entity) {
+		w.other = me
+		a(w, other, me)
+		w.other = other
+	}
+}
+
+// Other returns what the entity whose touch rule is running has touched, or nil.
+func (w *World) Other() *Entity { return w.other }

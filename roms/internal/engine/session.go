@@ -49,8 +49,9 @@ type Session struct {
 type Progress struct {
 	Level    int
 	Seed     uint64
-	Counters []int // They are as the level began.
-	Forms    []int // Each type of player had become this type by then.
+	Counters []int  // They are as the level began.
+	Forms    []int  // Each type of player had become this type by then.
+	Entrance string `json:",omitempty"` // The level was entered here, and starts here again.
 	Cheated  bool
 	Entered  int `json:",omitempty"` // The run was broken off once, and this score went into the table.
 }
@@ -98,6 +99,7 @@ func (s *Session) Begin(level int) {
 		}
 	}
 	s.World.index()
+	s.startAtEntrance(s.World)
 	s.enter(Card)
 }
 
@@ -117,6 +119,9 @@ func (s *Session) Step(in Input) {
 	s.Age++
 	if s.World != nil {
 		s.World.Sounds = s.World.Sounds[:0]
+		if s.Phase != Playing && s.Phase != Dying {
+			s.World.fadeEffects()
+		}
 	}
 	switch s.Phase {
 	case Cover:
@@ -165,6 +170,9 @@ func (s *Session) play(in Input) {
 	}
 	i := slices.IndexFunc(w.Level.Endings, func(e Ending) bool { return e.When.holds(w, w.Player(0)) })
 	if i < 0 {
+		if w.leavingFor != nil {
+			s.travel(w.leavingFor)
+		}
 		return
 	}
 	if end := w.Level.Endings[i]; end.Wins {
@@ -189,6 +197,7 @@ func (s *Session) GiveUp() {
 }
 
 func (s *Session) goOn() {
+	s.Entrance = ""
 	s.Counters, s.Forms = s.World.Counters, make([]int, len(s.Game.Types))
 	for n := 0; s.World.Player(n) != nil; n++ {
 		s.Forms[s.World.Player(n).Born] = s.World.Player(n).Type
@@ -221,6 +230,7 @@ func (s *Session) loseLife() {
 	s.Counters[Lives] = old.Counters[Lives]
 
 	w := NewWorld(s.Game, old.Level, s.kept(old.Counters, ForLevel), s.Seed+uint64(s.Level)<<32)
+	s.startAtEntrance(w)
 	if old.Level.Respawns {
 		w = old.withPlayersOf(w)
 	}

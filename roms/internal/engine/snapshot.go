@@ -118,9 +118,11 @@ func (r *restorer) entities(list []Entity) []Entity {
 		e := &list[i]
 		e.Type, e.Born, e.Becoming = r.kind(e.Type), r.kind(e.Born), r.kind(e.Becoming)
 		saved := e.Variables
-		clear(e.Variables[:])
+		if e.Type != 0 {
+			e.Variables = r.Types[e.Type].Variables
+		}
 		moveOver(e.Variables[:], saved[:], r.variables)
-		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && fixed.Abs(e.Facing) == 1)
+		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && fixed.Abs(e.Facing) == 1 && fixed.Abs(e.FacingY) <= 1)
 	}
 	return list
 }

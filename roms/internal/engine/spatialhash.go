@@ -14,12 +14,18 @@ type spatialHash struct {
 	seen  []uint32 // Each entity has the query that last found it.
 	query uint32
 	found []int
+
+	crowds []crowd
+	picked []int32
 }
 
-type hashNode struct{ entity, next int32 }
+type hashNode struct {
+	entity, next int32
+	depth        int32 // Its bucket has this many nodes from here on.
+}
 
 func (h *spatialHash) reset(entities int, wrap Vec) {
-	h.wrap = wrap
+	h.wrap, h.crowds = wrap, h.crowds[:0]
 	if len(h.nodes) > 0 {
 		h.heads, h.nodes = [hashBuckets]int32{}, h.nodes[:0]
 	}
@@ -53,24 +59,43 @@ func visitBuckets(b Box, visit func(bucket int)) {
 
 func (h *spatialHash) add(entity int, b Box) {
 	h.buckets(b, func(bucket int) {
-		h.nodes = append(h.nodes, hashNode{int32(entity), h.heads[bucket]})
+		h.nodes = append(h.nodes, hashNode{int32(entity), h.heads[bucket], h.depth(bucket) + 1})
 		h.heads[bucket] = int32(len(h.nodes))
 	})
 }
 
-// near returns, once each, the entities that may meet a box. Queries nest: release
-// gives the last one's memory back.
-func (h *spatialHash) near(b Box) []int {
+func (h *spatialHash) depth(bucket int) int32 {
+	if h.heads[bucket] == 0 {
+		return 0
+	}
+	return h.nodes[h.heads[bucket]-1].depth
+}
+
+// near returns, once each, the entities that may meet a box of e's. It may leave out those whose
+// types do not matter to it. Queries nest: release gives the last one's memory back.
+func (w *World) near(e *Entity, b Box, matters func(w *World, a, b int) bool) []int {
+	h := &w.nearby
 	h.query++
 	start := len(h.found)
 	h.buckets(b, func(bucket int) {
-		for n := h.heads[bucket]; n != 0; n = h.nodes[n-1].next {
-			if e := h.nodes[n-1].entity; h.seen[e] != h.query {
-				h.seen[e], h.found = h.query, append(h.found, int(e))
+		if h.depth(bucket) > MaxNeighbours {
+			for _, n := range w.pickFromCrowd(bucket, e, matters) {
+				h.note(n)
 			}
+			return
+		}
+		for n := h.heads[bucket]; n != 0; n = h.nodes[n-1].next {
+			h.note(n)
 		}
 	})
 	return h.found[start:]
+}
+
+// note adds a node's entity to what the query has found, unless it is there.
+func (h *spatialHash) note(node int32) {
+	if e := h.nodes[node-1].entity; h.seen[e] != h.query {
+		h.seen[e], h.found = h.query, append(h.found, int(e))
+	}
 }
 
 func (h *spatialHash) release(found []int) { h.found = h.found[:len(h.found)-len(found)] }

@@ -33,7 +33,7 @@ func (w *World) touchAll() {
 		if !w.TypeOf(e).meetsOthers || e.removed {
 			continue
 		}
-		near := w.nearby.near(w.Box(e))
+		near := w.near(e, w.Box(e), (*World).related)
 		slices.Sort(near)
 		for _, j := range near {
 			if o := &w.Entities[j]; w.related(e.Type, o.Type) && w.Box(e).Meets(w.nearestImage(w.Box(e), w.Box(o))) {
@@ -61,7 +61,7 @@ func (w *World) overlapTiles(e *Entity) {
 
 // standInFor returns an entity that is a tile until the next call.
 func (w *World) standInFor(tile *Type, cell Vec) *Entity {
-	w.standIn = newEntity(tile, tile.inCell(CornerOf(cell)))
+	w.standIn = w.newEntity(tile, tile.inCell(CornerOf(cell)))
 	w.standInCell, w.standIn.tileCell = cell, &w.standInCell
 	return &w.standIn
 }
@@ -107,11 +107,13 @@ func (w *World) touch(a, b *Entity, sideOfA Side, fresh bool) {
 }
 
 func (w *World) react(rules []*Rule, me, other *Entity, mySide Side, fresh bool) (reacted bool) {
+	w.other = other
 	for _, r := range rules {
 		if r.Sides&mySide != 0 && (fresh || !r.Once) && (r.When == nil || r.When.holds(w, me)) {
 			r.Actions.run(w, me, other)
 			reacted = true
 		}
 	}
+	w.other = nil
 	return reacted
 }

@@ -49,6 +49,12 @@ type World struct {
 	firstOfType []int // Each is an index in Entities plus one, or 0 for none.
 	standIn     Entity
 	standInCell Vec
+	other       *Entity // The touch rule that is running has met this.
+
+	// These last for one frame.
+	released   uint32
+	cutsCamera bool
+	leavingFor *Entrance
 
 	entityLimit, actionDepth, shoves, reactions int // These hold a frame to its limits.
 }
@@ -73,6 +79,13 @@ type State struct {
 	Checkpoint *Checkpoint
 	Popups     [6]Popup
 	Died       bool
+
+	Held    uint32 `json:",omitzero"` // These of the game's WatchedKeys are down.
+	Look    Vec    `json:",omitzero"` // The camera aims this far from the player.
+	Arena   int    `json:",omitzero"` // It is an index in the level's Arenas plus one, or 0 for none.
+	Gliding bool   `json:",omitzero"` // The camera is on its way into or out of an arena.
+	Shake   Shake  `json:",omitzero"`
+	Flash   Flash  `json:",omitzero"`
 }
 
 // NewWorld starts a level with some counters, which it takes over.
@@ -88,7 +101,8 @@ func NewWorld(g *Game, l *Level, counters []int, seed uint64) *World {
 	}
 	for _, p := range l.Placements {
 		if e := w.place(p.Type, p.Corner); e != nil {
-			e.Facing = p.Facing
+			e.Facing, e.FacingY = p.Facing, p.FacingY
+			p.Actions.each(w, e, nil)
 		}
 	}
 	w.Settle()
@@ -126,7 +140,9 @@ func (w *World) Clone() *World {
 func (w *World) Step(in Input) {
 	w.input = Steering{Input: in}
 	w.Sounds, w.Signals, w.Message, w.Crowded = w.Sounds[:0], w.Signals[:0], nil, false
-	w.shoves, w.reactions = 0, 0
+	w.shoves, w.reactions, w.cutsCamera, w.leavingFor = 0, 0, false, nil
+	w.released, w.Held = (w.Held|in.Pressed)&^in.Held, in.Held&w.Game.WatchedKeys
+	w.fadeEffects()
 	// Pointers into Entities must outlast this frame's spawning.
 	w.entityLimit = min(len(w.Entities)+MaxSpawnsPerFrame, MaxAwake)
 	w.Entities = slices.Grow(w.Entities, MaxSpawnsPerFrame)
@@ -150,7 +166,7 @@ func (w *World) Step(in Input) {
 	if p := w.Player(0); p != nil && !p.removed {
 		w.Height = max(w.Height, (w.Start-w.Box(p).Max[Y])/Tile)
 	}
-	w.aimCamera(false)
+	w.aimCamera(w.cutsCamera)
 	w.generate()
 	w.removeAndWake()
 }
@@ -177,6 +193,9 @@ func (w *World) updateEntity(e *Entity, clicked bool) {
 	}
 	w.fire(OnTime, e)
 	w.fire(OnKey, e)
+	if w.released != 0 {
+		w.fire(OnRelease, e)
+	}
 	if clicked {
 		w.fire(OnClick, e)
 	}
@@ -193,6 +212,7 @@ func (w *World) behave(e *Entity, t *Type) {
 		}
 		b(w, e, &e.Memory[i])
 	}
+	e.Locked = max(e.Locked-1, 0)
 	if e.Pinned {
 		e.Vel = Vec{}
 	}
@@ -243,7 +263,7 @@ func (w *World) First(s Selector) *Entity {
 func (w *World) nearestPlayer(e *Entity) (way Vec, found bool) {
 	for _, i := range w.players[:min(len(w.players), 8)] {
 		p := &w.Entities[i]
-		if to := w.Middle(p).Sub(w.Middle(e)); p != e && (!found || length(to) < length(way)) {
+		if to := w.Middle(p).Sub(w.Middle(e)); p != e && (!found || to.Length() < way.Length()) {
 			way, found = to, true
 		}
 	}

@@ -117,7 +117,7 @@ func (s *Session) stopAt(pixel image.Point) *Stop {
 // gathered in the level is lost, but not the lives that were.
 func (s *Session) ToMap() {
 	if level := s.lastStop(); level >= 0 {
-		s.Level, s.World = level, nil
+		s.Level, s.World, s.Entrance = level, nil, ""
 		s.arrive()
 	}
 }

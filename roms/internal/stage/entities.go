@@ -38,7 +38,7 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 	if anim.Once {
 		frame = min(frame, len(anim.Frames)-1)
 	}
-	if e.Facing < 0 && t.Moves() {
+	if e.Facing < 0 && e.FacingY == 0 && t.Moves() {
 		turn |= mirrored
 	}
 	if axis, down := w.Down(); t.Falls && axis == engine.Y && down < 0 {
@@ -119,10 +119,15 @@ func (s *Stage) animForState(t *engine.Type, e *engine.Entity) *engine.Anim {
 	}{
 		{"hurt", e.Immune > 0},
 		{"climb", e.Hanging()},
+		{"cling", e.Clinging},
 		{"swim", e.Wet > 0 && aloft},
 		{"fall", aloft && e.Vel[axis]*down > 0},
 		{"jump", aloft},
-		{"walk", e.Vel[1-axis] != 0},
+		{"walk-up", e.FacingY < 0 && e.Vel != engine.Vec{}},
+		{"walk-down", e.FacingY > 0 && e.Vel != engine.Vec{}},
+		{"up", e.FacingY < 0},
+		{"down", e.FacingY > 0},
+		{"walk", e.Vel[1-axis] != 0 || e.FacingY != 0 && e.Vel[engine.Y] != 0},
 	} {
 		if !state.holds {
 			continue

@@ -36,7 +36,7 @@ const hudHeight = 12
 
 // Draw draws a world. The caller shows its level's palette and sky.
 func (s *Stage) Draw(w *engine.World) {
-	s.world, s.origin = w, Origin(w)
+	s.world, s.origin = w, Origin(w).Add(jolt(w))
 	s.dark, s.light = w.Level.Palette[1:].Contrast()
 	s.dark, s.light = s.dark+1, s.light+1
 	s.view = s.Screen.Clip(image.Rect(0, hudHeight, engine.ViewWidth, engine.ViewTop+engine.ViewHeight))
@@ -45,6 +45,7 @@ func (s *Stage) Draw(w *engine.World) {
 	s.drawBackdrops()
 	s.drawMarks()
 	s.drawLayers()
+	s.drawFlash()
 	s.drawPopups()
 	s.drawMessage()
 	s.drawHUD()

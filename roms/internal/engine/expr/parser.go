@@ -5,12 +5,12 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
@@ -21,28 +21,36 @@ const (
 )
 
 // operators go from the loosest to the tightest. "not" comes after "and".
-var operators = []map[string]func(a, b int) int{
-	{"or": func(a, b int) int { return engine.Truth(a != 0 || b != 0) }},
-	{"and": func(a, b int) int { return engine.Truth(a != 0 && b != 0) }},
+var operators = []map[string]operator{
+	{"or": test(func(a, b int) int { return engine.Truth(a != 0 || b != 0) })},
+	{"and": test(func(a, b int) int { return engine.Truth(a != 0 && b != 0) })},
 	{
-		"=": func(a, b int) int { return engine.Truth(a == b) }, "==": func(a, b int) int { return engine.Truth(a == b) },
-		"!=": func(a, b int) int { return engine.Truth(a != b) },
-		"<":  func(a, b int) int { return engine.Truth(a < b) }, "<=": func(a, b int) int { return engine.Truth(a <= b) },
-		">": func(a, b int) int { return engine.Truth(a > b) }, ">=": func(a, b int) int { return engine.Truth(a >= b) },
+		"=":  test(func(a, b int) int { return engine.Truth(a == b) }),
+		"==": test(func(a, b int) int { return engine.Truth(a == b) }),
+		"!=": test(func(a, b int) int { return engine.Truth(a != b) }),
+		"<":  test(func(a, b int) int { return engine.Truth(a < b) }),
+		"<=": test(func(a, b int) int { return engine.Truth(a <= b) }),
+		">":  test(func(a, b int) int { return engine.Truth(a > b) }),
+		">=": test(func(a, b int) int { return engine.Truth(a >= b) }),
 	},
-	{"+": func(a, b int) int { return a + b }, "-": func(a, b int) int { return a - b }},
+	{"+": sum(func(a, b int) int { return a + b }), "-": sum(func(a, b int) int { return a - b })},
 	{
-		"*": func(a, b int) int { return a * b },
-		"/": func(a, b int) int { return a / max(b, 1) }, "%": func(a, b int) int { return a % max(b, 1) },
+		"*": {onWholes: func(a, b int) int { return a * b }, onDecimals: multiplyDecimals},
+		"/": {onWholes: func(a, b int) int { return a / max(b, 1) }, onDecimals: func(a, b int) int { return a * engine.Pixel / divisor(b) }},
+		"%": {onWholes: func(a, b int) int { return a % max(b, 1) }, onDecimals: func(a, b int) int { return a % divisor(b) }},
 	},
 }
 
-const notLevel = 2
+const (
+	notLevel = 2
+	digits   = "0123456789"
+)
 
 // A Scope gives names their meanings.
 type Scope struct {
-	Game   *engine.Game
-	Select func(nameOrTag string) (engine.Selector, error)
+	Game    *engine.Game
+	Select  func(nameOrTag string) (engine.Selector, error)
+	InTouch bool // The expression is part of a touch rule, so there is an other.
 }
 
 type parser struct {
@@ -52,10 +60,27 @@ type parser struct {
 	err         error
 }
 
-// Parse reads an expression.
+// Parse reads an expression, whose value drops any fraction.
 func (s Scope) Parse(text string) (engine.Expr, error) {
+	v, err := s.parse(text)
+	return v.asWhole(), err
+}
+
+// ParseDecimal reads an expression whose value counts in 256ths.
+func (s Scope) ParseDecimal(text string) (engine.Expr, error) {
+	v, err := s.parse(text)
+	return v.asDecimal(), err
+}
+
+// ParseCondition reads an expression of which it matters only whether it is 0.
+func (s Scope) ParseCondition(text string) (engine.Expr, error) {
+	v, err := s.parse(text)
+	return v.Expr, err
+}
+
+func (s Scope) parse(text string) (value, error) {
 	if len(text) > MaxLength {
-		return nil, fmt.Errorf("it is longer than %d characters", MaxLength)
+		return nothing, fmt.Errorf("it is longer than %d characters", MaxLength)
 	}
 	p := &parser{Scope: s, rest: strings.ToLower(text)}
 	p.next()
@@ -74,7 +99,8 @@ func (p *parser) next() {
 	for i, r := range p.rest {
 		// A hyphen before a letter is part of a name.
 		joins := r == '-' && i > 0 && !unicode.IsDigit(rune(p.rest[0])) && strings.IndexFunc(p.rest[i+1:], unicode.IsLetter) == 0
-		if !isWordRune(r) && !joins {
+		isPoint := r == '.' && strings.Trim(p.rest[:i], digits) == ""
+		if !isWordRune(r) && !joins && !isPoint {
 			break
 		}
 		size = i + utf8.RuneLen(r)
@@ -110,30 +136,24 @@ func (p *parser) expect(token string) {
 	p.next()
 }
 
-func (p *parser) binary(level int) engine.Expr {
+func (p *parser) binary(level int) value {
 	if level == len(operators) {
 		return p.term()
 	}
 	if level == notLevel && p.token == "not" {
 		p.next()
 		x := p.binary(level)
-		return func(w *engine.World, me *engine.Entity) int { return engine.Truth(x(w, me) == 0) }
+		return whole(func(w *engine.World, me *engine.Entity) int { return engine.Truth(x.Expr(w, me) == 0) })
 	}
 	x := p.binary(level + 1)
-	for op := operators[level][p.token]; op != nil; op = operators[level][p.token] {
+	for op := operators[level][p.token]; op.onWholes != nil; op = operators[level][p.token] {
 		p.next()
-		x = combine(x, p.binary(level+1), op)
+		x = op.apply(x, p.binary(level+1))
 	}
 	return x
 }
 
-func combine(a, b engine.Expr, op func(a, b int) int) engine.Expr {
-	return func(w *engine.World, me *engine.Entity) int {
-		return fixed.Clamp(op(a(w, me), b(w, me)), -engine.MaxCount, engine.MaxCount)
-	}
-}
-
-func (p *parser) nested() engine.Expr {
+func (p *parser) nested() value {
 	p.depth++
 	if p.depth > MaxBrackets {
 		p.fail("it has more than %d brackets within one another", MaxBrackets)
@@ -143,7 +163,7 @@ func (p *parser) nested() engine.Expr {
 	return x
 }
 
-func (p *parser) term() engine.Expr {
+func (p *parser) term() value {
 	word := p.token
 	switch n, err := strconv.Atoi(word); {
 	case word == "(":
@@ -152,16 +172,18 @@ func (p *parser) term() engine.Expr {
 		return p.nested()
 	case word == "-":
 		p.next()
-		return combine(engine.Constant(0), p.term(), operators[3]["-"])
+		return operators[3]["-"].apply(whole(engine.Constant(0)), p.term())
 	case err == nil && n <= engine.MaxCount:
 		p.next()
-		return engine.Constant(n)
-	case strings.Trim(word, "0123456789") == "" && word != "":
+		return whole(engine.Constant(n))
+	case strings.Contains(word, "."):
+		return p.fraction()
+	case strings.Trim(word, digits) == "" && word != "":
 		p.fail("%s is too large; the most is %d", word, engine.MaxCount)
-		return engine.Constant(0)
+		return nothing
 	case word == "" || !isWordRune([]rune(word)[0]):
 		p.unexpected("a number, a name or a bracket")
-		return engine.Constant(0)
+		return nothing
 	}
 	p.next()
 	if p.token == "(" {
@@ -170,6 +192,16 @@ func (p *parser) term() engine.Expr {
 		return p.call(word)
 	}
 	return p.name(word)
+}
+
+func (p *parser) fraction() value {
+	f, err := strconv.ParseFloat(p.token, 64)
+	if err != nil || f > engine.MaxCount {
+		p.unexpected("a number such as 1.5")
+		return nothing
+	}
+	p.next()
+	return decimal(engine.Constant(int(math.Round(f * engine.Pixel))))
 }
 
 // ParseTemplate reads a text with expressions in braces.

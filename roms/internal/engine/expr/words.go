@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
@@ -35,6 +36,17 @@ var measures = map[string]func(*engine.World, *engine.Entity) int{
 	"health": func(_ *engine.World, e *engine.Entity) int { return e.Health },
 }
 
+// motions are measures too. A game may use their names for its own counters and variables.
+var motions = map[string]value{
+	"vx":       decimal(func(_ *engine.World, e *engine.Entity) int { return e.Vel[engine.X] }),
+	"vy":       decimal(func(_ *engine.World, e *engine.Entity) int { return e.Vel[engine.Y] }),
+	"speed":    decimal(func(_ *engine.World, e *engine.Entity) int { return e.Vel.Length() }),
+	"impact":   decimal(func(_ *engine.World, e *engine.Entity) int { return e.Impact.Length() }),
+	"facing-x": whole(func(_ *engine.World, e *engine.Entity) int { return e.Heading()[engine.X] }),
+	"facing-y": whole(func(_ *engine.World, e *engine.Entity) int { return e.Heading()[engine.Y] }),
+	"clinging": whole(func(_ *engine.World, e *engine.Entity) int { return engine.Truth(e.Clinging) }),
+}
+
 // tallies add a figure up over some kinds.
 var tallies = map[string]func(*engine.World) []int{
 	"count":     func(w *engine.World) []int { return w.Alive },
@@ -54,24 +66,36 @@ func ofEntity(measure func(*engine.World, *engine.Entity) int) engine.Expr {
 // IsReserved reports whether a word has a meaning of its own.
 func IsReserved(word string) bool { return values[word] != nil || measures[word] != nil }
 
-// name returns what a word with no brackets stands for.
-func (p *parser) name(word string) engine.Expr {
-	if counter := p.Game.Counter(word); counter >= 0 {
-		return func(w *engine.World, _ *engine.Entity) int { return w.Counters[counter] }
+// measure returns what a word says of an entity, which must not be nil.
+func (p *parser) measure(word string) (v value, found bool) {
+	if measure := measures[word]; measure != nil {
+		return whole(measure), true
 	}
 	if variable := p.Game.Variable(word); variable >= 0 {
-		return ofEntity(func(_ *engine.World, e *engine.Entity) int { return int(e.Variables[variable]) })
+		return whole(func(_ *engine.World, e *engine.Entity) int { return int(e.Variables[variable]) }), true
 	}
-	if measure := measures[word]; measure != nil {
-		return ofEntity(measure)
+	v, found = motions[word]
+	return v, found
+}
+
+// name returns what a word with no brackets stands for.
+func (p *parser) name(word string) value {
+	if counter := p.Game.Counter(word); counter >= 0 {
+		return whole(func(w *engine.World, _ *engine.Entity) int { return w.Counters[counter] })
 	}
-	if values[word] == nil {
-		counters, variables := p.Game.Names().Counters, p.Game.Names().Variables
-		slices.Sort(counters)
-		p.fail("there is no counter or switch %q%s", word, plaintext.Perhaps(word, slices.Concat(counters, variables, namesIn(values))))
-		return engine.Constant(0)
+	if v, found := p.measure(word); found {
+		return value{ofEntity(v.Expr), v.isDecimal}
 	}
-	return values[word]
+	if values[word] != nil {
+		return whole(values[word])
+	}
+	if p.Game.Key(word) >= 0 {
+		p.fail("%q is a key; write held(%s)", word, word)
+	}
+	counters, variables := p.Game.Names().Counters, p.Game.Names().Variables
+	slices.Sort(counters)
+	p.fail("there is no counter or switch %q%s", word, plaintext.Perhaps(word, slices.Concat(counters, variables, namesIn(values), namesIn(motions))))
+	return nothing
 }
 
 func namesIn[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
@@ -88,19 +112,15 @@ func (p *parser) kinds() engine.Selector {
 	return s
 }
 
-func (p *parser) call(name string) engine.Expr {
+func (p *parser) call(name string) value {
 	if tally := tallies[name]; tally != nil {
 		kinds := p.kinds()
-		return func(w *engine.World, _ *engine.Entity) (sum int) {
+		return whole(func(w *engine.World, _ *engine.Entity) (sum int) {
 			for kind, n := range tally(w) {
 				sum += n * engine.Truth(kinds[kind])
 			}
 			return sum
-		}
-	}
-	if measure := measures[name]; measure != nil {
-		kinds, of := p.kinds(), ofEntity(measure)
-		return func(w *engine.World, _ *engine.Entity) int { return of(w, w.First(kinds)) }
+		})
 	}
 	switch name {
 	case "touch":
@@ -110,19 +130,55 @@ func (p *parser) call(name string) engine.Expr {
 		if err != nil {
 			p.fail("%w", err)
 		}
-		return func(w *engine.World, _ *engine.Entity) int { return engine.Truth(w.Touching&bit != 0) }
+		return whole(func(w *engine.World, _ *engine.Entity) int { return engine.Truth(w.Touching&bit != 0) })
+	case "held":
+		return p.held()
 	case "min", "max":
 		a := p.nested()
 		p.expect(",")
 		if name == "min" {
-			return combine(a, p.nested(), func(a, b int) int { return min(a, b) })
+			return sum(func(a, b int) int { return min(a, b) }).apply(a, p.nested())
 		}
-		return combine(a, p.nested(), func(a, b int) int { return max(a, b) })
+		return sum(func(a, b int) int { return max(a, b) }).apply(a, p.nested())
+	case "abs":
+		v := p.nested()
+		return value{func(w *engine.World, me *engine.Entity) int { return fixed.Abs(v.Expr(w, me)) }, v.isDecimal}
 	case "random":
-		sides := p.nested()
-		return func(w *engine.World, me *engine.Entity) int { return w.Roll(max(sides(w, me), 1)) }
+		sides := p.nested().asWhole()
+		return whole(func(w *engine.World, me *engine.Entity) int { return w.Roll(max(sides(w, me), 1)) })
 	}
-	known := slices.Concat(namesIn(tallies), namesIn(measures), []string{"touch", "min", "max", "random"})
+	if v, found := p.measure(name); found {
+		return value{p.ofKind(ofEntity(v.Expr)), v.isDecimal}
+	}
+	known := slices.Concat(namesIn(tallies), namesIn(measures), namesIn(motions), []string{"touch", "held", "min", "max", "abs", "random"})
 	p.fail("there is no function %q%s", name, plaintext.Perhaps(name, known))
-	return engine.Constant(0)
+	return nothing
+}
+
+// ofKind reads whom a measure is about: the first of a kind, or the other in a touch rule.
+func (p *parser) ofKind(measure engine.Expr) engine.Expr {
+	if _, err := p.Select(p.token); err != nil && p.token == "other" {
+		if !p.InTouch {
+			p.fail(`there is an other only within <on touch="…">`)
+		}
+		p.next()
+		return func(w *engine.World, _ *engine.Entity) int { return measure(w, w.Other()) }
+	}
+	kinds := p.kinds()
+	return func(w *engine.World, _ *engine.Entity) int { return measure(w, w.First(kinds)) }
+}
+
+func (p *parser) held() value {
+	key := p.Game.Key(p.token)
+	if key < 0 {
+		var names []string
+		for _, k := range p.Game.Keys {
+			names = append(names, k.Name)
+		}
+		p.fail("there is no <key> named %q%s", p.token, plaintext.Perhaps(p.token, names))
+		return nothing
+	}
+	p.next()
+	p.Game.WatchedKeys |= 1 << key
+	return whole(func(w *engine.World, _ *engine.Entity) int { return int(w.Held >> key & 1) })
 }

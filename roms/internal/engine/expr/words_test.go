@@ -17,9 +17,9 @@ func TestReferenceListsEveryWord(t *testing.T) {
 	var listed []string
 	for row := range strings.Lines(table) {
 		words, _, _ := strings.Cut(row, " | ")
-		listed = append(listed, strings.FieldsFunc(words, func(r rune) bool { return !isWordRune(r) })...)
+		listed = append(listed, strings.FieldsFunc(words, func(r rune) bool { return !isWordRune(r) && r != '-' })...)
 	}
-	for _, word := range slices.Concat(namesIn(values), namesIn(measures), namesIn(tallies)) {
+	for _, word := range slices.Concat(namesIn(values), namesIn(measures), namesIn(tallies), namesIn(motions)) {
 		if !slices.Contains(listed, word) {
 			t.Errorf("the reference lacks the word %q", word)
 		}

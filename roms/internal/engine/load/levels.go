@@ -185,6 +185,7 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 			l.WrapLength[axis] = tiles * engine.Tile
 		}
 	}
+	r.readPlaces(l)
 	r.readBackdrops(l)
 	for _, e := range r.each("lose") {
 		l.Endings = append(l.Endings, engine.Ending{When: e.NeededExpr("when")})
@@ -220,7 +221,8 @@ func (r *reader) readLayout(l *engine.Level, chars legend) {
 	}
 	for _, e := range r.each("place") {
 		e.needed("at")
-		p := engine.Placement{Type: e.Entity("entity"), Corner: e.Vec("at", 0, 0).Times(engine.TilePixels), Facing: 2*e.Choice("facing", "left", "right") - 1}
+		p := engine.Placement{Type: e.Entity("entity"), Corner: e.Vec("at", 0, 0).Times(engine.TilePixels)}
+		e.readPlacement(&p)
 		if cell := engine.CellOf(p.Corner); min(cell[engine.X], cell[engine.Y]) < 0 || cell[engine.X] >= l.Width || cell[engine.Y] >= l.Height {
 			e.mistake(e.line, "the place is outside the level, which is %d tiles by %d; give <level> a size", l.Width, l.Height)
 		} else if p.Type != nil {

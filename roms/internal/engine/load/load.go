@@ -49,6 +49,7 @@ type loader struct {
 	brokenScore    bool
 	cells          int
 	keysRead       uint32 // The entity that is being read uses these keys.
+	inTouch        bool   // A touch rule is being read.
 	entityBytes    int    // This counts all entities, with what they inherit.
 	stateOf        map[*element]stateOf
 	stateNames     map[string]string // The entity that is being read has these states.
@@ -129,6 +130,7 @@ func Game(fsys fs.FS, folder string) (*engine.Game, error) {
 	g.Help = root.Message("help")
 	root.readCounters()
 	root.readArt()
+	root.readEntrances()
 	root.readTypes()
 	root.readHUD()
 	for _, r := range root.each("cheat") {
@@ -242,7 +244,7 @@ func (r *reader) readCounters() {
 			v.mistake(v.line, "%q already has a meaning in conditions; choose another name", name)
 		}
 		if declare(v, "variable", name, r.variables, len(r.game.Variables), engine.MaxVariables) {
-			r.game.Variables = append(r.game.Variables, engine.Variable{Name: name, IsTimer: v.Flag("timer")})
+			r.game.Variables = append(r.game.Variables, engine.Variable{Name: name, Start: v.Number("start", 0, -engine.MaxCount, engine.MaxCount), IsTimer: v.Flag("timer")})
 		}
 	}
 }

@@ -193,14 +193,20 @@ func (r *reader) text(name string) engine.Text {
 	return text
 }
 
-func (l *loader) scope() expr.Scope { return expr.Scope{Game: l.game, Select: l.selectorOf} }
+func (l *loader) scope() expr.Scope {
+	return expr.Scope{Game: l.game, Select: l.selectorOf, InTouch: l.inTouch}
+}
 
 func (r *reader) Expr(name string) engine.Expr {
 	a := r.find(name)
 	if a == nil {
 		return nil
 	}
-	x, err := r.scope().Parse(a.value)
+	parse := r.scope().Parse
+	if name == "when" || name == "slips" {
+		parse = r.scope().ParseCondition
+	}
+	x, err := parse(a.value)
 	if err != nil {
 		r.reject(a, "%v", err)
 		return engine.Constant(0)

@@ -17,8 +17,10 @@ var eventWords = map[string]engine.EventKind{
 }
 
 func (r *reader) readRule(t *engine.Type) {
+	r.inTouch = r.Has("touch")
+	defer func() { r.inTouch = false }()
 	rule := &engine.Rule{When: r.Expr("when")}
-	rule.Every, rule.After = r.Number("every", 0, 1, 100_000), r.Number("after", 0, 1, 100_000)
+	rule.Every, rule.After = r.Whole("every", 0, 1, 100_000), r.Whole("after", 0, 1, 100_000)
 	causes := 0
 	add := func(kind engine.EventKind) {
 		t.Rules[kind] = append(t.Rules[kind], rule)
@@ -27,18 +29,23 @@ func (r *reader) readRule(t *engine.Type) {
 			r.mistake(r.line, "a tile reacts only to touch and to die; take tile=\"true\" away")
 		}
 	}
-	if rule.Every+rule.After > 0 {
+	if !rule.Every.IsZero() || !rule.After.IsZero() {
 		add(engine.OnTime)
 	}
 	if r.find("key") != nil {
 		rule.Key = r.Key("key", "")
-		grace, early := r.Number("grace", 0, 0, 100), r.Number("early", 0, 0, 100)
-		if grace+early == 0 || t.IsTile {
+		grace, early := r.Whole("grace", 0, 0, 100), r.Whole("early", 0, 0, 100)
+		if grace.IsZero() && early.IsZero() || t.IsTile {
 			add(engine.OnKey)
 		} else {
 			r.addBehaviour(t, engine.Forgiving(rule, grace, early))
 			causes++
 		}
+	}
+	if r.Has("release") {
+		rule.Key = r.Key("release", "")
+		r.game.WatchedKeys |= rule.Key
+		add(engine.OnRelease)
 	}
 	if r.find("event") != nil {
 		add(named(r, "event", "event", eventWords))
@@ -46,7 +53,7 @@ func (r *reader) readRule(t *engine.Type) {
 	if r.find("touch") == nil {
 		rule.Actions = r.actions(nil)
 		if causes != 1 {
-			r.mistake(r.line, "<on> needs one cause: touch, key, event, every or after")
+			r.mistake(r.line, "<on> needs one cause: touch, key, release, event, every or after")
 		}
 		return
 	}

@@ -64,8 +64,8 @@ func madeUp(name, value string, line int) *attribute {
 // exits returns the rules that a state's for and until stand for.
 func (r *reader) exits(following string) (rules []*element) {
 	next := []*element{{name: "go", line: r.line, attrs: []*attribute{madeUp("state", r.word("next", following), r.line)}}}
-	if frames := r.Number("for", 0, 1, 100_000); frames > 0 {
-		rules = append(rules, &element{name: "on", line: r.line, children: next, attrs: []*attribute{madeUp("after", r.word("for", ""), r.line)}})
+	if frames := r.find("for"); frames != nil && (!isPlain(frames.value) || r.Number("for", 0, 1, 100_000) > 0) {
+		rules = append(rules, &element{name: "on", line: r.line, children: next, attrs: []*attribute{madeUp("after", frames.value, frames.line)}})
 	}
 	if until := r.find("until"); until != nil {
 		rules = append(rules, &element{name: "on", line: r.line, children: next, attrs: []*attribute{madeUp("every", "1", r.line), madeUp("when", until.value, until.line)}})

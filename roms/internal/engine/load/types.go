@@ -131,7 +131,6 @@ func (r *reader) readTraits(t *engine.Type) {
 	t.IsTile, t.Player, t.Ghost, t.Awake = r.Flag("tile"), r.Flag("player"), r.Flag("ghost"), r.Flag("awake")
 	t.Hangs, t.Varies, t.Directed = r.Flag("hangs"), r.Flag("vary"), r.Flag("directed")
 	t.Layer = []engine.Layer{engine.Middle, engine.Back, engine.Front}[r.Choice("layer", "middle", "back", "front")]
-	t.MaxHealth, t.ImmuneFrames = r.Number("health", 1, 1, 1000), r.Number("immune", 0, 0, 100_000)
 	t.Size, t.Slope = r.Vec("size", 16, 16), r.Vec("slope", 0, 0)
 
 	t.Tags = fields(r.word("tags", ""))
@@ -157,6 +156,10 @@ func (r *reader) readTraits(t *engine.Type) {
 }
 
 func (r *reader) readParts(t *engine.Type) {
+	t.Health, t.ImmuneFrames = r.Whole("health", 1, 1, 1000), r.Whole("immune", 0, 0, 100_000)
+	for i, v := range r.game.Variables {
+		t.Variables[i] = int32(v.Start)
+	}
 	if r.find("join") != nil {
 		t.Joins = r.Selector("join")
 	}
@@ -177,7 +180,7 @@ func (r *reader) readParts(t *engine.Type) {
 			When:   a.Expr("when"),
 		}
 		if anim.When == nil {
-			a.Choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner")
+			a.Choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner", "cling", "up", "down", "walk-up", "walk-down")
 		}
 		if len(anim.Frames) > 0 {
 			t.Anims = append(t.Anims, anim)
@@ -194,7 +197,10 @@ func (r *reader) readParts(t *engine.Type) {
 			t.Falls = t.Falls || c.name == "fall"
 			t.Draggable = t.Draggable || c.name == "drag"
 			if c.name == "path" {
-				t.Path = part.Points("points")
+				t.Path = nil
+				for _, point := range part.Pairs("points") {
+					t.Path = append(t.Path, point.Constants())
+				}
 			}
 		}
 	}
