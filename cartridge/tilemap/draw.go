@@ -17,7 +17,10 @@ func (m *Map) Draw(screen gfx.Bitmap, c Camera, frame int) {
 
 // Draw draws the layer, unless it is hidden. Of its objects it draws those that show a tile and
 // have no class: the others are the game's to draw.
-func (l *Layer) Draw(screen gfx.Bitmap, c Camera, frame int) {
+func (l *Layer) Draw(screen gfx.Bitmap, c Camera, frame int) { l.DrawWhere(screen, c, frame, nil) }
+
+// DrawWhere is like Draw, but leaves out each cell for which shows returns false.
+func (l *Layer) DrawWhere(screen gfx.Bitmap, c Camera, frame int, shows func(cell image.Point) bool) {
 	if l.Hidden {
 		return
 	}
@@ -37,7 +40,11 @@ func (l *Layer) Draw(screen gfx.Bitmap, c Camera, frame int) {
 	origin = origin.Add(l.Offset)
 	view := screen.Bounds().Sub(origin)
 	l.repeats(view, func(corner image.Point) { draw(l.Picture, origin.Add(corner).Add(image.Pt(0, l.Picture.size().Y))) })
-	l.showing(view, func(t *Tile, foot image.Point) { draw(t, origin.Add(foot)) })
+	l.showing(view, func(cell image.Point, t *Tile) {
+		if shows == nil || shows(cell) {
+			draw(t, origin.Add(l.footOf(cell)))
+		}
+	})
 }
 
 func (o *Object) isScenery() bool { return o.Tile != nil && o.Class == "" && !o.Hidden }

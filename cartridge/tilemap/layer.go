@@ -86,9 +86,9 @@ func (l *Layer) within(cells image.Rectangle) iter.Seq2[image.Point, *Tile] {
 	}
 }
 
-// showing visits each tile that may have a pixel in a view, in the order of drawing. The view
-// and the foot, which is the bottom left corner of the tile's cell, leave out the layer's offset.
-func (l *Layer) showing(view image.Rectangle, visit func(t *Tile, foot image.Point)) {
+// showing visits each tile that may have a pixel in a view, in the order of drawing.
+// The view leaves out the layer's offset.
+func (l *Layer) showing(view image.Rectangle, visit func(cell image.Point, t *Tile)) {
 	if l.tiles == nil || l.reach.Empty() {
 		return
 	}
@@ -104,11 +104,14 @@ func (l *Layer) showing(view image.Rectangle, visit func(t *Tile, foot image.Poi
 				x = len(row) - 1 - x
 			}
 			if t := row[x]; t != nil {
-				visit(t, l.cornerOf(image.Pt(cells.Min.X+x, y+1)))
+				visit(image.Pt(cells.Min.X+x, y), t)
 			}
 		}
 	}
 }
+
+// footOf returns the bottom left corner of a cell, on which its tile stands.
+func (l *Layer) footOf(cell image.Point) image.Point { return l.cornerOf(image.Pt(cell.X, cell.Y+1)) }
 
 // repeats visits the corner of each copy of the layer's picture that may show in a view.
 func (l *Layer) repeats(view image.Rectangle, visit func(corner image.Point)) {

@@ -27,27 +27,32 @@ const (
 	maxFrames     = 256     // This is for each animation.
 	maxTiles      = 1 << 16 // A tile counts again for each way in which it is turned, tinted or sized.
 	maxPixels     = 1 << 25 // This is for the pictures and the tiles that are cut from them.
-	maxProperties = 1 << 19 // An inherited property counts again, and so does a point of a template.
+	maxProperties = 1 << 19 // This counts objects and points too. What is inherited counts again.
 	maxTileSide   = 4096
 	maxReach      = 64      // A tile in a layer reaches at most this many cells from its own.
 	maxPlace      = 1 << 24 // Nothing lies further from 0, 0.
 )
 
-// A reader makes one map. After its first error it returns harmless values and stops soon.
-type reader struct {
-	fsys    fs.FS
-	parser  tiled.Parser
-	decoder tiled.CellDecoder
-	err     error
-
-	m        *Map
-	sets     setList
+// A Reader reads the maps of one game. They share their tile sets, which are read once, and
+// they share the limits too.
+type Reader struct {
+	fsys     fs.FS
+	parser   tiled.Parser
+	decoder  tiled.CellDecoder
 	files    map[string]*tiled.Node
-	setOf    map[*tiled.Node]*tileSet
 	pictures map[string]image.Image
+	setOf    map[*tiled.Node]*tileSet
 	tiles    map[tileKey]*Tile
 
 	textBytes, cellCount, pixelCount, propertyCount int
+}
+
+// A reading makes one map. After its first error it returns harmless values and stops soon.
+type reading struct {
+	*Reader
+	m    *Map
+	sets setList
+	err  error
 }
 
 // IsMap reports whether a file's extension is that of a Tiled map: .tmx or .tmj.
@@ -56,25 +61,34 @@ func IsMap(name string) bool {
 }
 
 // Read reads an orthogonal map that Tiled has saved as XML or JSON, with its tile sets, templates
-// and pictures. These can be anywhere in fsys. The map has no sprites yet, so it can be
-// rendered but not drawn.
-func Read(fsys fs.FS, name string) (*Map, error) {
-	r := &reader{
-		fsys: fsys, files: map[string]*tiled.Node{}, setOf: map[*tiled.Node]*tileSet{},
-		pictures: map[string]image.Image{}, tiles: map[tileKey]*Tile{},
+// and pictures. These can be anywhere in fsys. The map has no sprites until [Map.Paint] makes them.
+func Read(fsys fs.FS, name string) (*Map, error) { return NewReader(fsys).Read(name) }
+
+// NewReader returns a reader of the maps in fsys.
+func NewReader(fsys fs.FS) *Reader {
+	return &Reader{
+		fsys: fsys, files: map[string]*tiled.Node{}, pictures: map[string]image.Image{},
+		setOf: map[*tiled.Node]*tileSet{}, tiles: map[tileKey]*Tile{},
 	}
+}
+
+// Read is like the function [Read]. Its maps share tiles, so paint them all in one palette.
+func (r *Reader) Read(name string) (*Map, error) {
 	root, err := r.parse(name, "map")
 	if err != nil {
 		return nil, err
 	}
-	r.readMap(root)
-	if r.err != nil {
-		return nil, r.err
+	one := &reading{Reader: r}
+	one.readMap(root)
+	if one.err != nil {
+		clear(r.setOf) // Some of these may be half made.
+		clear(r.tiles)
+		return nil, one.err
 	}
-	return r.m, nil
+	return one.m, nil
 }
 
-func (r *reader) readMap(root *tiled.Node) {
+func (r *reading) readMap(root *tiled.Node) {
 	switch orientation := root.Attrs["orientation"]; orientation {
 	case "orthogonal":
 	case "":
@@ -104,14 +118,14 @@ func (r *reader) readMap(root *tiled.Node) {
 	r.listClasses()
 }
 
-func (r *reader) fail(at *tiled.Node, format string, args ...any) {
+func (r *reading) fail(at *tiled.Node, format string, args ...any) {
 	if r.err == nil {
 		r.err = at.Errorf(format, args...)
 	}
 }
 
 // parse reads a file of a kind, such as "tileset", once.
-func (r *reader) parse(name, kind string) (*tiled.Node, error) {
+func (r *Reader) parse(name, kind string) (*tiled.Node, error) {
 	if r.files[name] == nil {
 		text, err := plaintext.ReadXML(r.fsys, name, maxText)
 		if err != nil {
@@ -135,7 +149,7 @@ func (r *reader) parse(name, kind string) (*tiled.Node, error) {
 }
 
 // pathOf returns the file that an attribute names, or "" after an error.
-func (r *reader) pathOf(n *tiled.Node, attr string) string {
+func (r *reading) pathOf(n *tiled.Node, attr string) string {
 	given := strings.ReplaceAll(n.Attrs[attr], `\`, "/")
 	name := path.Join(path.Dir(n.File), given)
 	if path.IsAbs(given) || strings.Contains(given, ":") || !fs.ValidPath(name) {
@@ -148,7 +162,7 @@ func (r *reader) pathOf(n *tiled.Node, attr string) string {
 }
 
 // follow reads the file that an attribute names. It returns nil after an error.
-func (r *reader) follow(n *tiled.Node, attr, kind string) *tiled.Node {
+func (r *reading) follow(n *tiled.Node, attr, kind string) *tiled.Node {
 	name := r.pathOf(n, attr)
 	if name == "" {
 		return nil
@@ -162,7 +176,7 @@ func (r *reader) follow(n *tiled.Node, attr, kind string) *tiled.Node {
 	return root
 }
 
-func (r *reader) failToOpen(n *tiled.Node, attr string, err error) {
+func (r *reading) failToOpen(n *tiled.Node, attr string, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		r.fail(n, "there is no file %.200q; put it there, or open the map in Tiled and locate it", n.Attrs[attr])
 	} else {
@@ -177,7 +191,7 @@ func isHidden(n *tiled.Node) bool { return n.Attrs["visible"] != "" && !flag(n, 
 // classOf is for a tile or an object. Tiled 1.9 alone calls their class "class".
 func classOf(n *tiled.Node) string { return cmp.Or(n.Attrs["type"], n.Attrs["class"]) }
 
-func (r *reader) whole(n *tiled.Node, attr string, otherwise, low, high int) int {
+func (r *reading) whole(n *tiled.Node, attr string, otherwise, low, high int) int {
 	text, given := n.Attrs[attr]
 	if !given {
 		return otherwise
@@ -190,18 +204,18 @@ func (r *reader) whole(n *tiled.Node, attr string, otherwise, low, high int) int
 	return value
 }
 
-func (r *reader) needed(n *tiled.Node, attr string, low, high int) int {
+func (r *reading) needed(n *tiled.Node, attr string, low, high int) int {
 	if _, given := n.Attrs[attr]; !given {
 		r.fail(n, "%s is missing; save the file from Tiled again", attr)
 	}
 	return r.whole(n, attr, low, low, high)
 }
 
-func (r *reader) tileSize(n *tiled.Node) image.Point {
+func (r *reading) tileSize(n *tiled.Node) image.Point {
 	return image.Pt(r.needed(n, "tilewidth", 1, maxTileSide), r.needed(n, "tileheight", 1, maxTileSide))
 }
 
-func (r *reader) number(n *tiled.Node, attr string, otherwise fixed.Num, limit int) fixed.Num {
+func (r *reading) number(n *tiled.Node, attr string, otherwise fixed.Num, limit int) fixed.Num {
 	text, given := n.Attrs[attr]
 	if !given {
 		return otherwise
@@ -213,18 +227,18 @@ func (r *reader) number(n *tiled.Node, attr string, otherwise fixed.Num, limit i
 	return value
 }
 
-func (r *reader) vec(n *tiled.Node, x, y string) fixed.Vec {
+func (r *reading) vec(n *tiled.Node, x, y string) fixed.Vec {
 	return fixed.Vec{X: r.number(n, x, 0, maxPlace), Y: r.number(n, y, 0, maxPlace)}
 }
 
-func (r *reader) point(n *tiled.Node, x, y string) image.Point { return nearestPixel(r.vec(n, x, y)) }
+func (r *reading) point(n *tiled.Node, x, y string) image.Point { return nearestPixel(r.vec(n, x, y)) }
 
 func nearestPixel(v fixed.Vec) image.Point { return image.Pt(v.X.Round(), v.Y.Round()) }
 
 var white = color.NRGBA{255, 255, 255, 255}
 
 // colour reads RRGGBB or AARRGGBB. It gives white for an attribute that is not there.
-func (r *reader) colour(n *tiled.Node, attr string) color.NRGBA {
+func (r *reading) colour(n *tiled.Node, attr string) color.NRGBA {
 	digits := cmp.Or(strings.TrimPrefix(n.Attrs[attr], "#"), "ffffff")
 	if len(digits) == 6 {
 		digits = "ff" + digits
@@ -237,7 +251,7 @@ func (r *reader) colour(n *tiled.Node, attr string) color.NRGBA {
 }
 
 // properties returns a node's own, over those that it inherits.
-func (r *reader) properties(n *tiled.Node, inherited Properties) Properties {
+func (r *reading) properties(n *tiled.Node, inherited Properties) Properties {
 	if n.Child("properties") == nil || r.err != nil {
 		return inherited
 	}
@@ -248,14 +262,14 @@ func (r *reader) properties(n *tiled.Node, inherited Properties) Properties {
 	return all
 }
 
-func (r *reader) countProperties(at *tiled.Node, count int) {
+func (r *reading) countProperties(at *tiled.Node, count int) {
 	r.propertyCount += count
 	if r.propertyCount > maxProperties {
-		r.fail(at, "the map has more than %d properties and points, with those that are inherited; split the map", maxProperties)
+		r.fail(at, "the map has more than %d objects, points and properties, with those that are inherited; split the map", maxProperties)
 	}
 }
 
-func (r *reader) addProperties(all Properties, prefix string, n *tiled.Node) {
+func (r *reading) addProperties(all Properties, prefix string, n *tiled.Node) {
 	for _, p := range n.All("properties") {
 		name, named := p.Attrs["name"]
 		switch members := p.Child("value"); {
@@ -273,7 +287,7 @@ func (r *reader) addProperties(all Properties, prefix string, n *tiled.Node) {
 }
 
 // addMembers reads the value of a property of a custom class, as JSON has it.
-func (r *reader) addMembers(all Properties, prefix string, n *tiled.Node) {
+func (r *reading) addMembers(all Properties, prefix string, n *tiled.Node) {
 	for name, value := range n.Attrs {
 		all[prefix+name] = value
 	}
@@ -283,7 +297,7 @@ func (r *reader) addMembers(all Properties, prefix string, n *tiled.Node) {
 }
 
 // prefixFor bounds a name that is repeated for each of its members.
-func (r *reader) prefixFor(at *tiled.Node, name string) string {
+func (r *reading) prefixFor(at *tiled.Node, name string) string {
 	const longest = 200
 	if len(name) > longest {
 		r.fail(at, "the name of the property %.20q has more than %d bytes; shorten it", name, longest)

@@ -26,7 +26,7 @@ func (g group) style() style {
 }
 
 // inside returns what holds for a layer, or for the members of a group.
-func (r *reader) inside(outer group, n *tiled.Node) group {
+func (r *reading) inside(outer group, n *tiled.Node) group {
 	parallax := func(outer fixed.Num, attr string) fixed.Num {
 		return fixed.Clamp(outer.Mul(r.number(n, attr, fixed.One, maxParallax)), fixed.Int(-maxParallax), fixed.Int(maxParallax))
 	}
@@ -40,7 +40,7 @@ func (r *reader) inside(outer group, n *tiled.Node) group {
 	}
 }
 
-func (r *reader) readLayers(parent *tiled.Node, outer group) {
+func (r *reading) readLayers(parent *tiled.Node, outer group) {
 	for _, n := range parent.All("layers") {
 		g := r.inside(outer, n)
 		switch mode := n.Attrs["mode"]; {
@@ -58,7 +58,7 @@ func (r *reader) readLayers(parent *tiled.Node, outer group) {
 	}
 }
 
-func (r *reader) readLayer(n *tiled.Node, g group) {
+func (r *reading) readLayer(n *tiled.Node, g group) {
 	l := r.m.AddLayer(n.Attrs["name"])
 	l.Class, l.Properties, l.Line = n.Attrs["class"], g.properties, n.Line
 	l.Hidden, l.Solid = g.hidden, g.properties.Bool("solid")
@@ -79,14 +79,14 @@ func (r *reader) readLayer(n *tiled.Node, g group) {
 }
 
 // areaOf returns the cells that a layer's data, or a chunk, is for.
-func (r *reader) areaOf(n *tiled.Node) image.Rectangle {
+func (r *reading) areaOf(n *tiled.Node) image.Rectangle {
 	corner := image.Pt(r.whole(n, "x", 0, -maxCells, maxCells), r.whole(n, "y", 0, -maxCells, maxCells))
 	size := image.Pt(r.needed(n, "width", 0, maxCells), r.needed(n, "height", 0, maxCells))
 	return image.Rectangle{corner, corner.Add(size)}
 }
 
 // chunkBounds returns the cells that an infinite map's chunks cover.
-func (r *reader) chunkBounds(n *tiled.Node) (bounds image.Rectangle) {
+func (r *reading) chunkBounds(n *tiled.Node) (bounds image.Rectangle) {
 	for _, chunk := range n.All("chunks") {
 		bounds = bounds.Union(r.areaOf(chunk))
 	}
@@ -96,7 +96,7 @@ func (r *reader) chunkBounds(n *tiled.Node) (bounds image.Rectangle) {
 	return bounds
 }
 
-func (r *reader) readCells(l *Layer, n *tiled.Node, s style) {
+func (r *reading) readCells(l *Layer, n *tiled.Node, s style) {
 	parts, listed := n.All("chunks"), 0
 	if parts == nil && n.Attrs["data"] != "" {
 		parts = []*tiled.Node{n}
@@ -135,7 +135,7 @@ func (r *reader) readCells(l *Layer, n *tiled.Node, s style) {
 	}
 }
 
-func (r *reader) cellTile(at *tiled.Node, l *Layer, cell image.Point, gid uint32, s style) *Tile {
+func (r *reading) cellTile(at *tiled.Node, l *Layer, cell image.Point, gid uint32, s style) *Tile {
 	set, id := r.sets.find(gid)
 	s.flip = flipOf(gid)
 	if set != nil && set.fitsGrid {

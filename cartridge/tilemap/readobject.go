@@ -3,6 +3,7 @@ package tilemap
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/tilemap/internal/tiled"
 )
 
-func (r *reader) readObjects(l *Layer, n *tiled.Node, g group) {
+func (r *reading) readObjects(l *Layer, n *tiled.Node, g group) {
 	type placed struct {
 		object Object
 		y      fixed.Num
@@ -31,7 +32,7 @@ func (r *reader) readObjects(l *Layer, n *tiled.Node, g group) {
 	}
 }
 
-func (r *reader) object(own *tiled.Node, g group) Object {
+func (r *reading) object(own *tiled.Node, g group) Object {
 	template, templateSets := r.template(own)
 	n, sets := merged(own, template), r.sets
 	if own.Attrs["gid"] == "" {
@@ -64,13 +65,13 @@ func (r *reader) object(own *tiled.Node, g group) Object {
 		o.Class, o.Properties = cmp.Or(o.Class, o.Tile.Class), o.Tile.Properties
 	}
 	o.Properties = r.properties(own, r.properties(template, o.Properties))
-	r.countProperties(own, len(template.Attrs)+len(template.Children))
+	r.countProperties(own, 1+len(template.Attrs)+len(template.Children))
 	return o
 }
 
 // template returns the object that another is made from, which is empty if there is none, and
 // the tile set of that one's file.
-func (r *reader) template(own *tiled.Node) (*tiled.Node, setList) {
+func (r *reading) template(own *tiled.Node) (*tiled.Node, setList) {
 	if own.Attrs["template"] == "" {
 		return &tiled.Node{}, nil
 	}
@@ -94,9 +95,7 @@ func (r *reader) template(own *tiled.Node) (*tiled.Node, setList) {
 func merged(own, template *tiled.Node) *tiled.Node {
 	n := &tiled.Node{File: own.File, Line: own.Line, Attrs: map[string]string{}}
 	for _, from := range []*tiled.Node{template, own} {
-		for name, value := range from.Attrs {
-			n.Attrs[name] = value
-		}
+		maps.Copy(n.Attrs, from.Attrs)
 	}
 	n.Attrs["type"] = cmp.Or(classOf(own), classOf(template))
 	return n
@@ -106,7 +105,7 @@ func corners(from, size fixed.Vec) []fixed.Vec {
 	return []fixed.Vec{from, from.Add(fixed.Vec{X: size.X}), from.Add(fixed.Vec{Y: size.Y}), from.Add(size)}
 }
 
-func (r *reader) points(n *tiled.Node, attr string) (points []fixed.Vec) {
+func (r *reading) points(n *tiled.Node, attr string) (points []fixed.Vec) {
 	for pair := range strings.FieldsSeq(n.Attrs[attr]) {
 		first, second, _ := strings.Cut(pair, ",")
 		x, xOK := parseNum(first, maxPlace)
@@ -124,7 +123,7 @@ func (r *reader) points(n *tiled.Node, attr string) (points []fixed.Vec) {
 }
 
 // showTile gives an object its tile, and returns its outline.
-func (r *reader) showTile(o *Object, n *tiled.Node, sets setList, s style) []fixed.Vec {
+func (r *reading) showTile(o *Object, n *tiled.Node, sets setList, s style) []fixed.Vec {
 	gid, err := strconv.ParseUint(n.Attrs["gid"], 10, 32)
 	set, id := sets.find(uint32(gid))
 	plain := r.tile(set, id, style{tint: white})

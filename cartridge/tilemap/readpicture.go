@@ -36,7 +36,7 @@ func tinted(c, tint color.NRGBA) color.NRGBA {
 }
 
 // picture loads the picture of a tile set, a tile or a layer. It returns nil if that has none.
-func (r *reader) picture(n *tiled.Node) image.Image {
+func (r *reading) picture(n *tiled.Node) image.Image {
 	if n.Attrs["image"] == "" {
 		if n.Attrs["embedded"] != "" {
 			r.fail(n, "the picture is inside the file; save it as a PNG, and choose that in Tiled")
@@ -60,7 +60,7 @@ func (r *reader) picture(n *tiled.Node) image.Image {
 	return picture
 }
 
-func (r *reader) countPixels(at *tiled.Node, size image.Point) {
+func (r *reading) countPixels(at *tiled.Node, size image.Point) {
 	const spriteMargin = 32 // A sprite has this many more pixels in each row.
 	r.pixelCount += (size.X + spriteMargin) * size.Y
 	if max(size.X, size.Y) > maxTileSide {
@@ -71,7 +71,7 @@ func (r *reader) countPixels(at *tiled.Node, size image.Point) {
 }
 
 // cut makes a tile from a part of the picture that a node names.
-func (r *reader) cut(from *tiled.Node, picture image.Image, part image.Rectangle, s style) *Tile {
+func (r *reading) cut(from *tiled.Node, picture image.Image, part image.Rectangle, s style) *Tile {
 	turnedSize := part.Size()
 	if s.flip&FlipDiagonal != 0 {
 		turnedSize = image.Pt(part.Dy(), part.Dx())

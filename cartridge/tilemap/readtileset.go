@@ -42,7 +42,7 @@ func (sets setList) find(gid uint32) (set *tileSet, id int) {
 	return nil, 0
 }
 
-func (r *reader) tileSets(nodes []*tiled.Node) (sets setList) {
+func (r *reading) tileSets(nodes []*tiled.Node) (sets setList) {
 	if len(nodes) > maxTileSets {
 		r.fail(nodes[maxTileSets], "the map has more than %d tile sets; remove those that it does not use", maxTileSets)
 	}
@@ -68,7 +68,7 @@ func (r *reader) tileSets(nodes []*tiled.Node) (sets setList) {
 	return sets
 }
 
-func (r *reader) tileSet(n *tiled.Node) *tileSet {
+func (r *reading) tileSet(n *tiled.Node) *tileSet {
 	set := &tileSet{
 		node: n, described: map[int]*tiled.Node{},
 		margin: r.whole(n, "margin", 0, 0, maxTileSide), spacing: r.whole(n, "spacing", 0, 0, maxTileSide),
@@ -111,7 +111,7 @@ func anchorOf(alignment string) image.Point {
 	return anchor
 }
 
-func (r *reader) listClasses() {
+func (r *reading) listClasses() {
 	listed := map[*tileSet]bool{nil: true}
 	for _, set := range r.sets {
 		if listed[set.tileSet] {
@@ -134,11 +134,11 @@ type tileKey struct {
 }
 
 // tile returns a tile of a set in a style, or nil if there is none.
-func (r *reader) tile(set *tileSet, id int, s style) *Tile {
+func (r *reading) tile(set *tileSet, id int, s style) *Tile {
 	return r.tileFor(tileKey{set: set, id: id, style: s})
 }
 
-func (r *reader) tileFor(key tileKey) *Tile {
+func (r *reading) tileFor(key tileKey) *Tile {
 	if key.set == nil || r.err != nil {
 		return nil
 	}
@@ -167,7 +167,7 @@ func (r *reader) tileFor(key tileKey) *Tile {
 	return t
 }
 
-func (r *reader) frames(of tileKey, nodes []*tiled.Node) (frames []Frame) {
+func (r *reading) frames(of tileKey, nodes []*tiled.Node) (frames []Frame) {
 	for i, n := range nodes {
 		key := tileKey{set: of.set, id: r.needed(n, "tileid", 0, idBits), style: of.style, isFrame: true}
 		switch t := r.tileFor(key); {
@@ -184,7 +184,7 @@ func (r *reader) frames(of tileKey, nodes []*tiled.Node) (frames []Frame) {
 
 // source returns the picture that a tile is a part of, and the node that names it.
 // The part is empty if the set has no such tile.
-func (r *reader) source(set *tileSet, id int) (from *tiled.Node, picture image.Image, part image.Rectangle) {
+func (r *reading) source(set *tileSet, id int) (from *tiled.Node, picture image.Image, part image.Rectangle) {
 	if sheet := r.picture(set.node); sheet != nil {
 		step := set.size.Add(image.Pt(set.spacing, set.spacing))
 		columns := (sheet.Bounds().Dx() - set.margin + set.spacing) / step.X

@@ -40,9 +40,9 @@ func (m *Map) placed(bounds image.Rectangle, visit func(t *Tile, corner image.Po
 		}
 		view := bounds.Sub(l.Offset)
 		l.repeats(view, func(corner image.Point) { visit(l.Picture, corner.Add(l.Offset)) })
-		l.showing(view, func(t *Tile, foot image.Point) {
+		l.showing(view, func(cell image.Point, t *Tile) {
 			first := t.shown(0)
-			visit(first, first.box(foot.Add(l.Offset)).Min)
+			visit(first, first.box(l.footOf(cell).Add(l.Offset)).Min)
 		})
 	}
 }
