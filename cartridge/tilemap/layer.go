@@ -63,24 +63,24 @@ func (l *Layer) Box(cell image.Point) image.Rectangle {
 }
 
 // All yields each cell that has a tile, row by row.
-func (l *Layer) All() iter.Seq2[image.Point, *Tile] { return l.within(l.cells) }
+func (l *Layer) All() iter.Seq2[image.Point, *Tile] {
+	return func(yield func(image.Point, *Tile) bool) { l.within(l.cells, yield) }
+}
 
 // Touching is like All for the cells that a box of the map's pixels overlaps.
 func (l *Layer) Touching(box image.Rectangle) iter.Seq2[image.Point, *Tile] {
-	return l.within(l.cellsUnder(box.Sub(l.Offset)))
+	return func(yield func(image.Point, *Tile) bool) { l.within(l.cellsUnder(box.Sub(l.Offset)), yield) }
 }
 
-func (l *Layer) within(cells image.Rectangle) iter.Seq2[image.Point, *Tile] {
-	return func(yield func(image.Point, *Tile) bool) {
-		if l.tiles == nil {
-			return
-		}
-		for y := cells.Min.Y; y < cells.Max.Y; y++ {
-			for x := cells.Min.X; x < cells.Max.X; x++ {
-				cell := image.Pt(x, y)
-				if t := l.tiles[l.index(cell)]; t != nil && !yield(cell, t) {
-					return
-				}
+func (l *Layer) within(cells image.Rectangle, yield func(image.Point, *Tile) bool) {
+	if l.tiles == nil {
+		return
+	}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			cell := image.Pt(x, y)
+			if t := l.tiles[l.index(cell)]; t != nil && !yield(cell, t) {
+				return
 			}
 		}
 	}
