@@ -133,6 +133,9 @@ func (c Cartridge) Check() (string, error) {
 		}
 		problems = append(problems, g.Warnings...)
 		fmt.Fprintf(&text, "%s: the platform game %q; levels: %d, kinds of entity: %d\n", s.folder, g.Title.In(""), len(g.Levels), len(g.Types)-1)
+		for _, report := range g.ArtReports {
+			fmt.Fprintf(&text, "%s: %s\n", s.folder, report)
+		}
 		if g.ID == "" && c.start != nil && c.opened {
 			fmt.Fprintf(&text, "%s: its saves go by its folder's name and its title; add id=%q to <game> to keep them if those change\n", s.folder, s.id)
 		}

@@ -2,8 +2,9 @@ package platformer
 
 import (
 	"image"
-	"slices"
+	"image/color"
 
+	"github.com/vconsole/vconsole/cartridge/art"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
@@ -26,17 +27,18 @@ func newThumbnail(img image.Image) *gfx.Picture {
 	return &gfx.Picture{Sprite: sprite, Palette: palette}
 }
 
-// reduced adds a picture's colours to some reserved ones as it meets them. Once there
-// are 16, it takes the nearest.
+// reduced scales a picture, makes it opaque, and gives it the inks after some reserved ones.
 func reduced(img image.Image, size image.Point, reserved gfx.Palette) *gfx.Picture {
-	palette, from := slices.Clone(reserved), img.Bounds()
-	sprite := gfx.NewSprite(size.X, size.Y, func(x, y int) (gfx.Ink, bool) {
-		colour := gfx.ColourOf(img.At(from.Min.X+x*from.Dx()/size.X, from.Min.Y+y*from.Dy()/size.Y))
-		if len(palette) < 16 && !slices.Contains(palette[len(reserved):], colour) {
-			palette = append(palette, colour)
+	scaled, from := image.NewNRGBA(image.Rectangle{Max: size}), img.Bounds()
+	for y := range size.Y {
+		for x := range size.X {
+			c := color.NRGBAModel.Convert(img.At(from.Min.X+x*from.Dx()/size.X, from.Min.Y+y*from.Dy()/size.Y)).(color.NRGBA)
+			c.A = 0xFF
+			scaled.SetNRGBA(x, y, c)
 		}
-		return gfx.Ink(len(reserved)) + palette[len(reserved):].Nearest(colour), true
-	})
+	}
+	shared := art.Share(reserved, art.File{Images: []image.Image{scaled}})
+	sprite, palette := shared.SpriteOf(scaled), shared.Palette
 	// Text needs these two, even over a picture of one colour.
 	for _, c := range []gfx.Colour{0x000, 0x777} {
 		if len(palette) < 16 {

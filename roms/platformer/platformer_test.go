@@ -169,7 +169,7 @@ func TestTheRowUnderThePointerGrowsAndPlaysItsClip(t *testing.T) {
 func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
 	fsys := fstest.MapFS{
 		"empty/game.xml":   {},
-		"picture/game.xml": {Data: []byte(strings.Replace(walk, "<game", `<game thumbnail="a.png"`, 1))},
+		"picture/game.xml": {Data: []byte(strings.Replace(walk, "<game", `<game cover="a.png"`, 1))},
 		"picture/a.png":    {Data: []byte("no picture")},
 		"typos/game.xml":   {Data: []byte(strings.NewReplacer("<fall/>", "<fal/>", "@=hero", "@=herro").Replace(walk))},
 	}
@@ -187,6 +187,19 @@ func TestBrokenGamesLeaveTheMenuStanding(t *testing.T) {
 	}
 	r.Tap(input.KeyReturn)
 	check.Equal(t, "the next game", r.play().id, "acorn-run")
+}
+
+func TestAGameWithABrokenThumbnailStartsAndCheckNamesIt(t *testing.T) {
+	fsys := fstest.MapFS{
+		"g/game.xml": {Data: []byte(strings.Replace(walk, "<game", `<game thumbnail="a.png"`, 1))},
+		"g/a.png":    {Data: []byte("no picture")},
+	}
+	cart, err := New(nil).Open(fsys, "g")
+	check.Must(t, err)
+	check.Equal(t, "the game", boot(t, cart, vconsole.Options{}).play().game.Title.In(""), "Walk")
+	if _, err := cart.(Cartridge).Check(); err == nil || !strings.Contains(err.Error(), `thumbnail="a.png"`) {
+		t.Errorf("check says %v", err)
+	}
 }
 
 func TestLoadGameBrowsesFolders(t *testing.T) {

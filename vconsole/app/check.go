@@ -21,6 +21,9 @@ func (p *program) checkCommand() *cli.Command {
 }
 
 func (p *program) check(c *cli.Context) error {
+	if c.NArg() == 0 && len(p.cartridges) == 1 && !p.cartridges.OpensFiles() {
+		return p.checkOwnArt(p.cartridges[0])
+	}
 	if c.NArg() == 0 {
 		return wrongCallf("check needs a file or a folder")
 	}

@@ -22,6 +22,8 @@ type Entity struct {
 	Lift, Drag     int
 	Drift          Vec                 // This is added to its next move.
 	Thrown         int                 `json:",omitzero"` // This speed across replaces running until it lands.
+	Anim           int                 `json:",omitzero"` // With Type.TimesAnims, this counts from 1 the anim that shows.
+	AnimAge        int                 `json:",omitzero"`
 	Variables      [MaxVariables]int32 `json:",omitzero"`
 	Memory         [MaxBehaviours]memory
 

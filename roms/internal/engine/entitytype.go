@@ -2,19 +2,18 @@ package engine
 
 import (
 	"slices"
-
-	"github.com/vconsole/vconsole/cartridge/gfx"
 )
 
 // A Type is a kind of entity. Most fields are the attribute of <entity> with that name.
 type Type struct {
-	ID     int
-	Name   string
-	Family int // The states of one entity have the ID of the first. Any other type has 0.
-	Tags   []string
-	Size   Vec
-	Anims  []*Anim
-	Layer  Layer
+	ID         int
+	Name       string
+	Family     int // The states of one entity have the ID of the first. Any other type has 0.
+	Tags       []string
+	Size       Vec
+	Anims      []*Anim
+	TimesAnims bool // One of them has a timeline, which starts when it is chosen.
+	Layer      Layer
 
 	Player, Hangs, Ghost, Awake bool
 	Falls, Draggable            bool
@@ -55,15 +54,6 @@ const (
 	Middle
 	Front
 )
-
-// An Anim is a run of pictures.
-type Anim struct {
-	Name   string
-	Frames [][4]*gfx.Sprite // Each comes as drawn, mirrored, flipped, and both.
-	Speed  int              // Each picture shows for this many frames.
-	Once   bool
-	When   Expr
-}
 
 // A Selector says for each type whether it is meant.
 type Selector []bool

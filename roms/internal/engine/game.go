@@ -62,6 +62,7 @@ type Blurb struct {
 type Game struct {
 	Blurb
 	Warnings    []error
+	ArtReports  []string // Each says how far some colours moved to fit a palette.
 	Cover       image.Image
 	Help, Outro Text
 	Clip        *playfile.Script // It is a recording from the cover on, for a menu to show.

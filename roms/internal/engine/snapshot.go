@@ -122,7 +122,7 @@ func (r *restorer) entities(list []Entity) []Entity {
 			e.Variables = r.Types[e.Type].Variables
 		}
 		moveOver(e.Variables[:], saved[:], r.variables)
-		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && e.Age >= 0 && fixed.Abs(e.Facing) == 1 && fixed.Abs(e.FacingY) <= 1)
+		r.need(e.Type != 0 && !r.Types[e.Type].IsTile && min(e.Age, e.AnimAge) >= 0 && fixed.Abs(e.Facing) == 1 && fixed.Abs(e.FacingY) <= 1)
 	}
 	return list
 }

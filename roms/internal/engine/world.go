@@ -169,6 +169,7 @@ func (w *World) Step(in Input) {
 	w.aimCamera(w.cutsCamera)
 	w.generate()
 	w.removeAndWake()
+	w.timeAnims()
 }
 
 // removeAndWake leaves Entities with just those that are alive and near.

@@ -51,6 +51,6 @@ func TestAnimsForFourWaysAndWalls(t *testing.T) {
 		"idle": {}, "walk": {Vel: engine.Vec{1, 1}}, "up": {FacingY: -1}, "down": {FacingY: 1}, "cling": {Clinging: true},
 		"walk-up": {FacingY: -1, Vel: engine.Vec{1, -1}}, "walk-down": {FacingY: 1, Vel: engine.Vec{0, 1}},
 	} {
-		check.Equal(t, "anim", (&Stage{world: w}).anim(kind, &e).Name, want)
+		check.Equal(t, "anim", w.AnimOf(kind, &e).Name, want)
 	}
 }

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -30,26 +29,30 @@ func (s *Stage) drawEntities(layer engine.Layer) {
 }
 
 func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
-	w, anim := s.world, s.anim(t, e)
+	w, anim := s.world, s.world.AnimOf(t, e)
 	if anim == nil {
 		return
 	}
-	frame, turn := e.Age/anim.Speed, 0
-	if anim.Once {
-		frame = min(frame, len(anim.Frames)-1)
+	age := e.Age
+	if anim.Timeline != nil {
+		age = e.AnimAge
 	}
+	frame, turn := anim.FrameAt(age), 0
 	if e.Facing < 0 && e.FacingY == 0 && t.Moves() {
 		turn |= mirrored
 	}
 	if axis, down := w.Down(); t.Falls && axis == engine.Y && down < 0 {
 		turn |= flipped
 	}
-	picture := anim.Frames[frame%len(anim.Frames)][turn]
+	picture := anim.Frames[frame][turn]
 
 	corner, room := s.origin.Add(e.Pos.Pixels()), t.Size.Pixels().Sub(picture.Size())
 	corner.X += room.X >> 1
 	if !t.Hangs && turn&flipped == 0 {
 		corner.Y += room.Y
+	}
+	if pivot := anim.Pivots[frame]; pivot != nil {
+		corner = s.origin.Add(e.Pos.Pixels()).Add(cornerByPivot(t, picture.Size(), *pivot, turn))
 	}
 	s.view.Draw(picture, corner.X, corner.Y)
 	if t.Player && w.Level.Camera == engine.Both {
@@ -64,6 +67,24 @@ func (s *Stage) drawEntity(e *engine.Entity, t *engine.Type) {
 			s.view.Draw(picture, corner.X+span.X, corner.Y+span.Y)
 		}
 	}
+}
+
+// cornerByPivot returns where in a type's box a picture's corner is. The pivot goes in the middle of the
+// edge that the entity stands on or hangs from.
+func cornerByPivot(t *engine.Type, size, pivot image.Point, turn int) image.Point {
+	box := t.Size.Pixels()
+	anchor := image.Pt(box.X/2, box.Y)
+	if t.Hangs {
+		anchor.Y = 0
+	}
+	corner := anchor.Sub(pivot)
+	if turn&mirrored != 0 {
+		corner.X = box.X - size.X - corner.X
+	}
+	if turn&flipped != 0 {
+		corner.Y = box.Y - size.Y - corner.Y
+	}
+	return corner
 }
 
 // drawStray shows, framed at the edge, a player who is above or below the shared view.
@@ -87,63 +108,4 @@ func (s *Stage) PointAt(e *engine.Entity) {
 	const arrow, clearance, bobFrames = "↓", 16, 16
 	top := s.origin.Add(engine.Vec{s.world.Middle(e)[engine.X], e.Pos[engine.Y]}.Pixels())
 	s.outlined(top.X-gfx.SlimFont().Width(arrow)/2, top.Y-clearance+s.world.Frame/bobFrames%2, arrow)
-}
-
-// anim chooses among a type's anims. e is nil for a tile.
-func (s *Stage) anim(t *engine.Type, e *engine.Entity) *engine.Anim {
-	if len(t.Anims) == 0 {
-		return nil
-	}
-	if len(t.Anims) == 1 {
-		return t.Anims[0]
-	}
-	for _, a := range t.Anims {
-		if a.When != nil && s.world.Peek(a.When, e) != 0 {
-			return a
-		}
-	}
-	if e != nil {
-		if a := s.animForState(t, e); a != nil {
-			return a
-		}
-	}
-	return cmp.Or(named(t, "idle"), t.Anims[0])
-}
-
-func (s *Stage) animForState(t *engine.Type, e *engine.Entity) *engine.Anim {
-	axis, down := s.world.Down()
-	aloft := t.Falls && !s.world.Grounded(e) && e.Age > 0
-	for _, state := range [...]struct {
-		name  string
-		holds bool
-	}{
-		{"hurt", e.Immune > 0},
-		{"climb", e.Hanging()},
-		{"cling", e.Clinging},
-		{"swim", e.Wet > 0 && aloft},
-		{"fall", aloft && e.Vel[axis]*down > 0},
-		{"jump", aloft},
-		{"walk-up", e.FacingY < 0 && e.Vel != engine.Vec{}},
-		{"walk-down", e.FacingY > 0 && e.Vel != engine.Vec{}},
-		{"up", e.FacingY < 0},
-		{"down", e.FacingY > 0},
-		{"walk", e.Vel[1-axis] != 0 || e.FacingY != 0 && e.Vel[engine.Y] != 0},
-	} {
-		if !state.holds {
-			continue
-		}
-		if a := named(t, state.name); a != nil {
-			return a
-		}
-	}
-	return nil
-}
-
-func named(t *engine.Type, name string) *engine.Anim {
-	for _, a := range t.Anims {
-		if a.When == nil && a.Name == name {
-			return a
-		}
-	}
-	return nil
 }

@@ -49,7 +49,7 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	if tile == nil {
 		return nil
 	}
-	anim := s.anim(tile, nil)
+	anim := s.world.AnimOf(tile, nil)
 	if anim == nil {
 		return nil
 	}
@@ -57,11 +57,13 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	switch {
 	case tile.Joins != nil:
 		frame = s.joinedSides(tile, cell, back)
-		if inner := named(tile, "inner"); frame == joinedAllRound && inner != nil {
+		if inner := tile.Anim("inner"); frame == joinedAllRound && inner != nil {
 			anim, frame = inner, scatter(cell)
 		}
 	case tile.Varies:
 		frame = scatter(cell)
+	case anim.Timeline != nil:
+		frame = anim.FrameAt(s.world.Frame)
 	}
 	return anim.Frames[frame%len(anim.Frames)][0]
 }

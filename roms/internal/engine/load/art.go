@@ -6,33 +6,59 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge/art"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 )
-
-type sheet struct {
-	cells  []*gfx.Sprite // It is nil if the picture could not be loaded.
-	turned map[int][4]*gfx.Sprite
-}
 
 // skyInk never equals a picture's colour, so art leaves ink 0 to the sky.
 const skyInk gfx.Colour = 0x888
 
-func (r *reader) image(name string) image.Image {
-	file := r.filePath(name)
-	if file == "" || r.pixels > maxPixels {
-		return nil
+// pictures reads the file that an attribute names. That is nil if it cannot be had.
+func (r *reader) pictures(name string) (path string, file *art.Aseprite) {
+	path = r.filePath(name)
+	if path == "" || r.pixels > maxPixels {
+		return "", nil
 	}
-	img, err := gfx.LoadImage(r.fsys, file)
+	file, err := art.LoadFrames(r.fsys, path)
 	if err != nil {
-		r.reject(r.find(name), "%s", strings.TrimPrefix(err.Error(), file+": "))
-		return nil
+		r.reject(r.find(name), "%s", strings.TrimPrefix(err.Error(), path+": "))
+		return "", nil
 	}
-	r.pixels += img.Bounds().Dx() * img.Bounds().Dy()
+	r.pixels += file.Size.X * file.Size.Y * len(file.Frames)
 	if r.pixels > maxPixels {
 		r.reject(r.find(name), "a game's images can have %d pixels in all", maxPixels)
+		return "", nil
+	}
+	return path, file
+}
+
+// image reads a picture that has a palette of its own, or nil.
+func (r *reader) image(name string) image.Image {
+	path, file := r.pictures(name)
+	if file == nil {
 		return nil
 	}
+	img := file.Frames[0].Image
+	if report := art.Share(nil, r.artFile(path, img)).Report; report != "" && !slices.Contains(r.game.ArtReports, report) {
+		r.game.ArtReports = append(r.game.ArtReports, report)
+	}
 	return img
+}
+
+func (l *loader) artFile(path string, images ...image.Image) art.File {
+	return art.File{Name: strings.TrimPrefix(path, l.folder+"/"), Images: images}
+}
+
+// thumbnail only warns of what is wrong, as the game plays without one.
+func (r *reader) thumbnail() image.Image {
+	apart := newLoader(r.fsys, r.folder, r.file)
+	if _, file := apart.read(r.element).pictures("thumbnail"); file != nil {
+		return file.Frames[0].Image
+	}
+	if err := apart.err(); err != nil {
+		r.game.Warnings = append(r.game.Warnings, err)
+	}
+	return nil
 }
 
 func (r *reader) cover() image.Image {
@@ -42,8 +68,6 @@ func (r *reader) cover() image.Image {
 	}
 	if size := img.Bounds().Size(); size != image.Pt(320, 200) {
 		r.reject(r.find("cover"), "it is %dx%d; a cover is 320x200", size.X, size.Y)
-	} else if _, err := gfx.PaletteOf(img); err != nil {
-		r.reject(r.find("cover"), "too many colours: %v", err)
 	}
 	return img
 }
@@ -64,75 +88,63 @@ func (r *reader) colours(name string, most int) (colours []gfx.Colour) {
 // sprite loads a picture of the game itself, whose colours join the palette.
 func (r *reader) sprite(name string) *gfx.Sprite {
 	r.needed(name)
-	img := r.image(name)
-	if img == nil {
+	path, file := r.pictures(name)
+	if file == nil {
 		return nil
 	}
-	palette, corner, failed := &r.game.Palette, img.Bounds().Min, false
-	return gfx.NewSprite(img.Bounds().Dx(), img.Bounds().Dy(), func(x, y int) (gfx.Ink, bool) {
-		c := img.At(corner.X+x, corner.Y+y)
-		if _, _, _, alpha := c.RGBA(); alpha < 0x8000 {
-			return 0, false
+	return r.sprites(r.find(name), path, file.Frames[0].Image)[0]
+}
+
+// sprites turns the pictures of the file that an attribute names into sprites. Their colours join the
+// palette. If there is no room, the sprites are of no use, and Game reads it all again.
+func (r *reader) sprites(a *attribute, path string, images ...image.Image) (sprites []*gfx.Sprite) {
+	if r.shared != nil {
+		for _, img := range images {
+			sprites = append(sprites, r.shared.SpriteOf(img))
 		}
-		colour := gfx.ColourOf(c)
-		ink := slices.Index(*palette, colour)
-		switch {
-		case ink >= 0 || failed:
-		case r.fixedPalette:
-			failed = true
-			r.reject(r.find(name), "its pixel at %d,%d has the colour %03X, which the game's palette lacks; repaint it, or add the colour", x, y, colour)
-		case len(*palette) == 16:
-			failed = true
-			r.reject(r.find(name), "too many colours: its pixel at %d,%d has %03X, and a game has 15 beside the sky; repaint it in one of %03X", x, y, colour, (*palette)[1:])
-		default:
-			ink, *palette = len(*palette), append(*palette, colour)
-		}
-		return gfx.Ink(ink), true
-	})
+		return sprites
+	}
+	// A backdrop that many levels use counts once.
+	file := r.artFile(path, images...)
+	if !slices.ContainsFunc(r.artFiles, func(f art.File) bool { return f.Name == file.Name && len(f.Images) == len(images) }) {
+		r.artFiles = append(r.artFiles, file)
+	}
+	palette, failed := &r.game.Palette, false
+	for _, img := range images {
+		corner := img.Bounds().Min
+		sprites = append(sprites, gfx.NewSprite(img.Bounds().Dx(), img.Bounds().Dy(), func(x, y int) (gfx.Ink, bool) {
+			c := img.At(corner.X+x, corner.Y+y)
+			if _, _, _, alpha := c.RGBA(); alpha < 0x8000 {
+				return 0, false
+			}
+			colour := gfx.ColourOf(c)
+			ink := slices.Index(*palette, colour)
+			switch {
+			case ink >= 0 || failed:
+			case r.fixedPalette:
+				failed = true
+				r.reject(a, "its pixel at %d,%d has the colour %03X, which the game's palette lacks; repaint it, add the colour, or take palette= away to have colours chosen", x, y, colour)
+			case len(*palette) == 16:
+				r.tooManyColours = true
+			default:
+				ink, *palette = len(*palette), append(*palette, colour)
+			}
+			return gfx.Ink(ink), true
+		}))
+	}
+	return sprites
 }
 
 func (r *reader) readArt() {
 	r.game.Palette = append(gfx.Palette{skyInk}, r.colours("palette", 15)...)
 	r.fixedPalette, r.sheets = len(r.game.Palette) > 1, map[string]*sheet{}
+	if r.shared != nil {
+		r.game.Palette = slices.Clone(r.shared.Palette)
+		r.game.ArtReports = append(r.game.ArtReports, r.shared.Report)
+	}
 	for _, s := range r.each("sheet") {
-		cells := &sheet{turned: map[int][4]*gfx.Sprite{}}
-		size, whole := s.Vec("size", 16, 16).Pixels(), s.sprite("file")
-		switch {
-		case whole == nil:
-		case size.X < 4 || size.Y < 4 || size.X > whole.Size().X || size.Y > whole.Size().Y:
-			s.mistake(s.line, "cells of %dx%d do not fit a picture of %dx%d; give their size, from 4, as size=\"16 16\"", size.X, size.Y, whole.Size().X, whole.Size().Y)
-		default:
-			cells.cells = whole.Tiles(size.X, size.Y)
-		}
-		declare(s, "sheet", s.NeededWord("name"), r.sheets, cells, 256)
+		declare(s, "sheet", s.NeededWord("name"), r.sheets, s.sheet(), 256)
 	}
-}
-
-// frames reads a sheet and cells of it, such as "0 2-5".
-func (r *reader) frames() (frames [][4]*gfx.Sprite) {
-	s, list := named(r, "sheet", "sheet", r.sheets), r.word("frames", "0")
-	if s == nil || s.cells == nil {
-		return nil
-	}
-	for _, field := range fields(list) {
-		from, to, isRange := strings.Cut(field, "-")
-		if !isRange {
-			to = from
-		}
-		first, err1 := strconv.Atoi(from)
-		last, err2 := strconv.Atoi(to)
-		if err1 != nil || err2 != nil || first > last || last >= len(s.cells) || len(frames)+last-first >= 256 {
-			r.mistake(r.line, "frames=%.60q: expected up to 256 of the sheet's cells, from 0 to %d, as in \"0 2-5\"", list, len(s.cells)-1)
-			return nil
-		}
-		for i := first; i <= last; i++ {
-			if c := s.cells[i]; s.turned[i][0] == nil {
-				s.turned[i] = [4]*gfx.Sprite{c, c.Mirrored(), c.Flipped(), c.Mirrored().Flipped()}
-			}
-			frames = append(frames, s.turned[i])
-		}
-	}
-	return frames
 }
 
 // finishPalette adds black and white for the HUD where there is room.

@@ -150,7 +150,11 @@ func (r *reader) readLevels() {
 func (r *reader) recoloured(art gfx.Palette) gfx.Palette {
 	shown := slices.Clone(art)
 	for pair := range slices.Chunk(r.colours("recolour", 30), 2) {
-		if ink := slices.Index(art, pair[0]); ink >= 0 && len(pair) == 2 {
+		ink := slices.Index(art, pair[0])
+		if ink < 0 && r.shared != nil { // The colour may have moved.
+			ink = 1 + int(art[1:].Nearest(pair[0]))
+		}
+		if ink >= 0 && len(pair) == 2 {
 			shown[ink] = pair[1]
 		} else {
 			r.reject(r.find("recolour"), "expected pairs, each a colour of the game's art and its stand-in")

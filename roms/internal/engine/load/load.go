@@ -9,6 +9,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/vconsole/vconsole/cartridge/art"
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
@@ -56,6 +58,9 @@ type loader struct {
 	sheets         map[string]*sheet
 	pixels         int
 	fixedPalette   bool
+	artFiles       []art.File
+	tooManyColours bool
+	shared         *art.Shared // It is nil unless an earlier reading found too many colours.
 }
 
 func open(fsys fs.FS, folder string, rootOnly bool) (*reader, error) {
@@ -93,8 +98,7 @@ func newLoader(fsys fs.FS, folder, file string) *loader {
 	}
 }
 
-// Peek reads a game's title and thumbnail without loading it. It may return both a
-// blurb and an error, if just the thumbnail is at fault.
+// Peek reads a game's title and thumbnail without loading it. A broken thumbnail is nil.
 func Peek(fsys fs.FS, folder string) (engine.Blurb, error) {
 	root, err := open(fsys, folder, true)
 	if err != nil {
@@ -104,7 +108,7 @@ func Peek(fsys fs.FS, folder string) (engine.Blurb, error) {
 }
 
 func (r *reader) blurb() engine.Blurb {
-	b := engine.Blurb{ID: r.word("id", ""), Title: r.text("title"), About: r.text("about"), Thumbnail: r.image("thumbnail")}
+	b := engine.Blurb{ID: r.word("id", ""), Title: r.text("title"), About: r.text("about"), Thumbnail: r.thumbnail()}
 	b.Title[""] = cmp.Or(b.Title[""], path.Base(r.folder))
 	return b
 }
@@ -112,10 +116,24 @@ func (r *reader) blurb() engine.Blurb {
 // Game reads the game in a folder. Its error lists every mistake, each with its file
 // and its line.
 func Game(fsys fs.FS, folder string) (*engine.Game, error) {
-	root, err := open(fsys, folder, false)
+	first, err := open(fsys, folder, false)
 	if err != nil {
 		return nil, err
 	}
+	g, err := readGame(first)
+	if !first.tooManyColours {
+		return g, err
+	}
+	// Colours can be chosen only now that all the art has been seen.
+	second, err := open(fsys, folder, false)
+	if err != nil {
+		return nil, err
+	}
+	second.shared = art.Share(gfx.Palette{skyInk}, first.artFiles...)
+	return readGame(second)
+}
+
+func readGame(root *reader) (*engine.Game, error) {
 	root.includeAll()
 	if root.complaints > 0 { // Much would be missed that is in the files at fault.
 		return nil, root.err()

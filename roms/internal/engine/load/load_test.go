@@ -88,7 +88,6 @@ func TestEveryMistakeIsListedAtOnce(t *testing.T) {
 		{2, `no attribute "titel"`, "did you mean title?"},
 		{3, `"Lefty"`, "such as Left"},
 		{4, "no such file", "did you mean hero.png?"},
-		{5, "too many colours", "repaint it"},
 		{7, "<patrl>", "did you mean patrol?"},
 		{8, `"wieght"`, "did you mean weight?"},
 		{9, `limit="1,5"`, "with a point"},
@@ -190,7 +189,7 @@ func TestGameCannotReadOutsideItsFolder(t *testing.T) {
 	for _, name := range []string{"../outside.png", `..\outside.png`, "art/../../outside.png", "/outside.png", `C:\outside.png`, "link.png", "up/outside.png"} {
 		for _, xml := range []string{
 			gameXML("", `<sheet name="s" file="`+name+`"/>`+flat),
-			gameXML(`thumbnail="`+name+`"`, flat), gameXML(`music="`+name+`"`, flat), gameXML(`clip="`+name+`"`, flat),
+			gameXML(`cover="`+name+`"`, flat), gameXML(`music="`+name+`"`, flat), gameXML(`clip="`+name+`"`, flat),
 		} {
 			fsys := fstest.MapFS{
 				"outside.png": pngOf(t, 16, 16, 2),
@@ -214,7 +213,7 @@ func TestPeekReadsOnlyTheFirstTag(t *testing.T) {
 	}
 	fsys["t.png"].Data = fsys["t.png"].Data[:60]
 	b, err = Peek(fsys, ".")
-	if err == nil || b.Title.In("") != "Hop" || b.Thumbnail != nil {
+	if err != nil || b.Title.In("") != "Hop" || b.Thumbnail != nil {
 		t.Errorf("with a damaged thumbnail, got %v, %v", b.Title, err)
 	}
 }

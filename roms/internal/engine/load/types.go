@@ -113,7 +113,10 @@ func (l *loader) replaces(own, model *element) bool {
 	if own.name != model.name || own.name == "on" {
 		return false
 	}
-	return own.name != "anim" && own.name != "state" || (&reader{l, own}).word("name", "idle") == (&reader{l, model}).word("name", "idle")
+	if own.name == "anim" {
+		return (&reader{l, own}).animName() == (&reader{l, model}).animName()
+	}
+	return own.name != "state" || (&reader{l, own}).word("name", "idle") == (&reader{l, model}).word("name", "idle")
 }
 
 // group lets selectors find a type.
@@ -172,18 +175,8 @@ func (r *reader) readParts(t *engine.Type) {
 	}
 
 	for _, a := range r.each("anim") {
-		anim := &engine.Anim{
-			Name:   a.word("name", "idle"),
-			Frames: a.frames(),
-			Speed:  a.Number("speed", 8, 1, 10_000),
-			Once:   a.Flag("once"),
-			When:   a.Expr("when"),
-		}
-		if anim.When == nil {
-			a.Choice("name", "idle", "walk", "jump", "fall", "swim", "climb", "hurt", "inner", "cling", "up", "down", "walk-up", "walk-down")
-		}
-		if len(anim.Frames) > 0 {
-			t.Anims = append(t.Anims, anim)
+		if anim := a.anim(); len(anim.Frames) > 0 {
+			t.Anims, t.TimesAnims = append(t.Anims, anim), t.TimesAnims || anim.Timeline != nil
 		}
 	}
 	for _, on := range r.each("on") {
