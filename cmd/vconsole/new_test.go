@@ -60,7 +60,8 @@ func TestAWebBuildHoldsNoPathOfThisMachine(t *testing.T) {
 	if !bytes.Contains(contentsOf(t, dir, "game", "go.mod"), []byte(source)) {
 		t.Fatal("the game should be built from this checkout")
 	}
-	runIn(t, dir, vconsoleBinary(t), "web", "game", "-o", "site")
+	runIn(t, filepath.Join(dir, "game"), vconsoleBinary(t), "web", "-o", "../site.zip")
+	runIn(t, dir, "unzip", "-q", "site.zip", "-d", "site")
 	published := runIn(t, dir, "sh", "-c", "cat site/index.html && gzip -dc <site/$(cd site && ls *.bin)")
 	for _, path := range []string{source, dir} {
 		if strings.Contains(published, path) {

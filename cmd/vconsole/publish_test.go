@@ -112,6 +112,16 @@ func showsCover(screenshot, cover image.Image) bool {
 	return true
 }
 
+func TestAPlatformGameIsPublishedFromACheckout(t *testing.T) {
+	dir := t.TempDir()
+	runIn(t, dir, vconsoleBinary(t), "new", "--platformer", "hop")
+	runIn(t, dir, vconsoleBinary(t), "bundle", "hop", "-o", "hop.zip")
+	runIn(t, dir, "unzip", "-q", "hop.zip", "-d", "downloads")
+	if list := runIn(t, dir, filepath.Join(dir, "downloads/hop/hop"), "list"); !strings.HasPrefix(list, "hop-") {
+		t.Errorf("it lists:\n%s", list)
+	}
+}
+
 func TestAGoProgramsBundleRuns(t *testing.T) {
 	dir := t.TempDir()
 	runIn(t, dir, vconsoleBinary(t), "new", "moth")
