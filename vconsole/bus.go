@@ -60,6 +60,9 @@ func (b bus) BeforeSwitchOff(fn func()) { b.c.beforeSwitchOff = append(b.c.befor
 // UseSTEColours is an optional part of the contract: see cartridge.UseSTEColours.
 func (b bus) UseSTEColours(on bool) { b.c.shifter.SetSTEColours(on) }
 
+// UseSoundClock is an optional part of the contract: see cartridge.UseSoundClock.
+func (b bus) UseSoundClock(hz int) { b.c.sound.useClock(b.c.soundTime(), hz) }
+
 func (b bus) Wait(cycles int) {
 	if cycles > 0 && b.c.quietFor(cycles) && !b.c.interruptPending() {
 		b.c.skip(cycles)

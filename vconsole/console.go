@@ -252,5 +252,6 @@ func (c *Console) SampleRate() int { return c.opt.SampleRate }
 
 // SoundWrites returns the last frame's writes to the sound chip, timed in its
 // clocks (ym2149.STClock) from the start of frame 1. Boot's come first in frame 1.
+// A cartridge that calls [cartridge.UseSoundClock] adds one to ym2149.RegCrystal.
 // The slice is valid until the next Step.
 func (c *Console) SoundWrites() []ym2149.Write { return c.sound.done }

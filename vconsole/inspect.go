@@ -16,9 +16,10 @@ type State struct {
 	Resolution shifter.Resolution
 	FrameRate  float64 // FrameRate is the current mode's, in Hz.
 
-	Sound   ym2149.Registers
-	Timers  [4]Timer // These are timers A to D.
-	Packets [][]byte // The keyboard controller sent these last. The oldest is first.
+	Sound      ym2149.Registers
+	SoundClock float64  // This is the rate of the sound chip's crystal, in Hz.
+	Timers     [4]Timer // These are timers A to D.
+	Packets    [][]byte // The keyboard controller sent these last. The oldest is first.
 }
 
 // Timer is the state of one of the MFP's timers.
@@ -37,6 +38,7 @@ func (c *Console) Inspect() State {
 		Resolution: shifter.Resolution(video(shifter.RegResolution) & 3),
 		FrameRate:  cartridge.ClockHz / float64(c.shifter.FrameCycles()),
 		Sound:      c.sound.regs,
+		SoundClock: float64(c.sound.clock()),
 		Packets:    c.ikbd.Recent(),
 	}
 	for i := range uint8(len(s.Palette)) {

@@ -10,7 +10,7 @@ func steadyTone(t testing.TB, cfg Config, period int) []float32 {
 	cfg.Clock = 2e6
 	c := newChip(t, cfg)
 	for reg, v := range map[Reg]int{RegToneAFine: period & 0xFF, RegToneACoarse: period >> 8, RegMixer: 0x3E, RegVolumeA: 15} {
-		c.Write(Write{0, reg, uint8(v)})
+		c.Write(Write{Time: 0, Reg: reg, Value: uint8(v)})
 	}
 	c.Render(1e6) // the DC blocker settles
 	return c.Render(2e6)
@@ -72,7 +72,7 @@ func TestAYHasSixteenEnvelopeSteps(t *testing.T) {
 
 func TestScopeShowsEachChannel(t *testing.T) {
 	var trace [6][3]uint8
-	NewScope().Trace(trace[:], []Write{{0, RegToneAFine, 2}, {0, RegMixer, 0x3E}, {0, RegVolumeA, 15}, {0, RegVolumeC, UseEnvelope}, {24, RegVolumeB, 4}}, 0, 48)
+	NewScope().Trace(trace[:], []Write{{Time: 0, Reg: RegToneAFine, Value: 2}, {Time: 0, Reg: RegMixer, Value: 0x3E}, {Time: 0, Reg: RegVolumeA, Value: 15}, {Time: 0, Reg: RegVolumeC, Value: UseEnvelope}, {Time: 24, Reg: RegVolumeB, Value: 4}}, 0, 48)
 	if want := [6][3]uint8{{0, 0, 31}, {0, 0, 30}, {31, 0, 29}, {31, 9, 28}, {0, 9, 27}, {0, 9, 26}}; trace != want {
 		t.Errorf("got %v, want %v", trace, want)
 	}
@@ -83,7 +83,7 @@ func TestScopeShowsEachChannel(t *testing.T) {
 
 // BenchmarkWorstCase has every generator audible, and at its fastest.
 func BenchmarkWorstCase(b *testing.B) {
-	writes := []Write{{0, RegVolumeA, 15}, {0, RegVolumeB, UseEnvelope}, {0, RegVolumeC, UseEnvelope}, {0, RegEnvelopeShape, 10}, {0, RegMixer, 0x14}}
+	writes := []Write{{Time: 0, Reg: RegVolumeA, Value: 15}, {Time: 0, Reg: RegVolumeB, Value: UseEnvelope}, {Time: 0, Reg: RegVolumeC, Value: UseEnvelope}, {Time: 0, Reg: RegEnvelopeShape, Value: 10}, {Time: 0, Reg: RegMixer, Value: 0x14}}
 	const clocks = 2e6 / 50
 	cfg := Config{Clock: 2e6, SampleRate: 44100}
 	run := func(name string, frame func()) {

@@ -78,13 +78,17 @@ type synth struct {
 func (s *synth) init(cfg Config) {
 	rate := float64(cfg.SampleRate)
 	s.kernel = sharedKernel()
-	s.perTick = uint64(math.Ceil(rate * tickClocks / cfg.Clock * (1 << fractionBits)))
+	s.setClock(rate, cfg.Clock)
 	s.leak = exponential(-2 * math.Pi * dcBlockerHz / rate)
 	if cfg.LowPass {
 		// The pole that is 3 dB down at the corner, or as near as the rate allows.
 		b := 2 - cosine(2*math.Pi*min(lowPassHz/rate, 0.5))
 		s.smoothing = b - math.Sqrt(float64(b*b)-1)
 	}
+}
+
+func (s *synth) setClock(sampleRate, clock float64) {
+	s.perTick = uint64(math.Ceil(sampleRate * tickClocks / clock * (1 << fractionBits)))
 }
 
 // reserve makes room for some of the ticks, and returns how many.

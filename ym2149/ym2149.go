@@ -74,6 +74,7 @@ type Write struct {
 	Time  int64
 	Reg   Reg
 	Value uint8
+	Hz    float32 // This is for RegCrystal alone.
 }
 
 // Model tells the two kinds of chip apart.
@@ -120,6 +121,8 @@ type Chip struct {
 	mute  [3]bool
 	tick  int64
 	out   synth
+
+	crystal crystal
 }
 
 // New returns a chip at time 0 with every register clear.
@@ -138,17 +141,20 @@ func New(cfg Config) (*Chip, error) {
 	case cfg.Model > AY8910:
 		return nil, fmt.Errorf("unknown chip model %d", cfg.Model)
 	}
-	c := &Chip{generators: newGenerators(), curve: &curves[cfg.Model], mute: cfg.Mute}
+	c := &Chip{generators: newGenerators(), curve: &curves[cfg.Model], mute: cfg.Mute, crystal: newCrystal(cfg)}
 	c.out.init(cfg)
 	return c, nil
 }
 
 // Write sets a register. A time before that of the last call counts as that time.
 func (c *Chip) Write(w Write) {
+	if w.Reg == RegCrystal {
+		c.changeCrystal(w.Time, float64(w.Hz))
+	}
 	if w.Reg > RegEnvelopeShape || w.Reg != RegEnvelopeShape && c.regs[w.Reg] == w.Value {
 		return
 	}
-	c.runTo(w.Time / tickClocks)
+	c.runTo(c.crystal.tickAt(w.Time))
 	c.set(w.Reg, w.Value)
 }
 
@@ -159,7 +165,7 @@ func (c *Chip) Registers() Registers { return c.regs }
 // Render. They lie within -1..1, and are valid until the next call on the chip.
 // The band-limiting delays them by 16 samples.
 func (c *Chip) Render(until int64) []float32 {
-	c.runTo(until / tickClocks)
+	c.runTo(c.crystal.tickAt(until))
 	return c.out.take()
 }
 

@@ -103,7 +103,7 @@ func renderSlowly(cfg Config, writes []Write, until int64) []float32 {
 func randomWrites(rng *rand.Rand, count int) (writes []Write, end int64) {
 	for range count {
 		end += rng.Int64N([]int64{4, 200, 5000}[rng.IntN(3)])
-		w := Write{end, Reg(rng.IntN(16)), uint8(rng.IntN([]int{2, 8, 256}[rng.IntN(3)]))}
+		w := Write{Time: end, Reg: Reg(rng.IntN(16)), Value: uint8(rng.IntN([]int{2, 8, 256}[rng.IntN(3)]))}
 		if w.Reg == RegMixer || w.Reg >= RegVolumeA && w.Reg <= RegVolumeC || w.Reg == RegEnvelopeShape {
 			w.Value = uint8(rng.IntN(256))
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -104,8 +105,18 @@ func (e *exporter) soundOfCartridge(c *cli.Context) (sound, error) {
 		if errors.Is(err, vconsole.ErrPoweredOff) {
 			err = poweredOffBefore(console, fmt.Sprintf("the end of %g seconds", seconds))
 		}
-		return writes, err
+		return writes, cmp.Or(err, e.checkCrystal(name, info, writes))
 	}}, err
+}
+
+// checkCrystal refuses a change of crystal in a file of register writes, which names one clock.
+func (e *exporter) checkCrystal(name string, info tune.Info, writes []ym2149.Write) error {
+	i := slices.IndexFunc(writes, func(w ym2149.Write) bool { return w.Reg == ym2149.RegCrystal })
+	if i < 0 || !slices.Contains([]string{".ym", ".vgm", ".vgz"}, e.format) {
+		return nil
+	}
+	return fmt.Errorf("%s: the sound chip's clock changes after %.2f seconds, which a %s file cannot say; export to .wav, or stop sooner with --seconds",
+		name, info.Seconds(writes[i].Time), e.format)
 }
 
 // withProgress returns the sound with a stream that tells how far it has come, and ends with ctx.

@@ -25,7 +25,8 @@ type Source interface {
 // Listen runs the first frame of a console that has run none, and returns a stream
 // of its writes to the sound chip, which runs it further. The stream ends in
 // vconsole.ErrPoweredOff if it is asked for a time after the console's last frame.
-// The Info has no Length.
+// The Info has no Length. Its Clock is the crystal that the chip has after the first frame,
+// and a later change is a write to ym2149.RegCrystal.
 func Listen(console Source) (tune.Info, tune.Stream, error) {
 	stop := console.Step()
 	if stop != nil && !errors.Is(stop, vconsole.ErrPoweredOff) {
@@ -38,7 +39,7 @@ func Listen(console Source) (tune.Info, tune.Stream, error) {
 	const cyclesPerClock = int64(cartridge.ClockHz / ym2149.STClock)
 	writes, returned := slices.Clone(console.SoundWrites()), 0
 
-	return info, func(until int64) ([]ym2149.Write, error) {
+	stream := func(until int64) ([]ym2149.Write, error) {
 		writes, returned = slices.Delete(writes, 0, returned), 0
 		for console.Cycles()/cyclesPerClock < until {
 			if stop != nil {
@@ -54,7 +55,9 @@ func Listen(console Source) (tune.Info, tune.Stream, error) {
 			returned++
 		}
 		return writes[:returned], nil
-	}, nil
+	}
+	info, stream = inFirstCrystal(info, writes, stream)
+	return info, stream, nil
 }
 
 // Rendering says how a stream becomes sound.

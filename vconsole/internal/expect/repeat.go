@@ -46,6 +46,7 @@ func (r *rehearsal) fingerprint(c *vconsole.Console) fingerprint {
 	values.SetSeed(r.seed)
 	for _, w := range c.SoundWrites() {
 		sound.Write([]byte{byte(w.Reg), w.Value})
+		maphash.WriteComparable(&sound, w.Hz)
 	}
 	for _, name := range r.values[c.Frame()] {
 		value, _ := c.Value(name) // The expectation reports one that cannot be read.

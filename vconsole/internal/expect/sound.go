@@ -23,6 +23,7 @@ type write struct {
 	frame int32
 	reg   ym2149.Reg
 	value uint8
+	hz    float32 // This is for ym2149.RegCrystal alone.
 }
 
 var registerNames = [...]string{
@@ -30,18 +31,47 @@ var registerNames = [...]string{
 	"volume A", "volume B", "volume C", "envelope, low", "envelope, high", "envelope shape",
 }
 
+func (w write) changesCrystal() bool { return w.reg == ym2149.RegCrystal }
+
+// word returns the write as a file has it.
+func (w write) word() string {
+	if w.changesCrystal() {
+		return "clock=" + strconv.FormatFloat(float64(w.hz), 'f', -1, 32)
+	}
+	return fmt.Sprintf("R%d=%02X", w.reg, w.value)
+}
+
 func (w write) String() string {
-	return fmt.Sprintf("R%d=%02X (%s)", w.reg, w.value, registerNames[w.reg])
+	if w.changesCrystal() {
+		return w.word() + " (the crystal, in Hz)"
+	}
+	return fmt.Sprintf("%s (%s)", w.word(), registerNames[w.reg])
+}
+
+// parseWrite reads a word in lower case.
+func parseWrite(word string) (w write, ok bool) {
+	name, digits, _ := strings.Cut(word, "=")
+	if name == "clock" {
+		hz, err := strconv.ParseFloat(digits, 32)
+		return write{reg: ym2149.RegCrystal, hz: float32(hz)}, err == nil
+	}
+	reg, err1 := strconv.ParseUint(strings.TrimPrefix(name, "r"), 10, 8)
+	value, err2 := strconv.ParseUint(digits, 16, 8)
+	return write{reg: ym2149.Reg(reg), value: uint8(value)}, err1 == nil && err2 == nil && int(reg) < len(registerNames)
 }
 
 // A SoundLog gathers a console's writes to the sound chip.
 type SoundLog struct {
-	before ym2149.Registers
-	writes []write
+	before  ym2149.Registers
+	writes  []write
+	retuned bool // The chip has had another crystal, so an ST's notes do not fit its periods.
 }
 
 // NewSoundLog starts one at a console's next frame.
-func NewSoundLog(c *vconsole.Console) *SoundLog { return &SoundLog{before: c.Inspect().Sound} }
+func NewSoundLog(c *vconsole.Console) *SoundLog {
+	state := c.Inspect()
+	return &SoundLog{before: state.Sound, retuned: state.SoundClock != ym2149.STClock}
+}
 
 // played returns the registers after the writes up to the end of a frame.
 func played(regs ym2149.Registers, writes []write, frame int32) ym2149.Registers {
@@ -56,7 +86,8 @@ func played(regs ym2149.Registers, writes []write, frame int32) ym2149.Registers
 // Add takes those of the console's last frame.
 func (l *SoundLog) Add(c *vconsole.Console) {
 	for _, w := range c.SoundWrites() {
-		l.writes = append(l.writes, write{int32(c.Frame()), w.Reg, w.Value})
+		l.writes = append(l.writes, write{int32(c.Frame()), w.Reg, w.Value, w.Hz})
+		l.retuned = l.retuned || w.Reg == ym2149.RegCrystal
 	}
 }
 
@@ -66,7 +97,7 @@ func (j *Judge) Sound(log *SoundLog, from int, path string) error {
 	got := log.writes[start:]
 	want, problem := loadSound(path)
 	if problem == nil {
-		problem = firstDifference(played(log.before, log.writes, int32(from-1)), want, got, path)
+		problem = firstDifference(played(log.before, log.writes, int32(from-1)), want, got, path, !log.retuned)
 	}
 	return j.failOrUpdate(path, problem, func() ([]byte, error) {
 		text := formatSound(got)
@@ -77,7 +108,7 @@ func (j *Judge) Sound(log *SoundLog, from int, path string) error {
 	})
 }
 
-func firstDifference(before ym2149.Registers, want, got []write, path string) error {
+func firstDifference(before ym2149.Registers, want, got []write, path string, nameNotes bool) error {
 	i := 0
 	for i < len(want) && i < len(got) && want[i] == got[i] {
 		i++
@@ -94,7 +125,7 @@ func firstDifference(before ym2149.Registers, want, got []write, path string) er
 	default:
 		frame, inRegisters = got[i].frame, fmt.Sprintf("writes %v, where %v is expected", got[i], want[i])
 	}
-	if notes := inNotes(new(played(before, want, frame)), new(played(before, got, frame))); notes != "" {
+	if notes := inNotes(new(played(before, want, frame)), new(played(before, got, frame))); nameNotes && notes != "" {
 		return fmt.Errorf("the sound differs from %s: in frame %d, %s; it %s", path, frame, notes, inRegisters)
 	}
 	return fmt.Errorf("the sound differs from %s: frame %d %s", path, frame, inRegisters)
@@ -106,7 +137,7 @@ func formatSound(writes []write) []byte {
 		if i == 0 || w.frame != writes[i-1].frame {
 			text = fmt.Appendf(text, "\n%d ", w.frame)
 		}
-		text = fmt.Appendf(text, " R%d=%02X", w.reg, w.value)
+		text = append(append(text, ' '), w.word()...)
 	}
 	return append(text, '\n')
 }
@@ -132,13 +163,12 @@ func loadSound(path string) (writes []write, err error) {
 			return nil, fmt.Errorf("%s:%d: found %.40q; expected a frame, or version %d", path, number, strings.TrimSpace(line), soundVersion)
 		}
 		for _, word := range words[1:] {
-			name, digits, _ := strings.Cut(strings.TrimPrefix(word, "r"), "=")
-			reg, err1 := strconv.ParseUint(name, 10, 8)
-			value, err2 := strconv.ParseUint(digits, 16, 8)
-			if err1 != nil || err2 != nil || int(reg) >= len(registerNames) {
+			w, ok := parseWrite(word)
+			if !ok {
 				return nil, fmt.Errorf("%s:%d: found %.40q; expected a write such as R8=0F", path, number, word)
 			}
-			writes = append(writes, write{int32(frame), ym2149.Reg(reg), uint8(value)})
+			w.frame = int32(frame)
+			writes = append(writes, w)
 		}
 	}
 	return writes, nil

@@ -90,7 +90,7 @@ func paintInspector(c *canvas.Canvas, console *vconsole.Console, p *Probe, pixel
 	col.line(0, fmt.Sprintf("Host time %.2f ms (%.1f%%), most %.2f", 1000*mean, 100*mean*state.FrameRate, 1000*most.Seconds()))
 
 	paintVideo(col, console, &state, pixel)
-	paintSound(col, &state.Sound, p)
+	paintSound(col, &state, p)
 
 	col.heading("Timers")
 	for i, t := range state.Timers {
@@ -131,7 +131,8 @@ func paintVideo(col *column, console *vconsole.Console, state *vconsole.State, p
 	col.line(0, fmt.Sprintf("%d,%d: %03X, %s", at.X, at.Y, gfx.ColourOf(picture.At(pixel.X, pixel.Y)), source))
 }
 
-func paintSound(col *column, regs *ym2149.Registers, p *Probe) {
+func paintSound(col *column, state *vconsole.State, p *Probe) {
+	regs := &state.Sound
 	col.heading("Sound, R0 to R13")
 	var texts []string
 	for _, v := range regs {
@@ -140,7 +141,7 @@ func paintSound(col *column, regs *ym2149.Registers, p *Probe) {
 	col.line(14, texts...)
 	const height = 17
 	for ch, colour := range channelColours {
-		pitch := ym2149.STClock / 16 / float64(max(regs.TonePeriod(ch), 1))
+		pitch := state.SoundClock / 16 / float64(max(regs.TonePeriod(ch), 1))
 		col.line(0, fmt.Sprintf("%c  %.0f Hz, volume %d", 'A'+ch, pitch, regs[ym2149.RegVolumeA+ym2149.Reg(ch)]))
 		trace := p.trace[ym2149.Trigger(p.trace[:], ch, scopePoints):]
 		level := func(x int) int { return col.y + height - 2 - int(trace[max(x, 0)][ch])/2 }
