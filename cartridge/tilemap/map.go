@@ -29,6 +29,7 @@ type Map struct {
 	Properties Properties
 	Palette    gfx.Palette // Its sprites are drawn in these inks.
 	Background *gfx.Colour // It is nil unless Tiled's "Background Color" is set.
+	Infinite   bool        // In Tiled it has no edges, so its cells are those of its chunks.
 
 	grid
 }

@@ -10,20 +10,23 @@ import (
 )
 
 // Load reads a map from Tiled and makes it ready to draw. It chooses the Palette from the tiles
-// that show, however many colours they have. Ink 0 is the map's background colour, or else its darkest.
+// that show, as [art.Share] does. Ink 0 is the map's background colour, if it has one.
 func Load(fsys fs.FS, name string) (*Map, error) {
 	m, err := Read(fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	var palette gfx.Palette
+	var reserved gfx.Palette
 	if m.Background != nil {
-		palette = gfx.Palette{*m.Background}
+		reserved = gfx.Palette{*m.Background}
 	}
-	for _, c := range art.Choose(art.ST, 16-len(palette), m.Pictures()...) {
-		palette = append(palette, gfx.ColourOf(c))
+	shared := art.Share(reserved, art.File{Name: name, Images: m.Pictures()})
+	m.Palette = shared.Palette
+	if len(m.Palette) == len(reserved) { // Nothing shows, but a hidden layer still needs an ink.
+		m.Paint(append(reserved, 0x000))
+		return m, nil
 	}
-	m.Paint(palette)
+	m.PaintWith(shared.SpriteOf)
 	return m, nil
 }
 

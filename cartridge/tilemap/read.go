@@ -108,7 +108,8 @@ func (r *reading) readMap(root *tiled.Node) {
 		background.A = 255
 		r.m.Background = new(gfx.ColourOf(background))
 	}
-	if flag(root, "infinite") {
+	r.m.Infinite = flag(root, "infinite")
+	if r.m.Infinite {
 		r.m.cells = r.chunkBounds(root)
 	} else {
 		r.m.cells.Max = image.Pt(r.needed(root, "width", 1, maxCells), r.needed(root, "height", 1, maxCells))

@@ -78,6 +78,14 @@ func (r *reading) readLayer(n *tiled.Node, g group) {
 	}
 }
 
+// partsOf returns the nodes that have a layer's data: its chunks, or else itself.
+func partsOf(layer *tiled.Node) []*tiled.Node {
+	if layer.Child("chunks") == nil && layer.Attrs["data"] != "" {
+		return []*tiled.Node{layer}
+	}
+	return layer.All("chunks")
+}
+
 // areaOf returns the cells that a layer's data, or a chunk, is for.
 func (r *reading) areaOf(n *tiled.Node) image.Rectangle {
 	corner := image.Pt(r.whole(n, "x", 0, -maxCells, maxCells), r.whole(n, "y", 0, -maxCells, maxCells))
@@ -87,8 +95,8 @@ func (r *reading) areaOf(n *tiled.Node) image.Rectangle {
 
 // chunkBounds returns the cells that an infinite map's chunks cover.
 func (r *reading) chunkBounds(n *tiled.Node) (bounds image.Rectangle) {
-	for _, chunk := range n.All("chunks") {
-		bounds = bounds.Union(r.areaOf(chunk))
+	for _, part := range partsOf(n) {
+		bounds = bounds.Union(r.areaOf(part))
 	}
 	for _, layer := range n.All("layers") {
 		bounds = bounds.Union(r.chunkBounds(layer))
@@ -97,10 +105,7 @@ func (r *reading) chunkBounds(n *tiled.Node) (bounds image.Rectangle) {
 }
 
 func (r *reading) readCells(l *Layer, n *tiled.Node, s style) {
-	parts, listed := n.All("chunks"), 0
-	if parts == nil && n.Attrs["data"] != "" {
-		parts = []*tiled.Node{n}
-	}
+	parts, listed := partsOf(n), 0
 	for _, part := range parts {
 		area := r.areaOf(part)
 		listed = min(listed+area.Dx()*area.Dy(), maxCells+1)

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"image/png"
 
-	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/art"
 	"github.com/vconsole/vconsole/cartridge/tilemap/internal/tiled"
 )
 
@@ -47,7 +47,7 @@ func (r *reading) picture(n *tiled.Node) image.Image {
 	if name == "" || r.pictures[name] != nil {
 		return r.pictures[name]
 	}
-	picture, err := gfx.LoadImage(r.fsys, name)
+	file, err := art.LoadFrames(r.fsys, name)
 	if _, notPNG := errors.AsType[png.FormatError](err); notPNG {
 		r.fail(n, "%v; save the picture as a PNG", err)
 	}
@@ -55,9 +55,11 @@ func (r *reading) picture(n *tiled.Node) image.Image {
 		r.failToOpen(n, "image", err)
 		return nil
 	}
-	r.countPixels(n, picture.Bounds().Size())
-	r.pictures[name] = picture
-	return picture
+	for range file.Frames {
+		r.countPixels(n, file.Size)
+	}
+	r.pictures[name] = file.Frames[0].Image
+	return r.pictures[name]
 }
 
 func (r *reading) countPixels(at *tiled.Node, size image.Point) {

@@ -30,7 +30,7 @@ func TestNewInTheWorkingDirectoryTakesItsName(t *testing.T) {
 func TestANewPlatformGamePassesCheck(t *testing.T) {
 	inEmptyFolder(t, nil)
 	succeed(t, "new hop --platformer")
-	if said := succeed(t, "check hop").stdout; !strings.Contains(said, `"hop"; levels: 3`) {
+	if said := succeed(t, "check hop").stdout; !strings.Contains(said, `"hop"; levels: 4`) {
 		t.Errorf("check says %q", said)
 	}
 }

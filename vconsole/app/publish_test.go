@@ -56,7 +56,8 @@ func TestABundleHoldsOnlyWhatTheGameUses(t *testing.T) {
 			t.Fatal("the program carries no game")
 		}
 		names, _ := fs.Glob(game.Files, "*/*")
-		check.Equal(t, "the game", strings.Join(names, " "), "hop/art.png hop/cover.png hop/game.xml hop/hills.png hop/sounds.score")
+		check.Equal(t, "the game", strings.Join(names, " "), "hop/art.png hop/cover.png hop/entities.tsx hop/game.xml hop/hills.png "+
+			"hop/orchard.tmx hop/scenery.png hop/scenery.tsx hop/sounds.score")
 	}
 }
 

@@ -11,6 +11,7 @@ type Level struct {
 	Palette     gfx.Palette
 	Sky         []gfx.Colour // The colours go from the top down.
 	Backdrop    []Backdrop
+	Scenery     *Scenery // It is nil unless the level is from Tiled.
 
 	Width, Height int // These count tiles. A generated level grows past one of them.
 	Camera        CameraKind
@@ -39,6 +40,7 @@ func (l *Level) Blank(width, height int) *Level {
 	blank := *l
 	blank.Width, blank.Height = width, height
 	blank.Grids, blank.Placements, blank.Generator, blank.Endings = nil, nil, nil, nil
+	blank.Scenery = nil
 	return &blank
 }
 

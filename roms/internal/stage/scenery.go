@@ -51,7 +51,7 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	}
 	anim := s.world.AnimOf(tile, nil)
 	if anim == nil {
-		return nil
+		return s.unpaintedPicture(tile, cell)
 	}
 	frame := s.world.Frame / anim.Speed
 	switch {

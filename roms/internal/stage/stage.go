@@ -43,6 +43,7 @@ func (s *Stage) Draw(w *engine.World) {
 
 	s.Screen.Clear(skyInk)
 	s.drawBackdrops()
+	s.drawScenery(engine.BehindAll)
 	s.drawMarks()
 	s.drawLayers()
 	s.drawFlash()
@@ -54,11 +55,14 @@ func (s *Stage) Draw(w *engine.World) {
 func (s *Stage) drawLayers() {
 	s.drawBackRows()
 	s.drawEntities(engine.Back)
+	s.drawScenery(engine.BehindTiles)
 	s.drawTiles()
+	s.drawScenery(engine.BehindPlayers)
 	s.drawEntities(engine.Middle)
 	for _, p := range s.front {
 		s.view.Draw(p.sprite, p.at.X, p.at.Y)
 	}
+	s.drawScenery(engine.BeforePlayers)
 	s.drawEntities(engine.Front)
 }
 

@@ -53,13 +53,19 @@ func (r *reader) filePath(name string) string {
 		return ""
 	}
 	file, err := locate(r.fsys, r.folder, a.value)
+	if err == nil {
+		err = checkSize(r.fsys, file)
+	}
 	if err != nil {
 		r.reject(a, "%v", err)
 		return ""
 	}
-	if info, err := fs.Stat(r.fsys, file); err == nil && info.Size() > maxFileSize {
-		r.reject(a, "the file is larger than the limit of %d KiB", maxFileSize>>10)
-		return ""
-	}
 	return file
+}
+
+func checkSize(fsys fs.FS, file string) error {
+	if info, err := fs.Stat(fsys, file); err == nil && info.Size() > maxFileSize {
+		return fmt.Errorf("the file is larger than the limit of %d KiB", maxFileSize>>10)
+	}
+	return nil
 }

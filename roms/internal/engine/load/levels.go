@@ -123,7 +123,7 @@ const (
 func (r *reader) readLevels() {
 	readers, names := r.each("level"), map[string]int{}
 	if len(readers) == 0 {
-		r.mistake(r.line, "the game has no levels; add a <level> with <rows>")
+		r.mistake(r.line, "the game has no levels; add a <level> with <rows> or a map")
 	}
 	for i, l := range readers {
 		declare(l, "level", l.word("name", strconv.Itoa(i+1)), names, i, maxLevels)
@@ -183,6 +183,10 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 	if r.find("gravity") != nil {
 		l.Gravity = r.Vec("gravity", 0, 0)
 	}
+	if m, named := r.tiledMaps[r.element]; named && m == nil { // All else would seem wrong without the map.
+		r.children = nil
+		return l
+	}
 	r.readLayout(l, chars)
 	for axis, tiles := range (engine.Vec{l.Width, l.Height}) {
 		if l.EdgeToward(axis, -1) == engine.Wrap && l.EdgeToward(axis, 1) == engine.Wrap {
@@ -219,6 +223,7 @@ func (r *reader) readLayout(l *engine.Level, chars legend) {
 		r.reject(r.find("size"), "expected a width and a height in tiles, up to %d", maxSide)
 	}
 	l.Width, l.Height = size.X, size.Y
+	r.readTiledMap(l)
 	for _, e := range r.each("rows") {
 		grid := e.rows(chars)
 		l.Grids, l.Width, l.Height = append(l.Grids, grid), max(l.Width, grid.Width), max(l.Height, grid.Height)
@@ -331,5 +336,6 @@ func fingerprintOf(r *reader) engine.Fingerprint {
 		}
 	}
 	add(r.element)
+	fmt.Fprint(sum, r.word("map", "")) // Its name outlasts edits to it.
 	return engine.Fingerprint{Name: r.word("name", ""), Title: r.text("title")[""], Map: sum.Sum32()}
 }

@@ -5,6 +5,7 @@ package load
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"io/fs"
 	"path"
 	"strings"
@@ -56,6 +57,8 @@ type loader struct {
 	stateOf        map[*element]stateOf
 	stateNames     map[string]string // The entity that is being read has these states.
 	sheets         map[string]*sheet
+	tiledMaps      map[*element]*tiledMap // Each level that names a map has an entry, which is nil if that is broken.
+	tileSprites    map[image.Image]*gfx.Sprite
 	pixels         int
 	fixedPalette   bool
 	artFiles       []art.File
@@ -148,6 +151,7 @@ func readGame(root *reader) (*engine.Game, error) {
 	g.Help = root.Message("help")
 	root.readCounters()
 	root.readArt()
+	root.openTiledMaps()
 	root.readEntrances()
 	root.readTypes()
 	root.readHUD()

@@ -49,7 +49,7 @@ func TestEachTutorialStepCanBeWon(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The hero runs right, and jumps from these columns of each level.
-	jumpsFrom := [][]int{{8}, {7, 15}, {6, 14, 19}}
+	jumpsFrom := [][]int{{8}, {7, 15}, {6, 14, 19}, {8, 21}}
 	const rightKey, jumpKey = 1 << 1, 1 << 2
 
 	for i, text := range tutorialSteps(t) {

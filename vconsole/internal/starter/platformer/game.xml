@@ -73,4 +73,8 @@
     <win when="touch(hero, flag)"/>
     <lose when="time >= 60"/>
   </level>
+
+  <level map="orchard.tmx" title="The orchard" sky="247 357 467 677" tune="theme">
+    <win when="touch(hero, flag)"/>
+  </level>
 </game>
