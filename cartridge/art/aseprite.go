@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"sort"
 	"strings"
 )
 
@@ -60,10 +61,8 @@ type SliceKey struct {
 
 // At returns the key that holds in a frame. It is not ok if the slice is not there.
 func (s Slice) At(frame int) (key SliceKey, ok bool) {
-	for _, k := range s.Keys {
-		if k.Frame <= frame {
-			key = k
-		}
+	if later := sort.Search(len(s.Keys), func(i int) bool { return s.Keys[i].Frame > frame }); later > 0 {
+		key = s.Keys[later-1]
 	}
 	return key, !key.Bounds.Empty()
 }

@@ -151,6 +151,8 @@ func TestBadFilesAreRefusedInLittleMemory(t *testing.T) {
 		{"the most is 4096x4096", ase.Header{Width: 5000, Height: 1}.File(ase.Frame(0))},
 		{"2 frames of 4096x4096", large.File(ase.Frame(0), ase.Frame(0))},
 		{"merge some", large.File(ase.Frame(0, nested[:3]...))},
+		{"merge some", large.File(ase.Frame(0, ase.TileSet(1, 4096, 1, make([]byte, 4*4096)), ase.Layer{Tilemap: true, Blend: 1}.Chunk(), plainLayer,
+			ase.Cel{}.Tiles(1, make([]uint32, 4096)...), dot(ase.Cel{Layer: 1}, red)))},
 		{"16 deep", one(nested...)},
 		{"1024 layers", one(slices.Repeat([][]byte{plainLayer}, 1025)...)},
 		{"16777216 pixels in all", one(plainLayer, ase.Cel{}.Packed(65535, 65535, nil))},

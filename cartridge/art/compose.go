@@ -17,14 +17,13 @@ func (d *decoder) drawFrames() error {
 	for _, l := range d.layers {
 		keepsIndices = keepsIndices && l.opacity == 255 && l.blend == nil
 		if l.kind == groupLayer && l.drawnIn == l {
-			// A group has a canvas of its own, so it is charged for memory too.
-			drawn += groupCost * area(d.file.Size) * int64(len(d.frames))
+			drawn += l.cost() * area(d.file.Size) * int64(len(d.frames))
 		}
 	}
 	for _, f := range d.frames {
-		for _, c := range f.cels {
+		for l, c := range f.cels {
 			keepsIndices = keepsIndices && c.opacity == 255
-			drawn += area(c.bounds().Intersect(d.canvas()).Size())
+			drawn += l.cost() * area(c.bounds().Intersect(d.canvas()).Size())
 		}
 	}
 	if drawn > maxDrawn {
@@ -40,7 +39,13 @@ func (d *decoder) drawFrames() error {
 	return nil
 }
 
-const groupCost = 2
+// cost says how many plain pixels one of the layer's counts as. A blend mode takes time, and a group memory.
+func (l *layer) cost() int64 {
+	if l.blend != nil || l.kind == groupLayer {
+		return 4
+	}
+	return 1
+}
 
 // backToFront returns those of a group's layers that have something in a frame. A cel's z moves it by
 // so many layers, and settles a tie.

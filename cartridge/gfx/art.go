@@ -118,7 +118,7 @@ func PaletteOf(img image.Image) (Palette, error) {
 		for x := range img.Bounds().Dx() {
 			if colour, opaque := colourAt(img, x, y); opaque && !slices.Contains(palette, colour) {
 				if len(palette) == 16 {
-					return nil, fmt.Errorf("the pixel at %d,%d has a 17th colour, %03X; a palette holds 16", x, y, colour)
+					return nil, fmt.Errorf("the pixel at %d,%d has a 17th colour, %03X; a palette holds 16, and art.Load can choose them", x, y, colour)
 				}
 				palette = append(palette, colour)
 			}

@@ -19,11 +19,12 @@ var animNames = []string{"idle", "walk", "jump", "fall", "swim", "climb", "hurt"
 type sheet struct {
 	cells    []*gfx.Sprite // It is nil if the picture could not be loaded.
 	turned   map[int][4]*gfx.Sprite
+	pivots   map[int]*image.Point
 	aseprite *art.Aseprite // It is nil unless the cells are such a file's frames.
 }
 
 func (r *reader) sheet() *sheet {
-	s := &sheet{turned: map[int][4]*gfx.Sprite{}}
+	s := &sheet{turned: map[int][4]*gfx.Sprite{}, pivots: map[int]*image.Point{}}
 	r.needed("file")
 	size := r.Vec("size", 16, 16).Pixels()
 	path, file := r.pictures("file")
@@ -32,6 +33,11 @@ func (r *reader) sheet() *sheet {
 	}
 	if art.IsAseprite(path) && r.find("size") == nil {
 		s.cells, s.aseprite = r.sprites(r.find("file"), path, file.Images()...), file
+		for cell := range s.cells {
+			if pivot, ok := file.Pivot(cell); ok {
+				s.pivots[cell] = &pivot
+			}
+		}
 		return s
 	}
 	whole := r.sprites(r.find("file"), path, file.Frames[0].Image)[0]
@@ -74,7 +80,7 @@ func (r *reader) anim() *engine.Anim {
 		cells = r.taggedCells(s.aseprite, a)
 	}
 	for _, cell := range cells {
-		a.Frames, a.Pivots = append(a.Frames, s.turns(cell)), append(a.Pivots, s.pivot(cell))
+		a.Frames, a.Pivots = append(a.Frames, s.turns(cell)), append(a.Pivots, s.pivots[cell])
 	}
 	return a
 }
@@ -143,14 +149,4 @@ func (s *sheet) turns(cell int) [4]*gfx.Sprite {
 		s.turned[cell] = [4]*gfx.Sprite{c, c.Mirrored(), c.Flipped(), c.Mirrored().Flipped()}
 	}
 	return s.turned[cell]
-}
-
-// pivot returns nil for a cell that has none.
-func (s *sheet) pivot(cell int) *image.Point {
-	if s.aseprite != nil {
-		if pivot, ok := s.aseprite.Pivot(cell); ok {
-			return &pivot
-		}
-	}
-	return nil
 }
