@@ -92,7 +92,11 @@ func (r *reader) sprite(name string) *gfx.Sprite {
 	if file == nil {
 		return nil
 	}
-	return r.sprites(r.find(name), path, file.Frames[0].Image)[0]
+	// A backdrop that many levels use has no more say in the palette for that.
+	if r.backdrops[path] == nil {
+		r.backdrops[path] = r.sprites(r.find(name), path, file.Frames[0].Image)[0]
+	}
+	return r.backdrops[path]
 }
 
 // sprites turns the pictures of the file that an attribute names into sprites. Their colours join the
@@ -104,9 +108,11 @@ func (r *reader) sprites(a *attribute, path string, images ...image.Image) (spri
 		}
 		return sprites
 	}
-	// A backdrop that many levels use counts once.
+	// A map's tiles come a few at a time.
 	file := r.artFile(path, images...)
-	if !slices.ContainsFunc(r.artFiles, func(f art.File) bool { return f.Name == file.Name && len(f.Images) == len(images) }) {
+	if i := slices.IndexFunc(r.artFiles, func(f art.File) bool { return f.Name == file.Name }); i >= 0 {
+		r.artFiles[i].Images = append(slices.Clip(r.artFiles[i].Images), images...)
+	} else {
 		r.artFiles = append(r.artFiles, file)
 	}
 	palette, failed := &r.game.Palette, false
@@ -138,6 +144,7 @@ func (r *reader) sprites(a *attribute, path string, images ...image.Image) (spri
 func (r *reader) readArt() {
 	r.game.Palette = append(gfx.Palette{skyInk}, r.colours("palette", 15)...)
 	r.fixedPalette, r.sheets = len(r.game.Palette) > 1, map[string]*sheet{}
+	r.backdrops = map[string]*gfx.Sprite{}
 	if r.shared != nil {
 		r.game.Palette = slices.Clone(r.shared.Palette)
 		r.game.ArtReports = append(r.game.ArtReports, r.shared.Report)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/vconsole/vconsole/cartridge/art"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/internal/asetest"
 	"github.com/vconsole/vconsole/internal/check"
@@ -91,4 +92,14 @@ func TestBadTags(t *testing.T) {
 	} {
 		expectComplaint(t, withAseprite(`<entity name="a"><anim `+attributes+`/></entity>`), want)
 	}
+}
+
+func TestAllPicturesOfOneFileCountForThePalette(t *testing.T) {
+	r := newLoader(fstest.MapFS{}, ".", FileName).read(&element{name: "game"})
+	r.readArt()
+	for _, colours := range []int{2, 20} {
+		r.sprites(nil, "cave.tmx", gfx.Must(gfx.LoadImage(fstest.MapFS{"a.png": pngOf(t, 16, 16, colours)}, "a.png")))
+	}
+	report := art.Share(gfx.Palette{skyInk}, r.artFiles...).Report
+	check.Equal(t, report, strings.HasPrefix(report, "20 colours share 15 inks, and those of cave.tmx moved"), true)
 }

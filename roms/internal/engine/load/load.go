@@ -61,6 +61,7 @@ type loader struct {
 	tileSprites    map[image.Image]*gfx.Sprite
 	pixels         int
 	fixedPalette   bool
+	backdrops      map[string]*gfx.Sprite
 	artFiles       []art.File
 	tooManyColours bool
 	shared         *art.Shared // It is nil unless an earlier reading found too many colours.
