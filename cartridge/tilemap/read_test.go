@@ -124,6 +124,7 @@ func TestMistakesSayWhereAndWhat(t *testing.T) {
 
 		{with(`width="2" height="1"`, `width="4000000" height="4000000"`), "more than 4194304 cells"},
 		{strings.Replace(tmx(csv(chunk(-4000000)+chunk(4000000))), "<map", `<map infinite="1"`, 1), "more than 4194304 cells"},
+		{with("sets/", strings.Repeat("./", 600)+"sets/"), "m:1: source is longer than 1024 bytes"},
 		{tmx(strings.Repeat("<imagelayer/>", 257)), "more than 256 layers"},
 		{tmx(strings.Repeat("<group>", 5000)), "more than 40 deep"},
 		{`{"a":` + strings.Repeat("[", 5000), "more than 40 deep"},

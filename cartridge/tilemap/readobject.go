@@ -106,6 +106,8 @@ func corners(from, size fixed.Vec) []fixed.Vec {
 }
 
 func (r *reading) points(n *tiled.Node, attr string) (points []fixed.Vec) {
+	const longestPoint = 32 // Counting the text too bounds the time that padding can take.
+	r.countProperties(n, len(n.Attrs[attr])/longestPoint)
 	for pair := range strings.FieldsSeq(n.Attrs[attr]) {
 		first, second, _ := strings.Cut(pair, ",")
 		x, xOK := parseNum(first, maxPlace)

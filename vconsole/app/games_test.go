@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/color"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -55,4 +56,26 @@ func TestAWatchedGameStartsAfreshAtItsLevel(t *testing.T) {
 	second := golden.Boot(t, (<-reloads).Cartridge.(cartridge.Resumer).Resumed(), options)
 	second.Run(3)
 	check.Equal(t, "the edited sky", second.Picture().RGBAAt(160, 150), color.RGBA{0, 255, 0, 255})
+}
+
+func TestWatchFollowsAMapsFiles(t *testing.T) {
+	inEmptyFolder(t, nil)
+	succeed(t, "new --platformer g")
+	check.Must(t, os.Mkdir("g/sets", 0o777))
+	for _, name := range []string{"scenery.tsx", "scenery.png"} {
+		check.Must(t, os.Rename("g/"+name, "g/sets/"+name))
+	}
+	moved := strings.Replace(string(readFile(t, "g/orchard.tmx")), "scenery.tsx", "sets/scenery.tsx", 1)
+	check.Must(t, os.WriteFile("g/orchard.tmx", []byte(moved), 0o666))
+	succeed(t, "check g")
+
+	// Each file is broken in turn, and is read before those that were broken earlier.
+	reloads := (&program{cartridges: testCartridges}).watch(t.Context(), "g", time.Millisecond)
+	for _, name := range []string{"sets/scenery.png", "sets/scenery.tsx", "orchard.tmx"} {
+		check.Must(t, os.WriteFile("new", []byte("broken"), 0o666))
+		check.Must(t, os.Rename("new", "g/"+name))
+		if err := (<-reloads).Err; err == nil || !strings.Contains(filepath.ToSlash(err.Error()), name+":") {
+			t.Errorf("after %s was broken, the error is %v", name, err)
+		}
+	}
 }

@@ -83,8 +83,10 @@ func (j *jsonParser) object(parent *Node, name string, depth int) error {
 	}
 	n.joinPoints("polygon")
 	n.joinPoints("polyline")
-	_, err := j.next()
-	return err
+	if _, err := j.next(); err != nil {
+		return err
+	}
+	return n.checkLengths()
 }
 
 // cells keeps a layer's data as text, since an array of numbers is CSV already.

@@ -4,6 +4,8 @@ package tiled
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
@@ -12,6 +14,10 @@ import (
 const (
 	maxDepth = 40
 	maxItems = 1 << 19 // This counts the nodes and attributes of all of a map's files.
+
+	// Names and values are read again for each use of a tile or a template, so they are bounded.
+	maxName  = 1 << 10
+	maxValue = 16 << 10
 )
 
 // A Node is an element of XML or an object of JSON.
@@ -71,6 +77,22 @@ func (p *Parser) admit(at *Node, items, depth int) error {
 		return at.Errorf("things lie more than %d deep inside each other; use fewer groups", maxDepth)
 	case p.items > maxItems:
 		return at.Errorf("the map's files have more than %d elements and attributes; split the map", maxItems)
+	}
+	return nil
+}
+
+func (n *Node) checkLengths() error {
+	for _, name := range slices.Sorted(maps.Keys(n.Attrs)) {
+		limit := maxName
+		switch {
+		case name == "data" || name == "embedded" || name == "polygon" || name == "polyline" || name == "points":
+			continue
+		case name == "value" || name == "text" || n.Name == "value":
+			limit = maxValue
+		}
+		if len(name) > maxName || len(n.Attrs[name]) > limit {
+			return n.Errorf("%.20s is longer than %d bytes; shorten it", name, limit)
+		}
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func (x xmlParser) element(start xml.StartElement, depth int) (*Node, error) {
 			n.adopt(child)
 		case xml.EndElement:
 			n.keepText(string(text))
-			return n, nil
+			return n, n.checkLengths()
 		}
 	}
 }
