@@ -25,10 +25,7 @@ func colourAt(img image.Image, x, y int) color.NRGBA {
 
 // NAME_01.png is frame 1 of NAME.aseprite, as Aseprite drew it.
 func TestCorpusFramesEqualAsepritesOwn(t *testing.T) {
-	if os.Getenv("VCONSOLE_CORPUS") == "" {
-		t.Skip("VCONSOLE_CORPUS is not set")
-	}
-	corpus := os.DirFS(filepath.Join(os.Getenv("VCONSOLE_CORPUS"), "aseprite"))
+	corpus := os.DirFS(filepath.Join(check.Corpus(t), "aseprite"))
 	names := gfx.Must(fs.Glob(corpus, "*_[0-9][0-9].png"))
 	if len(names) == 0 {
 		t.Fatal("the corpus has no frames")

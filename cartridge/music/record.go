@@ -76,10 +76,10 @@ type File struct {
 	Tune  *tune.Tune
 }
 
-// IsFile reports whether a file is meant to be music: it starts as a YM or VGM file
+// IsFile reports whether a file is meant to be music: it starts as a YM, VGM or SNDH file
 // does, or has the extension of one or of a score.
 func IsFile(fsys fs.FS, name string) bool {
-	return slices.Contains([]string{".ym", ".vgm", ".vgz", ".score"}, strings.ToLower(path.Ext(name))) || startsAsTune(fsys, name)
+	return slices.Contains([]string{".ym", ".vgm", ".vgz", ".sndh", ".score"}, strings.ToLower(path.Ext(name))) || startsAsTune(fsys, name)
 }
 
 func startsAsTune(fsys fs.FS, name string) bool {
@@ -92,7 +92,7 @@ func startsAsTune(fsys fs.FS, name string) bool {
 	return tune.Sniff(start)
 }
 
-// LoadFile reads a YM file, a VGM file or a score, for a program that plays users' music;
+// LoadFile reads a file of package tune or a score, for a program that plays users' music;
 // a game reads its own with [Load]. Its error starts with the name.
 func LoadFile(fsys fs.FS, name string) (f File, err error) {
 	if strings.EqualFold(path.Ext(name), ".score") && !startsAsTune(fsys, name) {

@@ -61,10 +61,7 @@ func compare(t *testing.T, dir, name string, want image.Image, tolerance int) {
 }
 
 func TestCorpusLooksAsInTiled(t *testing.T) {
-	corpus := os.Getenv("VCONSOLE_CORPUS")
-	if corpus == "" {
-		t.Skip("VCONSOLE_CORPUS is not set")
-	}
+	corpus := check.Corpus(t)
 	dir := t.TempDir()
 	check.Must(t, os.CopyFS(dir, os.DirFS(filepath.Join(corpus, "tiled"))))
 	files, _ := filepath.Glob(filepath.Join(dir, "*.tmx"))

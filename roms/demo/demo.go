@@ -18,7 +18,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/roms/internal/wayout"
+	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
 // Cartridge is the demo.
@@ -73,7 +73,7 @@ type demo struct {
 	in      *input.Driver
 	sound   *music.Player
 	sid     *sid
-	wayOut  wayout.Button
+	wayOut  ui.WayOut
 
 	parts   []part
 	current int
@@ -175,6 +175,6 @@ func (d *demo) drawCaptions(b gfx.Bitmap, origin image.Point, trick, how string)
 	d.rasters.gradient(inkText, keysRow, height, 0x677, 0x467)
 	d.drawScroller(b, origin.Y)
 	keysEnd := width/2 - d.slim.Width(keys)/2 + d.slim.Width(keys)
-	d.wayOut.Draw(b, d.in, origin, image.Pt(keysEnd-d.slim.Width(wayout.Label(d.in)), keysRow), inkText)
+	d.wayOut.Draw(b, d.in, origin, image.Pt(keysEnd-d.slim.Width(d.wayOut.Label(d.in)), keysRow), inkText)
 	d.wayOut.DrawPointer(b, d.in, origin.Add(d.in.Pointer()), inkText, inkOutline)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/wayout"
 	"github.com/vconsole/vconsole/shifter/picture"
 )
 
@@ -33,7 +32,7 @@ type viewer struct {
 	picture     *picture.Picture
 	shownFrames int64 // Its colours have cycled for this long.
 	caption     caption
-	wayOut      wayout.Button
+	wayOut      ui.WayOut
 	pinned      bool // The user has asked for the caption.
 	linger      int  // The caption stays for this many more frames anyway.
 }
@@ -124,7 +123,7 @@ func (v *viewer) drawCaption() (top int) {
 	}
 	inks := captionInksFor(screen, v.picture.Palette[0])
 	top, keysEnd := v.caption.draw(screen, inks, keys)
-	screen.Text(gfx.SlimFont(), keysEnd.X, keysEnd.Y, inks.dim, wayout.Label(v.in))
+	screen.Text(gfx.SlimFont(), keysEnd.X, keysEnd.Y, inks.dim, v.wayOut.Label(v.in))
 	v.wayOut.Draw(screen, v.in, image.Point{}, keysEnd, inks.text)
 	v.wayOut.DrawPointer(screen, v.in, v.in.Pointer(), inks.text, inks.paper)
 	return top

@@ -19,13 +19,7 @@ import (
 // corpus returns the folder of other people's files, and the rows of one of its
 // tables. Those files are not part of the project.
 func corpus(t *testing.T, table string) (folder string, rows []map[string]string) {
-	folder = os.Getenv("VCONSOLE_CORPUS")
-	if folder == "" && os.Getenv("CI") != "" {
-		t.Fatal("VCONSOLE_CORPUS is not set, and in CI a skip is a failure")
-	}
-	if folder == "" {
-		t.Skip("set VCONSOLE_CORPUS to a folder of real pictures and tunes, with their tables, to test them")
-	}
+	folder = check.Corpus(t)
 	lines := strings.Split(strings.Trim(string(readFile(t, filepath.Join(folder, table+".tsv"))), "\n"), "\n")
 	for _, line := range lines[1:] {
 		row, names := map[string]string{}, strings.Split(lines[0], "\t")

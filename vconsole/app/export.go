@@ -27,7 +27,7 @@ func (p *program) exportCommand() *cli.Command {
 		Flags: setupFlags("0", "an empty disk in memory",
 			outputFlag("write to `OUT`: a .wav, .ym, .vgm or .vgz, - for a pipe, or a folder for a folder"),
 			&cli.StringFlag{Name: "format", Usage: "make a folder's files `KIND`: wav, ym, vgm or vgz (default: wav)"},
-			&cli.StringFlag{Name: "tune", Usage: "take the tune or effect `NAME`, as list names them"},
+			&cli.StringFlag{Name: "tune", Usage: "take the tune or effect `NAME`, as list names them, or an SNDH's subtune by its number"},
 			numberFlag("seconds", "make it `S` seconds long (default: one pass of a tune, 60 of a cartridge)"),
 			numberFlag("loops", "play a tune's loop `N` times (default: 1)"),
 			numberFlag("fade", "fade out over `S` seconds"),

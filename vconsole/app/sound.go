@@ -9,6 +9,8 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -39,10 +41,50 @@ func (e *exporter) soundOfFile(path string) (sound, error) {
 	case file.Score != nil:
 		e.sayAbout(path, file.Score.Warnings)
 		return e.soundOfScores(path, []*music.Score{file.Score}, cmp.Or(e.tune, file.Score.Names()[0]))
-	case e.tune != "":
-		return sound{}, wrongCallf("--tune %s: %s holds just one tune", e.tune, path)
 	}
-	return e.soundOfTune(path, file.Tune)
+	t, err := subtune(file.Tune, e.tune)
+	if err != nil {
+		return sound{}, fmt.Errorf("%s: %w", path, err)
+	}
+	if e.loops > 0 {
+		t = t.FindLoop()
+	}
+	s, err := e.soundOfTune(path, t)
+	s.stream = withName(path, s.stream)
+	return s, err
+}
+
+// subtune returns the piece of a file that --tune gives by its number or its name.
+func subtune(t *tune.Tune, choice string) (*tune.Tune, error) {
+	var names []string
+	for _, s := range t.Subtunes {
+		names = append(names, s.Name)
+	}
+	number, err := strconv.Atoi(choice)
+	if err != nil {
+		number = 1 + slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, choice) })
+	}
+	switch count := max(len(names), 1); {
+	case choice == "":
+		return t, nil
+	case number >= 1 && number <= count:
+		return t.Subtune(number)
+	case count == 1:
+		return nil, wrongCallf("--tune %s: it holds just one tune", choice)
+	default:
+		return nil, wrongCallf("--tune %s: expected a number from 1 to %d, or a name that list shows", choice, count)
+	}
+}
+
+// withName puts a file's name before the error that its tune's code may end in.
+func withName(path string, stream tune.Stream) tune.Stream {
+	return func(until int64) ([]ym2149.Write, error) {
+		writes, err := stream(until)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", path, err)
+		}
+		return writes, err
+	}
 }
 
 func (e *exporter) soundOfScores(source string, scores []*music.Score, name string) (sound, error) {

@@ -1,5 +1,6 @@
 // Package tune reads and writes music for the YM2149 and the AY-3-8910: YM files
-// (YM2, YM3, YM3b, YM5 and YM6, packed with LHA or not) and VGM or VGZ.
+// (YM2, YM3, YM3b, YM5 and YM6, packed with LHA or not) and VGM or VGZ. It also plays
+// SNDH files, packed with ICE or not, by running their 68000 code in a closed machine.
 //
 // A file is known by its content, not its name. Whatever its format, a tune plays as
 // a stream of timed register writes, with SID voices, sync-buzzers and digidrums
@@ -25,7 +26,9 @@ import (
 	"unicode"
 
 	"github.com/vconsole/vconsole/ym2149"
+	"github.com/vconsole/vconsole/ym2149/tune/internal/ice"
 	"github.com/vconsole/vconsole/ym2149/tune/internal/lha"
+	"github.com/vconsole/vconsole/ym2149/tune/internal/sndh"
 )
 
 // The limits of a file.
@@ -64,8 +67,12 @@ type Tune struct {
 	Effects  Effects  // The tune uses these timer effects.
 	Warnings []string // Warnings tells what the file holds that cannot be played.
 
-	ym  *ymData // Either ym or vgm is nil.
-	vgm *vgmData
+	Subtunes []Subtune // Subtunes lists the pieces in the file, if there are several.
+	Number   int       // Number tells which of them this is, counting from 1.
+
+	ym   *ymData // One of these three is set.
+	vgm  *vgmData
+	sndh *sndhData
 }
 
 // A Stream returns, in order, the writes before a time that it has not yet
@@ -73,11 +80,15 @@ type Tune struct {
 type Stream func(until int64) ([]ym2149.Write, error)
 
 // A Player goes through a tune, and round its loop for ever. One without a loop
-// falls silent at its end.
+// falls silent at its end, unless it is an SNDH tune, whose own code decides.
 type Player struct {
 	more     func([]ym2149.Write) ([]ym2149.Write, bool) // It adds at least one write, or reports the end.
 	writes   []ym2149.Write
 	returned int
+	time     int64 // The writes before this time have been returned.
+
+	failure  error
+	failedAt int64
 }
 
 // Play returns a player at the tune's start.
@@ -85,13 +96,24 @@ func (t *Tune) Play() *Player {
 	if t.ym != nil {
 		return &Player{more: (&ymPlayer{ymData: t.ym}).playFrame}
 	}
+	if t.sndh != nil {
+		return t.playSNDH()
+	}
 	return &Player{more: (&vgmPlayer{vgmData: t.vgm, at: t.vgm.start}).playOn}
 }
 
-// Until is like a Stream that cannot fail. Ask for a second or less at a time to
+// Err tells why an SNDH tune has fallen silent, if its code has failed.
+func (p *Player) Err() error {
+	if p.time <= p.failedAt {
+		return nil
+	}
+	return p.failure
+}
+
+// Until is like a Stream, but leaves its error to Err. Ask for a second or less at a time to
 // keep memory small.
 func (p *Player) Until(time int64) []ym2149.Write {
-	p.writes = slices.Delete(p.writes, 0, p.returned)
+	p.writes, p.time = slices.Delete(p.writes, 0, p.returned), time
 	for p.more != nil && (len(p.writes) == 0 || p.writes[len(p.writes)-1].Time < time) {
 		var ok bool
 		p.writes, ok = p.more(p.writes)
@@ -108,7 +130,10 @@ func (p *Player) Until(time int64) []ym2149.Write {
 // Stream plays the tune from its start.
 func (t *Tune) Stream() Stream {
 	p := t.Play()
-	return func(until int64) ([]ym2149.Write, error) { return p.Until(until), nil }
+	return func(until int64) ([]ym2149.Write, error) {
+		writes := p.Until(until)
+		return writes, p.Err()
+	}
 }
 
 func appendSilence(writes []ym2149.Write, time int64) []ym2149.Write {
@@ -133,31 +158,49 @@ func Load(fsys fs.FS, name string) (*Tune, error) {
 }
 
 // SniffSize is how much of a file Sniff needs.
-const SniffSize = 12
+const SniffSize = 16
 
 // Sniff reports whether the start of a file is that of a tune, or of an archive that
 // may hold one.
-func Sniff(start []byte) bool { return lha.Is(start) || isGzip(start) || isVGM(start) || isYM(start) }
+func Sniff(start []byte) bool {
+	return isPacked(start) || isVGM(start) || isYM(start) || sndh.Is(start)
+}
+
+func isPacked(data []byte) bool { return lha.Is(data) || isGzip(data) || ice.Is(data) }
 
 func isGzip(data []byte) bool { return bytes.HasPrefix(data, []byte{0x1F, 0x8B}) }
 
-var errNotATune = errors.New("this is not a YM or VGM file")
+var errNotATune = errors.New("this is not a YM, VGM or SNDH file")
 
-// Decode reads a tune.
+// Decode reads a tune. Of a file with subtunes, it returns the one that the file prefers.
+// It runs an SNDH tune's init, and plays one that gives no length to find that.
 func Decode(r io.Reader) (*Tune, error) {
-	data, err := readKnown(r)
-	packed := lha.Is(data) || isGzip(data)
+	data, packed, err := readUnpacked(r)
+	if err != nil {
+		return nil, err
+	}
+	return decode(data, packed)
+}
+
+func readUnpacked(r io.Reader) (data []byte, packed bool, err error) {
+	data, err = readKnown(r)
+	packed = isPacked(data)
 	switch {
 	case err != nil:
 	case lha.Is(data):
 		data, err = lha.Unpack(data, MaxYMSize)
 	case isGzip(data):
 		data, err = gunzip(data)
+	case ice.Is(data):
+		data, err = ice.Unpack(data, sndh.MaxSize)
 	}
+	return data, packed, err
+}
 
-	var t *Tune
+func decode(data []byte, packed bool) (t *Tune, err error) {
 	switch {
-	case err != nil:
+	case sndh.Is(data):
+		t, err = readSNDH(data, 0)
 	case isVGM(data):
 		t, err = readVGM(data)
 	case isYM(data):
