@@ -62,6 +62,7 @@ func (r Repeat) due(heldFor int) bool {
 type Driver struct {
 	KeyRepeat     Repeat // At first it is as in TOS: after 300 ms, and then every 40.
 	PointerRepeat Repeat // This is for Alt and an arrow. At first it is the same.
+	StickRepeat   Repeat // This is for [Driver.StickRepeated]. At first it is zero, and nothing repeats.
 
 	bus   cartridge.Bus
 	desk  desk
@@ -76,6 +77,8 @@ type Driver struct {
 	heldFor   int
 	repeated  bool
 	capsLock  bool
+
+	stickHeldFor int
 
 	pointer       pointer
 	stickUsedLast bool
@@ -158,6 +161,11 @@ func (d *Driver) Update() {
 	}
 	d.repeated = d.repeating != 0 && d.KeyRepeat.due(d.heldFor)
 
+	d.stickHeldFor++
+	if d.StickPressed(playerPort) != 0 {
+		d.stickHeldFor = 0
+	}
+
 	d.pointer.update(d)
 	d.noteWhatWasUsed()
 	if d.port0 == Mouse && len(d.line.out.outgoing) == 0 {
@@ -234,6 +242,15 @@ func (d *Driver) Stick(port int) Stick {
 // StickPressed returns what a joystick began to hold in the last frame.
 func (d *Driver) StickPressed(port int) Stick {
 	return d.frame.sticksPressed[port] | sharedFire(port, d.frame.clicks)
+}
+
+// StickRepeated returns what joystick 1 began to hold in the last frame, and its directions
+// again and again while they are held, as StickRepeat says.
+func (d *Driver) StickRepeated() Stick {
+	if d.StickRepeat != (Repeat{}) && d.StickRepeat.due(d.stickHeldFor) {
+		return d.Stick(playerPort) &^ StickFire
+	}
+	return d.StickPressed(playerPort)
 }
 
 func sharedFire(port int, buttons Buttons) Stick {

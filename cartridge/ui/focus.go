@@ -19,10 +19,10 @@ var arrows = [...]struct {
 }
 
 // Direction returns the one step that the arrow keys or joystick 1 ask for in this
-// frame, if any. Held keys repeat.
+// frame, if any. Held keys repeat, and so does the joystick if the driver has a StickRepeat.
 func Direction(in *input.Driver) image.Point {
 	for _, a := range arrows {
-		if in.Repeated(a.key) || in.StickPressed(1)&a.stick != 0 {
+		if in.Repeated(a.key) || in.StickRepeated()&a.stick != 0 {
 			return a.step
 		}
 	}

@@ -28,6 +28,7 @@ type Form struct {
 	Focus   Widget   // It may be nil.
 
 	lastUpdate int // The input driver had counted so many.
+	drag       drag
 }
 
 // Add appends widgets. In a Menu, the first of all gets the focus.
@@ -62,17 +63,18 @@ func (f *Form) Update(in *input.Driver) (used bool) {
 		return true // That may have left this form behind.
 	}
 	for _, a := range arrows {
-		if f.Mode != Toolbar && in.StickPressed(1)&a.stick != 0 {
-			used = f.offer(a.key, 0) || f.follow(a.key)
+		if f.Mode != Toolbar && in.StickRepeated()&a.stick != 0 {
+			used = f.offer(a.key, 0) || in.StickPressed(1)&a.stick != 0 && f.follow(a.key)
 		}
 	}
-	return f.followButtons(in) || used
+	return f.followDrag(in) || f.followButtons(in) || used
 }
 
 // tellConsole says where the fields are, and whether the form has just appeared.
 func (f *Form) tellConsole(in *input.Driver) {
 	if in.Updates() > f.lastUpdate+1 {
 		in.NewScreen()
+		f.drag = drag{}
 	}
 	f.lastUpdate = in.Updates()
 	for _, w := range f.Widgets {

@@ -14,10 +14,16 @@ type List struct {
 	Selected int
 	OnChoose func(item int)
 
-	top int
+	// DrawItem, if it is set, takes the place of an item's plain text. The row's paper is there already.
+	DrawItem func(b gfx.Bitmap, row image.Rectangle, item int, focused bool)
+
+	top, rowsDrawn int
 }
 
-const scrollBarWidth = 5
+const (
+	scrollBarWidth = 5
+	shortestThumb  = 6
+)
 
 // Bounds returns Rect.
 func (w *List) Bounds() image.Rectangle { return w.Rect }
@@ -45,13 +51,36 @@ func (w *List) Hover(at image.Point, t *Theme) {
 	}
 }
 
-// TakeKey moves the selection up or down.
+// InView returns the items that were drawn last, from first to just before end.
+func (w *List) InView() (first, end int) {
+	return min(w.top, len(w.Items)), min(w.top+w.rowsDrawn, len(w.Items))
+}
+
+func (w *List) selectNearest(item int) { w.Selected = max(min(item, len(w.Items)-1), 0) }
+
+func (w *List) followBar(at image.Point) {
+	w.selectNearest((at.Y - w.Rect.Min.Y) * len(w.Items) / w.Rect.Dy())
+}
+
+// scrollTo puts an item at the top, and takes the selection along.
+func (w *List) scrollTo(top int, t *Theme) {
+	w.top = max(min(top, len(w.Items)-w.rows(t)), 0)
+	w.selectNearest(min(max(w.Selected, w.top), w.top+w.rows(t)-1))
+}
+
+// TakeKey moves the selection.
 func (w *List) TakeKey(key input.Key, _ rune) bool {
 	switch {
 	case key == input.KeyUp && w.Selected > 0:
 		w.Selected--
 	case key == input.KeyDown && w.Selected < len(w.Items)-1:
 		w.Selected++
+	case key == input.KeyHelp: // A PC's Page Up and Page Down are these two.
+		w.selectNearest(w.Selected - w.rowsDrawn)
+	case key == input.KeyUndo:
+		w.selectNearest(w.Selected + w.rowsDrawn)
+	case key == input.KeyClrHome:
+		w.Selected = 0
 	default:
 		return false
 	}
@@ -61,7 +90,7 @@ func (w *List) TakeKey(key input.Key, _ rune) bool {
 // Click chooses an item, or scrolls.
 func (w *List) Click(at image.Point, t *Theme) {
 	if w.onScrollBar(at, t) {
-		w.Selected = (at.Y - w.Rect.Min.Y) * len(w.Items) / w.Rect.Dy()
+		w.followBar(at)
 	} else if item := w.itemAt(at, t); item >= 0 {
 		w.Selected = item
 		w.Activate()
@@ -79,6 +108,7 @@ func (w *List) Activate() {
 func (w *List) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 	rows, inside := w.rows(t), w.inside()
 	w.top = max(min(w.top, w.Selected, len(w.Items)-rows), w.Selected-rows+1, 0)
+	w.rowsDrawn = rows
 	b.Clear(t.Paper)
 	b.Outline(w.Rect, t.Ink)
 
@@ -86,8 +116,9 @@ func (w *List) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 		bar := inside
 		bar.Min.X, inside.Max.X = bar.Max.X-scrollBarWidth+1, bar.Max.X-scrollBarWidth
 		b.Shade(bar, t.Ink, 4)
-		top := bar.Min.Y + bar.Dy()*w.top/len(w.Items)
-		b.Clip(bar).Fill(image.Rect(bar.Min.X, top, bar.Max.X, top+bar.Dy()*rows/len(w.Items)+2), t.Ink)
+		height := max(bar.Dy()*rows/len(w.Items)+2, shortestThumb)
+		top := min(bar.Min.Y+bar.Dy()*w.top/len(w.Items), bar.Max.Y-shortestThumb)
+		b.Clip(bar).Fill(image.Rect(bar.Min.X, top, bar.Max.X, top+height), t.Ink)
 	}
 	for i := w.top; i < min(w.top+rows, len(w.Items)); i++ {
 		y := inside.Min.Y + (i-w.top)*t.Font.Height()
@@ -97,6 +128,10 @@ func (w *List) Draw(b gfx.Bitmap, t *Theme, focused bool) {
 		if i == w.Selected && !focused {
 			b.Outline(row, t.FocusPaper)
 		}
-		b.TextWithin(t.Font, row.Min.X+2, y, row.Dx()-3, ink, w.Items[i])
+		if w.DrawItem != nil {
+			w.DrawItem(b.Clip(row), row, i, focused && i == w.Selected)
+		} else {
+			b.TextWithin(t.Font, row.Min.X+2, y, row.Dx()-3, ink, w.Items[i])
+		}
 	}
 }

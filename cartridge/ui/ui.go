@@ -5,6 +5,8 @@
 //
 //	Tab, Shift+Tab         move the focus in the order of the widgets
 //	arrows, joystick       move the focus to the widget that lies that way, or within a list
+//	Help, Undo, ClrHome    in a list, a page up, a page down and the top
+//	a drag                 scrolls a list: its bar, or with a finger its items
 //	Return, Enter, Space   activate the widget that has the focus
 //	pointer                gives the focus to what it moves over
 //	click, fire            activate
