@@ -105,7 +105,7 @@ func (c Change) String() string {
 
 // Changes checks a script's files, for a cartridge that was opened on path.
 func Changes(s *script.Script, path string) (changes []Change) {
-	folder, _, _ := Locate(path)
+	folder, _, _ := locateContents(path)
 	for _, file := range s.Files {
 		if sum := sumOf(folder, file.Name); !slices.Equal(sum, file.Sum[:]) {
 			changes = append(changes, Change{s.Name, file, sum})

@@ -97,8 +97,8 @@ func (s Shelf) Resolve(sc *script.Script) string {
 	return path
 }
 
-// Open offers a path to each cartridge that plays files. A ledger, if there is one,
-// notes the files that the cartridge reads.
+// Open offers a path to each cartridge that plays files, and a zip file as a folder.
+// A ledger, if there is one, notes the files that the cartridge reads.
 func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -109,9 +109,9 @@ func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
 	case !info.IsDir() && !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s: this is not a plain file", path)
 	}
-	folder, name, err := Locate(path)
+	folder, name, err := locateContents(path)
 	if err != nil {
-		return nil, err
+		return nil, RewordError(path, err)
 	}
 	if ledger != nil {
 		folder = ledger.Watch(folder)
@@ -122,6 +122,10 @@ func (s Shelf) Open(path string, ledger *Ledger) (cartridge.Cartridge, error) {
 
 // OpenIn is like Open, for a file or folder that has no path of its own.
 func (s Shelf) OpenIn(folder fs.FS, name string) (cartridge.Cartridge, error) {
+	folder, err := mountZip(folder, name)
+	if err != nil {
+		return nil, err
+	}
 	for _, cart := range s {
 		if opener, ok := cart.(cartridge.Opener); ok {
 			if opened, err := opener.Open(folder, name); !errors.Is(err, cartridge.ErrNotMine) {
@@ -143,6 +147,15 @@ func Locate(path string) (fs.FS, string, error) {
 		name = "."
 	}
 	return os.DirFS(folder), name, err
+}
+
+// locateContents is like Locate, but a zip file is a folder there.
+func locateContents(path string) (fs.FS, string, error) {
+	folder, name, err := Locate(path)
+	if err == nil {
+		folder, err = mountZip(folder, name)
+	}
+	return folder, name, err
 }
 
 // Reword takes lines that start with a path's name in its folder, and makes them
