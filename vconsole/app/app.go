@@ -154,7 +154,7 @@ func (p *program) app() *cli.App {
 		ExitErrHandler: func(*cli.Context, error) {},
 	}
 	if runtime.GOOS != "js" { // A page has no command line, and its download is smaller without these.
-		app.Commands = append(app.Commands, p.webCommand(), p.bundleCommand())
+		app.Commands = append(app.Commands, p.convertCommand(), p.webCommand(), p.bundleCommand())
 	}
 	app.Commands = append(app.Commands, p.settingsCommand(), p.completionCommand())
 	for _, c := range app.Commands {

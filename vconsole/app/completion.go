@@ -101,7 +101,7 @@ func (p *program) choices(app *cli.App, before []string, typed string) (choices 
 		return nil, false
 	}
 	if flag := valueFlag(command, before[len(before)-1]); flag != nil {
-		return p.values(flag, before), flag.TakesFile
+		return p.values(command, flag, before), flag.TakesFile
 	}
 	switch usage := command.ArgsUsage; {
 	case wantsFlag:
@@ -132,9 +132,12 @@ func valueFlag(command *cli.Command, word string) *cli.StringFlag {
 	return nil
 }
 
-func (p *program) values(flag *cli.StringFlag, words []string) (values []string) {
+func (p *program) values(command *cli.Command, flag *cli.StringFlag, words []string) (values []string) {
 	switch flag.Name {
 	case "format":
+		if command.Name == "convert" {
+			return pictureFormats()
+		}
 		for _, extension := range soundFormats {
 			values = append(values, strings.TrimPrefix(extension, "."))
 		}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"path/filepath"
@@ -41,17 +42,26 @@ func TestCorpusPictures(t *testing.T) {
 	t.Chdir(folder)
 	for _, row := range rows {
 		succeed(t, "dump "+row["file"]+" --frames 1 -o "+out)
-		img := readPNG(t, out)
-		var levels []byte
-		for y := range img.Bounds().Dy() {
-			for x := range img.Bounds().Dx() {
-				r, g, b, _ := img.At(x, y).RGBA()
-				levels = append(levels, byte(r>>13), byte(g>>13), byte(b>>13))
-			}
-		}
-		check.Equal(t, row["file"], fmt.Sprintf("%v %x", img.Bounds().Max, sha256.Sum256(levels)),
-			fmt.Sprintf("(%s,%s) %s", row["width"], row["height"], row["pixels"]))
+		want := fmt.Sprintf("(%s,%s) %s", row["width"], row["height"], row["pixels"])
+		check.Equal(t, row["file"], sizeAndHash(readPNG(t, out)), want)
+
+		rewritten := filepath.Join(filepath.Dir(out), "copy"+filepath.Ext(row["file"]))
+		succeed(t, "convert "+row["file"]+" -o "+rewritten)
+		succeed(t, "convert "+rewritten+" -o "+out)
+		check.Equal(t, row["file"]+" converted", sizeAndHash(readPNG(t, out)), want)
 	}
+}
+
+// sizeAndHash leaves out the STE's bits, as the table does.
+func sizeAndHash(img image.Image) string {
+	var levels []byte
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			r, g, b, _ := img.At(x, y).RGBA()
+			levels = append(levels, byte(r>>13), byte(g>>13), byte(b>>13))
+		}
+	}
+	return fmt.Sprintf("%v %x", img.Bounds().Max, sha256.Sum256(levels))
 }
 
 func TestCorpusMusic(t *testing.T) {

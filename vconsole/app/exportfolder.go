@@ -1,19 +1,14 @@
 package app
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"path"
-	"runtime"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/internal/tree"
+	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/mirror"
 	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 )
@@ -66,53 +61,8 @@ func (e *exporter) folder(ctx context.Context, f *tuneFolder, out string) error 
 	if err != nil {
 		return err
 	}
-	for _, job := range m.Jobs {
-		e.inputs.AddFile(job.Source)
-	}
-	e.sayAbout(f.path, f.tree.Warnings())
-	if passed := m.PassedOver; passed != nil {
-		e.warn("%s is where the results go, so the tunes in it are passed over (%d, such as %s)", out, len(passed), passed[0])
-	}
-	for _, unread := range f.tree.Unread {
-		e.complain(shelf.RewordError(f.path, unread))
-	}
-
-	failed := e.runJobs(ctx, m)
-	switch {
-	case failed > 0:
-		return fmt.Errorf("%d of %d files could not be exported", failed, len(m.Jobs))
-	case f.tree.Unread != nil:
-		return cmp.Or(ctx.Err(), errReported)
-	}
-	return ctx.Err()
-}
-
-func (e *exporter) runJobs(ctx context.Context, m *mirror.Mirror) (failed int) {
-	bar := e.progress("export", int64(len(m.Jobs)))
-	defer bar.end()
-	var jobs errgroup.Group
-	jobs.SetLimit(runtime.GOMAXPROCS(0))
-	var mu sync.Mutex
-	var done int64
-	for _, job := range m.Jobs {
-		if ctx.Err() != nil {
-			break
-		}
-		jobs.Go(func() error {
-			err := e.runJob(ctx, m, job)
-			mu.Lock()
-			defer mu.Unlock()
-			if err != nil && ctx.Err() == nil {
-				failed++
-				e.complain(err)
-			}
-			done++
-			bar.set(done)
-			return nil
-		})
-	}
-	jobs.Wait()
-	return failed
+	b := batch{command: "export", done: "exported", things: "tunes", in: f.path, out: out, tree: f.tree, mirror: m}
+	return e.runBatch(ctx, b, e.inputs, func(job mirror.Job) error { return e.runJob(ctx, m, job) })
 }
 
 func (e *exporter) runJob(ctx context.Context, m *mirror.Mirror, job mirror.Job) error {
@@ -120,24 +70,10 @@ func (e *exporter) runJob(ctx context.Context, m *mirror.Mirror, job mirror.Job)
 	if err == nil {
 		err = e.checkLength(sound)
 	}
-	if err == nil {
-		err = m.MakeFolder(job)
-	}
 	if err != nil {
 		return err
 	}
-	d, err := newDraft(e.inputs, job.Results...)
-	if err != nil {
-		return err
-	}
-	defer d.discard()
-	if err := e.write(sound.withProgress(ctx, func(int64) {}), d.files); err != nil {
-		return err
-	}
-	for i, result := range job.Results {
-		if err := m.Claim(job, result, d.files[i].Name()); err != nil {
-			return err
-		}
-	}
-	return d.commit()
+	return writeResults(m, job, e.inputs, func(files []*atomicfile.File) error {
+		return e.write(sound.withProgress(ctx, func(int64) {}), files)
+	})
 }
