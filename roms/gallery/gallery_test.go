@@ -130,7 +130,8 @@ func TestPagingThroughAFolder(t *testing.T) {
 	trouble := bytes.Clone(v.Picture().Pix)
 	v.tap(input.KeyRight, 110)
 	v.expect(good[0], false)
-	if v.tap(input.KeyLeft, 3); !bytes.Equal(v.Picture().Pix, trouble) {
+	v.tap(input.KeyLeft, 3)
+	if !bytes.Equal(v.Picture().Pix, trouble) {
 		t.Error("Left did not go back to the damaged file's page")
 	}
 }

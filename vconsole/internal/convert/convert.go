@@ -68,9 +68,16 @@ func (o Options) Convert(s *Source) (Result, error) {
 		keptCycles = min(len(p.Cycles), o.Kind.format().MaxCycles())
 	}
 	if s.screen != nil && keptCycles < len(s.screen.Cycles) {
-		c.warn("the new file keeps %d of its %d ranges of cycling colours", keptCycles, len(s.screen.Cycles))
+		c.warnings = append(c.warnings, lostCycling(keptCycles))
 	}
 	return Result{file.Bytes(), c.warnings}, nil
+}
+
+func lostCycling(kept int) string {
+	if kept == 0 {
+		return "its colour cycling is not kept"
+	}
+	return fmt.Sprintf("the new format keeps only %d of its ranges of cycling colours", kept)
 }
 
 type conversion struct {
@@ -157,6 +164,9 @@ func (c *conversion) forSpectrum(img image.Image) *picture.Picture {
 	lastIndex := 15
 	if c.Kind.format() == picture.SpectrumPacked {
 		lastIndex = 14
+		if p := c.source.screen; p != nil && p.ShowsColour15() {
+			c.warn("a %s file has no colour 15, so the colours are chosen again; a .spu file keeps them", c.Kind)
+		}
 	}
 	return spectrum(img, lastIndex, dither)
 }

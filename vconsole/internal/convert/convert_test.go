@@ -133,7 +133,7 @@ func TestCyclingIsKeptOrNamed(t *testing.T) {
 	p, err := picture.Decode(bytes.NewReader(run(t, "a.neo", neo, convert.Options{Kind: ".pc1"}).File), picture.DegasElite)
 	check.Must(t, err)
 	check.Equal(t, "in Degas Elite", fmt.Sprint(p.Cycles), "[{2 5 false 100000}]")
-	check.Equal(t, "in PNG", fmt.Sprint(run(t, "a.neo", neo, convert.Options{Kind: convert.PNG}).Warnings), "[the new file keeps 0 of its 1 ranges of cycling colours]")
+	check.Equal(t, "in PNG", fmt.Sprint(run(t, "a.neo", neo, convert.Options{Kind: convert.PNG}).Warnings), "[its colour cycling is not kept]")
 }
 
 func TestToPNGNothingChanges(t *testing.T) {
