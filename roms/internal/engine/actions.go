@@ -115,6 +115,7 @@ func turn(p Params) Action {
 			way = w.Middle(other).Sub(w.Middle(me))
 		}
 		sideways, vertical := cmp.Or(fixed.Sign(way[w.across()]), 1), cmp.Or(fixed.Sign(way[Y]), 1)*fixed.Abs(me.FacingY)
+		wasVertical := me.FacingY != 0
 		switch to {
 		case around:
 			me.Facing, me.FacingY = -me.Facing, -me.FacingY
@@ -130,6 +131,9 @@ func turn(p Params) Action {
 			me.face(Vec{0, -1})
 		case down:
 			me.face(Vec{0, 1})
+		}
+		if wasVertical != (me.FacingY != 0) && !w.TypeOf(me).Falls {
+			me.Vel = Vec{} // It would drift on along its old line.
 		}
 	}
 }

@@ -53,6 +53,12 @@ func patrol(p Params) Behaviour {
 	speed, careful, reach := p.Decimal("speed", 0.5), p.Flag("careful"), p.Magnitude("range", 0)
 	to := p.Expr("to")
 	return func(w *World, e *Entity, _ *memory) {
+		if e.Locked > 0 {
+			if e.Locked == 1 && !w.TypeOf(e).Falls {
+				e.Vel = Vec{} // Nothing else would stop it across its line.
+			}
+			return
+		}
 		axis, facing := w.across(), &e.Facing
 		if e.FacingY != 0 {
 			axis, facing = Y, &e.FacingY

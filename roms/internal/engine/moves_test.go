@@ -182,6 +182,16 @@ func TestOthersFaceFourWaysAndRepel(t *testing.T) {
 	r.expect("vy = 3.5")
 }
 
+func TestAPatrolKeepsToOneLine(t *testing.T) {
+	r := start(t, `<entity name="b"><patrol speed="1"/><on after="3"><turn to="down"/></on><on touch="hero" once="true"><repel lock="4"/></on></entity>`+
+		level(`size="20 12" gravity="0 0"`, "...b . .", `<place entity="hero" at="2.5 2"/>`))
+	r.hold(0, 3)
+	r.expect("vx(b) = 0 and vy(b) = 1")
+	r.until(0, r.holds("vy(b) < 0 and vx(b) > 0"))
+	r.hold(0, 5)
+	r.expect("vx(b) = 0 and vy(b) = 1")
+}
+
 const doors = `<counter name="keys" keep="game"/><variable name="mana"/>
 	<entity name="a" player="true" size="12 14" health="3"><fall/><run/>
 		<on key="up"><hurt/><assign variable="mana" to="4"/><set counter="keys" to="1"/></on></entity>

@@ -42,6 +42,9 @@ func gap(b, obstacle Box, axis, direction int) int {
 func (t *Type) solidPart(cell Vec, b Box, axis int) Box {
 	corner := CornerOf(cell)
 	if !t.IsSlope() {
+		if t.Size == (Vec{Tile, Tile}) {
+			return Box{corner, Vec{corner[X] + Tile, corner[Y] + Tile}}
+		}
 		at := t.inCell(corner)
 		return Box{at, at.Add(t.Size)}
 	}

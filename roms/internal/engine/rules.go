@@ -29,7 +29,14 @@ type Rule struct {
 	Actions ActionList
 }
 
+// fire runs an entity's rules for an event. It is inlined, so having none costs no call.
 func (w *World) fire(kind EventKind, e *Entity) {
+	if w.Game.Types[e.Type].Rules[kind] != nil {
+		w.runRules(kind, e)
+	}
+}
+
+func (w *World) runRules(kind EventKind, e *Entity) {
 	for _, r := range w.TypeOf(e).Rules[kind] {
 		switch {
 		case e.removed && kind != OnDie:

@@ -72,6 +72,6 @@ func (s *Session) travel(to *Entrance) {
 			}
 		}
 	}
-	w.Sounds, w.Shake, w.Flash = old.Sounds, old.Shake, old.Flash
+	w.Held, w.Sounds, w.Shake, w.Flash = old.Held, old.Sounds, old.Shake, old.Flash
 	s.enter(Playing)
 }

@@ -1,8 +1,10 @@
-<game id="example-flapping-bird" title="Homeward" about="A flapping bird." help="Tap {flap} to flap. The nest is past the columns." lives="1" music="sounds.score">
+<game id="example-flapping-bird" title="Homeward" about="A flapping bird." help="Tap {flap} to flap. The nest is past the columns." lives="0" music="sounds.score">
   <key name="flap" keys="Space Up" stick="fire"/>
   <sheet name="art" file="art.png"/>
   <sheet name="bird" file="bird.png" size="20 16"/>
-  <show x="124" text="COLUMNS {score}"/>
+  <counter name="columns"/>
+  <show x="4" text="COLUMNS {columns}"/>
+  <show x="250" text="BEST {score}"/>
 
   <entity name="bird" player="true" size="10 11">
     <anim name="rising" sheet="bird" frames="0 1 2 1" speed="2" when="vy &lt;= 0"/>
@@ -22,7 +24,11 @@
   <entity name="top-right" like="left"><anim sheet="art" frames="3"/></entity>
   <entity name="foot-left" like="left"><anim sheet="art" frames="4"/></entity>
   <entity name="foot-right" like="left"><anim sheet="art" frames="5"/></entity>
-  <entity name="gate" size="2 176"><on touch="bird"><score points="1"/><sound name="point"/><remove/></on></entity>
+  <entity name="gate" size="2 176">
+    <on touch="bird">
+      <set counter="columns" to="columns + 1"/> <set counter="score" to="max(score, columns)"/> <sound name="point"/> <remove/>
+    </on>
+  </entity>
   <entity name="nest" size="24 20"><anim sheet="art" frames="7"/></entity>
   <entity name="feathers" ghost="true" layer="front">
     <anim sheet="art" frames="8-11" speed="5" once="true"/> <on after="20"><remove/></on>

@@ -38,7 +38,7 @@
   <entity name="flowers" tile="true"><anim sheet="art" frames="11"/></entity>
   <entity name="flag"><anim sheet="art" frames="13-15"/></entity>
   <entity name="post" size="64 96">
-    <anim sheet="art" frames="12"/> <on touch="rider"><checkpoint/><say text="A long leap! Hold {tuck} down this hill."/></on>
+    <anim sheet="art" frames="12"/> <on touch="rider"><checkpoint/><say text="Hold {tuck} down this hill, and let go at the foot."/></on>
   </entity>
   <entity name="star" size="20 16">
     <anim sheet="art" frames="16 17"/>

@@ -2,14 +2,15 @@
   <key name="fly" keys="Space Up" stick="fire"/>
   <sheet name="art" file="art.png"/>
   <show x="4" text="COINS {collected(coin)}"/>
-  <show x="250" text="{x * 2} m"/>
+  <counter name="metres"/>
+  <show x="250" text="{metres} m"/>
 
   <entity name="pilot" player="true" size="8 13">
     <anim name="thrust" sheet="art" frames="4 5" speed="2" when="held(fly)"/>
     <anim name="walk" sheet="art" frames="0-3" speed="4"/>
     <anim name="jump" sheet="art" frames="6"/>
     <fall weight="0.8" limit="4"/>
-    <on every="1"><velocity x="2 + x / 120.0"/></on>
+    <on every="1"><velocity x="2 + x / 120.0"/><set counter="metres" to="x * 2"/></on>
     <on every="1" when="held(fly)"><velocity y="max(vy - 0.45, -3.2)"/></on>
     <on every="4" when="held(fly)"><spawn entity="smoke" at="-5 8" speed="{random(3) * 0.5} 2.5" sound="jet"/></on>
     <on touch="danger"><kill/></on>
