@@ -141,9 +141,7 @@ func (m *Machine) step(end int64) error {
 		m.timeout = m.mfp.Next()
 	}
 	if c.Accepts(mfpLevel) && m.mfp.Requests(m.heard) != 0 {
-		if c.PC == m.interruptedAt && c.PC != idleAddress {
-			// One instruction gets through between interrupts, so that play can stop a timer
-			// that is too fast. On an ST, its caller's own interrupt would let it.
+		if c.PC != idleAddress && m.mayFinish() {
 			m.interruptedAt = 0
 			return m.serve(c.Run(0))
 		}
@@ -160,6 +158,15 @@ func (m *Machine) step(end int64) error {
 		c.Cycles, m.busy = until, busySpell{start: until}
 	}
 	return nil
+}
+
+// mayFinish reports whether one more instruction comes before an interrupt. On an ST, play is
+// itself called from an interrupt, and many tunes count on that to shield them in two ways.
+// They choose a sound register in one instruction and write it in the next.
+// And they get far enough to stop a timer that is too fast.
+func (m *Machine) mayFinish() bool {
+	const grace = 40 // This many cycles are enough for one more instruction between the two.
+	return m.psg.halfway && m.cpu.Cycles < m.psg.accessed+grace || m.cpu.PC == m.interruptedAt
 }
 
 func (m *Machine) interrupt() error {

@@ -8,6 +8,7 @@ type psg struct {
 	ports    [2]uint8
 	selected ym2149.Reg
 	latch    uint8 // A read gives this: all of a byte just written, or else what the register keeps.
+	halfway  bool  // A register has been chosen, and not yet written.
 	accessed int64 // The CPU last touched the chip at this cycle.
 	writes   []ym2149.Write
 }
@@ -21,7 +22,7 @@ func (p *psg) reset() {
 }
 
 func (p *psg) choose(reg uint8) {
-	p.selected = ym2149.Reg(reg)
+	p.selected, p.halfway = ym2149.Reg(reg), true
 	switch {
 	case p.selected < portA:
 		p.latch = p.sound[reg]
@@ -35,6 +36,7 @@ func (p *psg) choose(reg uint8) {
 func (p *psg) read() uint8 { return p.latch }
 
 func (p *psg) write(time int64, v uint8) {
+	p.halfway = false
 	switch reg := p.selected; {
 	case reg < portA:
 		before := p.sound[reg]
