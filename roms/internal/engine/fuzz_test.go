@@ -23,6 +23,8 @@ func FuzzLoad(f *testing.F) {
 	f.Add(gameXML("", tower(`shift="true" count="4"`)))
 	f.Add(gameXML("", walker+shooter+level(`sides="wrap" camera="rooms"`, `c./\a #####`)))
 	f.Add(gameXML("", `<sheet name="s" file="a.png"/><show sheet="s" text="{n}"/><entity name="a"><anim sheet="s" frames="0-1"/></entity>`+flat))
+	f.Add(gameXML(`save="spot"`, doors+twoLevels+arenaLevel))
+	f.Add(gameXML("", playerA(roller+`<cling speed="{vx / 0.5} -impact"/><rebound keep="held(up) * 1.5"/><roam/>`)+level(`scroll="vx 0" look="1 vy"`, `a./\# #####`)))
 	f.Add("<?xml version='1.0' encoding='latin1'?><!DOCTYPE game><game\ntitle='\xE9'><![CDATA[x]]><!-- c --></game>")
 	picture := blankPNG(f, 32, 16)
 	f.Fuzz(func(t *testing.T, xml string) {
