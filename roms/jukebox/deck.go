@@ -1,6 +1,9 @@
 package jukebox
 
 import (
+	"math"
+	"strings"
+
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/ym2149"
@@ -13,8 +16,12 @@ const (
 	frameCycles = 313 * lineCycles
 	firstWrite  = 200              // by when the VBL handler is ready
 	lastWrite   = frameCycles - 40 // after which it must return
+)
 
-	stClock = cartridge.ClockHz / 4
+// A seek covers so many seconds of a tune in one frame. A tune that is a program must be run all the way.
+const (
+	seekStepOfLog     = 60
+	seekStepOfProgram = 2
 )
 
 // A deck plays a tune on the bus, each write at its own time within the frame.
@@ -25,7 +32,9 @@ type deck struct {
 	tune      *tune.Tune // It may be nil.
 	player    *tune.Player
 	clock     int64
+	crystal   int   // This is the clock as the console is asked for it.
 	time      int64 // It counts the tune's clocks, and grows on through loops.
+	goal      int64 // A seek is on its way to this time, unless it is there.
 	remainder int64
 
 	paused bool
@@ -43,10 +52,38 @@ type deck struct {
 }
 
 func (d *deck) load(t *tune.Tune) {
-	d.tune, d.time, d.regs = t, 0, ym2149.Registers{}
+	d.tune, d.time, d.goal, d.regs = t, 0, 0, ym2149.Registers{}
+	d.restarted, d.restartGap = 0, 0
 	d.scope, d.trace = ym2149.NewScope(), [tracePoints][3]uint8{}
 	if t != nil {
-		d.player, d.clock = t.Play(), int64(t.Clock)
+		d.player, d.clock = t.Play(), int64(math.Round(t.Clock))
+		d.crystal = int(d.clock)
+		if t.Clock == ym2149.STClock {
+			d.crystal = 0
+		}
+	}
+}
+
+func (d *deck) seeking() bool { return d.time < d.goal }
+func (d *deck) silent() bool  { return d.paused || d.seeking() }
+
+// peak returns a channel's highest level in the last frame.
+func (d *deck) peak(ch int) (peak int) {
+	for _, levels := range d.trace {
+		peak = max(peak, int(levels[ch]))
+	}
+	return peak
+}
+
+// passes returns how often the tune has come to its end.
+func (d *deck) passes() int64 {
+	switch t := d.tune; {
+	case d.goal < t.Length:
+		return 0
+	case t.Loop == tune.NoLoop:
+		return 1
+	default:
+		return 1 + (d.goal-t.Length)/(t.Length-t.Loop)
 	}
 }
 
@@ -56,12 +93,12 @@ func (d *deck) seconds() int64 { return (d.tune.Length + d.clock/2) / d.clock }
 // position returns the time within the tune's first pass.
 func (d *deck) position() int64 {
 	switch t := d.tune; {
-	case d.time < t.Length:
-		return d.time
+	case d.goal < t.Length:
+		return d.goal
 	case t.Loop == tune.NoLoop:
 		return t.Length
 	default:
-		return t.Loop + (d.time-t.Length)%(t.Length-t.Loop)
+		return t.Loop + (d.goal-t.Length)%(t.Length-t.Loop)
 	}
 }
 
@@ -71,54 +108,63 @@ func (d *deck) seekBy(seconds int64) {
 	}
 }
 
-// seekTo moves to a position, going through the writes on the way without a sound.
+// seekTo sets out for a position. A tune only plays forwards, so an earlier one is reached from its start.
 func (d *deck) seekTo(position int64) {
-	target := d.time + position - d.position()
-	if target < d.time {
-		target = position
+	goal := d.goal + position - d.position()
+	if goal < d.time {
+		goal = max(position, 0)
 		d.load(d.tune)
 	}
-	for d.time < target {
-		d.time = min(d.time+d.clock, target)
+	d.goal = goal
+}
+
+// seekOn goes through one frame's share of the writes on the way, without a sound.
+func (d *deck) seekOn() {
+	seconds := seekStepOfLog
+	if strings.HasPrefix(d.tune.Format, "SNDH") {
+		seconds = seekStepOfProgram
+	}
+	for range seconds {
+		d.time = min(d.time+d.clock, d.goal)
 		for _, w := range d.player.Until(d.time) {
 			d.regs.Set(w.Reg, w.Value)
 			d.scope.Write(w)
 		}
 	}
-	d.write(ym2149.RegEnvelopeShape, d.regs[ym2149.RegEnvelopeShape])
+	if !d.seeking() {
+		d.write(ym2149.RegEnvelopeShape, d.regs[ym2149.RegEnvelopeShape])
+	}
 }
 
 // play takes most of a frame's time if the tune has timer effects.
 func (d *deck) play() {
+	cartridge.UseSoundClock(d.bus, d.crystal)
+	if d.seeking() {
+		d.seekOn()
+	}
 	for reg := range ym2149.RegEnvelopeShape {
 		d.send(reg) // after a pause, a seek, a mute, or a frame that was too full
 	}
-	if d.tune == nil || d.paused {
+	if d.tune == nil || d.silent() {
 		return
 	}
 	start, total := d.time, d.remainder+frameCycles*d.clock
 	d.time, d.remainder = start+total/cartridge.ClockHz, total%cartridge.ClockHz
+	d.goal = d.time
 	writes := d.player.Until(d.time)
 	d.scope.Trace(d.trace[:], writes, start, d.time)
 
 	late, before := false, 0
 	for _, w := range writes {
 		d.regs.Set(w.Reg, w.Value)
-		if late {
+		if late || w.Reg > ym2149.RegEnvelopeShape {
 			continue
 		}
 		d.beam.WaitLine(0, min(firstWrite+int((w.Time-start)*cartridge.ClockHz/d.clock), lastWrite-100))
-		switch {
-		case w.Reg == ym2149.RegEnvelopeShape:
+		if w.Reg == ym2149.RegEnvelopeShape {
 			d.write(w.Reg, d.regs[w.Reg])
 			d.restarted, d.restartGap = w.Time, w.Time-d.restarted
-		case w.Reg <= ym2149.RegToneCCoarse:
-			d.send(w.Reg)
-			d.send(w.Reg ^ 1) // a rescaled period may change in both bytes
-		case w.Reg >= ym2149.RegEnvelopeFine:
-			d.send(ym2149.RegEnvelopeFine)
-			d.send(ym2149.RegEnvelopeCoarse)
-		default:
+		} else {
 			d.send(w.Reg)
 		}
 		line, cycle := d.bus.Beam()
@@ -135,38 +181,19 @@ func (d *deck) syncBuzz() int {
 	return 0
 }
 
-// send gives the chip the console's version of one of the tune's registers.
+// send gives the chip one of the tune's registers, if it lacks it.
 func (d *deck) send(reg ym2149.Reg) {
 	v := d.regs[reg]
 	switch {
-	case reg <= ym2149.RegToneCCoarse:
-		v = uint8(d.rescale(d.regs.TonePeriod(int(reg/2)), 0xFFF) >> (8 * (reg & 1)))
-	case reg == ym2149.RegNoise:
-		v = uint8(min(d.rescale(int(v), 0xFF), 31))
 	case reg == ym2149.RegMixer:
-		v |= 0xC0 // an ST's ports are outputs
-	case reg >= ym2149.RegEnvelopeFine:
-		v = uint8(min(d.rescale(d.regs.EnvelopePeriod(), 1<<30), 0xFFFF) >> (8 * (reg - ym2149.RegEnvelopeFine)))
-	case d.paused || d.muted[reg-ym2149.RegVolumeA]:
+		v |= 0xC0 // An ST's ports are outputs.
+	case reg < ym2149.RegVolumeA || reg > ym2149.RegVolumeC:
+	case d.silent() || d.muted[reg-ym2149.RegVolumeA]:
 		v = 0
 	}
 	if v != d.sent[reg] {
 		d.write(reg, v)
 	}
-}
-
-// rescale returns the period that gives the same pitch at an ST's clock, or an
-// octave of it if that is past the limit. Files from an ST say 2 MHz, and are left
-// alone: rounding would set their tones beating against their envelopes.
-func (d *deck) rescale(period, limit int) int {
-	if d.clock == 0 || max(d.clock-stClock, stClock-d.clock) < stClock/200 {
-		return period
-	}
-	scaled := (int64(period)*stClock + d.clock/2) / d.clock
-	for scaled > int64(limit) {
-		scaled /= 2
-	}
-	return int(scaled)
 }
 
 func (d *deck) write(reg ym2149.Reg, v uint8) {

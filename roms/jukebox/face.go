@@ -1,36 +1,12 @@
 package jukebox
 
 import (
-	"embed"
 	"image"
-	"strconv"
-	"strings"
-	"sync"
+	"slices"
 
-	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/ym2149"
-)
-
-//go:embed face.png
-var art embed.FS
-
-var sharedArt = sync.OnceValues(func() (gfx.Bitmap, gfx.Palette) {
-	img := gfx.Must(gfx.LoadImage(art, "face.png"))
-	palette, b := gfx.Must(gfx.PaletteOf(img)), gfx.NewBitmap(320, 200, 4)
-	b.Draw(gfx.Must(gfx.SpriteOf(img, palette)), 0, 0)
-	return b, palette
-})
-
-// Inks of face.png. Each channel has a bright one, and a dark one after it.
-const (
-	glass gfx.Ink = iota
-	white
-	dim
-	unlit
-	channelA
-	gold gfx.Ink = 10
 )
 
 const (
@@ -48,10 +24,20 @@ func stripBox(ch int) image.Rectangle {
 	return image.Rect(8, top, scopeLeft+scopeWidth, top+stripHeight)
 }
 
+// buttonKeys has what each button along the bottom is on a keyboard, and on a pad.
+var buttonKeys = [...][2]string{{"↑"}, {"←"}, {"{Space}", "{fire}"}, {"→"}, {"↓"}, {"{Return}", "Hold {fire}"}, {"{Esc}"}}
+
 // buttonBox returns the place of one of the buttons along the bottom.
-func buttonBox(i, count int) image.Rectangle {
+func buttonBox(i int) image.Rectangle {
+	const count = len(buttonKeys)
 	return image.Rect(320*i/count+1, 179, 320*(i+1)/count-1, 200)
 }
+
+// The lamps of shuffle and repeat are buttons too.
+var (
+	shuffleLamp = image.Rect(right-71, 53, right-46, 64)
+	repeatLamp  = image.Rect(right-43, 53, right+1, 64)
+)
 
 // timeBar returns the room between the two clocks, which stands for the whole tune.
 func timeBar(d *deck) image.Rectangle {
@@ -60,135 +46,115 @@ func timeBar(d *deck) image.Rectangle {
 	return image.Rect(left+14+width, timeTop, right-width-4, timeTop+gfx.SlimFont().Height())
 }
 
-// A face draws the jukebox.
-type face struct {
-	screen, backdrop gfx.Bitmap
-	meters           [3]int // These levels fall slowly.
-	trackFrames      int
-}
-
-func newFace(bus cartridge.Bus) *face {
-	backdrop, palette := sharedArt()
-	palette.Show(bus)
-	return &face{screen: gfx.Screen(bus), backdrop: backdrop}
-}
-
-func (f *face) draw(d *deck, l *label) {
-	f.trackFrames++
-	f.screen.Paste(f.backdrop, 0)
-	bold, slim := gfx.BoldFont(), gfx.SlimFont()
-	countLeft := right - slim.Width(l.count)
-	f.screen.Text(slim, countLeft, 42, dim, l.count)
-	f.ticker(bold, 42, countLeft-6, gold, l.title)
-	f.ticker(slim, 53, right, white, l.author)
-	if l.warning {
-		f.ticker(slim, 64, right, channelA, l.detail)
+// Draw draws the whole face.
+func (p *player) Draw(screen gfx.Bitmap) {
+	screen.Paste(sharedArt().player, 0)
+	c, slim := &p.shown, gfx.SlimFont()
+	line := func(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
+		drawTicker(screen, font, image.Rect(left, y, end, y+font.Height()), ink, text, p.framesOfTune)
+	}
+	line(gfx.BoldFont(), 42, drawRight(screen, right, 42, dim, c.count)-6, gold, c.title)
+	line(slim, 53, shuffleLamp.Min.X-4, white, c.author)
+	if c.warning {
+		line(slim, 64, right, red, c.detail)
 	} else {
-		f.ticker(slim, 64, right, dim, l.detail)
+		line(slim, 64, right, dim, c.detail)
 	}
-	if d.tune != nil {
-		f.drawTime(d)
+	if p.deck.tune != nil {
+		p.drawTime(screen, &p.deck)
 	}
-	for ch := range f.meters {
-		f.drawChannel(d, ch, stripBox(ch).Min.Y)
+	for ch := range p.meters {
+		p.drawChannel(screen, &p.deck, ch, stripBox(ch).Min.Y)
 	}
-}
-
-// ticker draws a line, which slides to and fro if it is too long.
-func (f *face) ticker(font *gfx.Font, y, end int, ink gfx.Ink, text string) {
-	const rest = 40 // at each end, in pixels' worth of time
-	shift := 0
-	if over := font.Width(text) - (end - left); over > 0 {
-		lap := over + 2*rest
-		at := f.trackFrames / 2 % (2 * lap)
-		shift = max(0, min(min(at, 2*lap-at)-rest, over))
-	}
-	f.screen.Clip(image.Rect(left, y, end, y+font.Height())).Text(font, left-shift, y, ink, text)
+	p.buttons.Draw(screen)
 }
 
 func (p *player) drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
-	does, key, _ := strings.Cut(button.Label, "\n")
-	upper, lower, ink := button.Rect, button.Rect, white
-	upper.Max.Y = upper.Min.Y + gfx.SlimFont().Height()
-	lower.Min.Y = lower.Max.Y - gfx.SlimFont().Height()
+	slim, ink := gfx.SlimFont(), white
 	if pointedAt {
 		ink = gold
 	}
 	b.Fill(button.Rect, unlit)
-	b.TextCentred(gfx.SlimFont(), upper, ink, does)
-	b.TextCentred(gfx.SlimFont(), lower, dim, p.in.Help(key, strings.Replace(key, "{Space}", "{fire}", 1), " "))
+	switch button.Rect {
+	case shuffleLamp:
+		drawLamp(b, shuffleLamp, shuffleIcon, litIf(p.queue.shuffled), "", p.in.Help("S", " ", ""))
+	case repeatLamp:
+		drawLamp(b, repeatLamp, repeatIcon, litIf(p.repeat != repeatOff), p.repeat.String(), p.in.Help("R", " ", ""))
+	default:
+		keys := buttonKeys[slices.Index(p.buttons.Widgets, ui.Widget(button))]
+		upper, lower := button.Rect, button.Rect
+		upper.Max.Y = upper.Min.Y + slim.Height()
+		lower.Min.Y = lower.Max.Y - slim.Height()
+		b.TextCentred(slim, upper, ink, button.Label)
+		b.TextCentred(slim, lower, dim, p.in.Help(keys[0], keys[1], " "))
+	}
 }
 
-func appendClock(text []byte, seconds int64) []byte {
-	return append(strconv.AppendInt(text, seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+func drawLamp(b gfx.Bitmap, box image.Rectangle, icon *gfx.Sprite, ink gfx.Ink, state, key string) {
+	b.Stamp(icon, box.Min.X+3, box.Min.Y+2, ink)
+	b.Text(gfx.SlimFont(), box.Min.X+17, box.Min.Y, ink, state)
+	drawRight(b, box.Max.X-1, box.Min.Y, dim, key)
 }
 
-func (f *face) drawTime(d *deck) {
+func (p *player) drawTime(screen gfx.Bitmap, d *deck) {
 	const y = timeTop
 	slim := gfx.SlimFont()
-	if !d.paused {
-		f.screen.Text(slim, left, y, white, "▶")
-	} else if f.trackFrames/20%2 == 0 {
-		f.screen.Fill(image.Rect(left, y+2, left+2, y+9), gold)
-		f.screen.Fill(image.Rect(left+4, y+2, left+6, y+9), gold)
+	if d.seeking() {
+		screen.Text(slim, left, y, gold, "…")
+	} else if !d.paused {
+		screen.Text(slim, left, y, white, "▶")
+	} else if p.framesOfTune/20%2 == 0 {
+		screen.Fill(image.Rect(left, y+2, left+2, y+9), gold)
+		screen.Fill(image.Rect(left+4, y+2, left+6, y+9), gold)
 	}
 	var buffer [16]byte
 	total := appendClock(buffer[:0], d.seconds())
 	width := slim.Width(string(total))
-	f.screen.Text(slim, right-width, y, dim, string(total))
-	f.screen.Text(slim, left+10, y, white, string(appendClock(buffer[:0], d.position()/d.clock)))
+	screen.Text(slim, right-width, y, dim, string(total))
+	screen.Text(slim, left+10, y, white, string(appendClock(buffer[:0], d.position()/d.clock)))
 
 	bar := timeBar(d)
 	bar.Min.Y, bar.Max.Y = y+4, y+7
 	at := bar.Min.X + int(int64(bar.Dx()-2)*d.position()/d.tune.Length)
-	f.screen.Fill(bar, unlit)
-	f.screen.Fill(image.Rect(bar.Min.X, bar.Min.Y, at, bar.Max.Y), gold)
-	f.screen.Fill(image.Rect(at, y+2, at+2, y+9), white)
+	screen.Fill(bar, unlit)
+	screen.Fill(image.Rect(bar.Min.X, bar.Min.Y, at, bar.Max.Y), gold)
+	screen.Fill(image.Rect(at, y+2, at+2, y+9), white)
 }
 
-func (f *face) drawChannel(d *deck, ch, top int) {
+func (p *player) drawChannel(screen gfx.Bitmap, d *deck, ch, top int) {
 	bright, dark := channelA+2*gfx.Ink(ch), channelA+2*gfx.Ink(ch)+1
 	if d.muted[ch] {
 		bright, dark = dim, unlit
-		f.screen.Shade(image.Rect(8, top, 30, top+stripHeight), glass, 8)
+		screen.Shade(image.Rect(8, top, 30, top+stripHeight), glass, 8)
 	}
-	peak := 0
-	for _, levels := range d.trace {
-		peak = max(peak, int(levels[ch]))
-	}
-
 	note, source := "", ""
-	if peak > 0 {
+	if d.peak(ch) > 0 {
 		note, source = voiceOf(&d.regs, ch, d.clock, d.syncBuzz())
 	}
 	if d.muted[ch] {
 		source = "muted"
 	}
 	if note == "" {
-		f.screen.Text(gfx.BoldFont(), 38, top+2, dark, "---")
+		screen.Text(gfx.BoldFont(), 38, top+2, dark, "---")
 	}
-	f.screen.Text(gfx.BoldFont(), 38, top+2, bright, note)
-	f.screen.Text(gfx.SlimFont(), 70, top+2, dim, source)
+	screen.Text(gfx.BoldFont(), 38, top+2, bright, note)
+	screen.Text(gfx.SlimFont(), 70, top+2, dim, source)
 
-	f.meters[ch] = max(f.meters[ch]-1, 0)
-	if !d.paused {
-		f.meters[ch] = max(f.meters[ch], peak)
-	}
 	for led := range 15 {
 		ink := unlit
-		if 2*led+2 <= f.meters[ch] {
+		if 2*led+2 <= p.meters[ch] {
 			ink = bright
 		}
-		f.screen.Fill(image.Rect(38+5*led, top+16, 42+5*led, top+22), ink)
+		screen.Fill(image.Rect(38+5*led, top+16, 42+5*led, top+22), ink)
 	}
-	f.drawWave(d.trace[ym2149.Trigger(d.trace[:], ch, scopeWidth):], ch, top+stripHeight-3, bright, dark)
+	drawWave(screen, d.trace[ym2149.Trigger(d.trace[:], ch, scopeWidth):], ch, top+stripHeight-3, bright, dark)
 }
 
-func (f *face) drawWave(trace [][3]uint8, ch, floor int, bright, dark gfx.Ink) {
+func drawWave(screen gfx.Bitmap, trace [][3]uint8, ch, floor int, bright, dark gfx.Ink) {
 	height := func(x int) int { return floor - int(trace[max(x, 0)][ch])*(stripHeight-5)/31 }
 	for x := range scopeWidth {
 		y, before := height(x), height(x-1)
-		f.screen.Shade(image.Rect(scopeLeft+x, y, scopeLeft+x+1, floor+1), dark, 8)
-		f.screen.Fill(image.Rect(scopeLeft+x, min(y, before), scopeLeft+x+1, max(y, before)+1), bright)
+		screen.Shade(image.Rect(scopeLeft+x, y, scopeLeft+x+1, floor+1), dark, 8)
+		screen.Fill(image.Rect(scopeLeft+x, min(y, before), scopeLeft+x+1, max(y, before)+1), bright)
 	}
 }

@@ -1,5 +1,5 @@
-// Package jukebox plays YM and VGM files and text scores through the console's own
-// sound registers, and shows what each channel is doing.
+// Package jukebox plays SNDH, YM and VGM files and text scores through the console's own
+// sound registers, and shows what each channel is doing. It browses and searches a folder of them.
 package jukebox
 
 import (
@@ -11,7 +11,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/folder"
 	"github.com/vconsole/vconsole/cartridge/music"
-	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // Cartridge is the player.
@@ -80,69 +79,16 @@ func (c Cartridge) Check() (string, error) {
 	return text.String(), errors.Join(append(problems, c.list.Err())...)
 }
 
-// A track is one entry of the playlist.
-type track struct {
-	name string
-	load func() (*tune.Tune, error)
-}
-
-// jingleSeconds is the length below which a built-in tune is left off the playlist.
-const jingleSeconds = 20
-
-func (c Cartridge) playlist() (tracks []track) {
-	add := func(name string, t *tune.Tune) {
-		tracks = append(tracks, track{name, func() (*tune.Tune, error) { return t, nil }})
-	}
-	switch score := c.only.Score; {
-	case c.only.Tune != nil:
-		add(c.list.Within(c.list.Files[0]), c.only.Tune)
-	case score != nil:
-		for _, name := range score.Names() {
-			tracks = append(tracks, track{name, func() (*tune.Tune, error) { return record(score, name), nil }})
-		}
-	case c.list.Files != nil:
-		for _, name := range c.list.Files {
-			tracks = append(tracks, track{c.list.Within(name), func() (*tune.Tune, error) { return c.loadFirst(name) }})
-		}
-		for _, unread := range c.list.Unread {
-			tracks = append(tracks, track{c.list.Within(unread.Name) + "/", func() (*tune.Tune, error) { return nil, unread.Cause }})
-		}
-	default:
-		for _, score := range c.Scores() {
-			for _, t := range score.Tunes {
-				if recorded := score.Record(t.Name); recorded.Seconds(recorded.Length) >= jingleSeconds {
-					add(t.Name, recorded)
-				}
-			}
-		}
-	}
-	return tracks
-}
-
-func (c Cartridge) loadFirst(name string) (*tune.Tune, error) {
-	file, err := music.LoadFile(c.fsys, name)
-	if err != nil {
-		return nil, errors.New(strings.TrimLeft(strings.TrimPrefix(err.Error(), name), ": "))
-	}
-	if file.Score != nil {
-		return record(file.Score, file.Score.Names()[0]), nil
-	}
-	return file.Tune, nil
-}
-
-// record passes a score's warnings on, so that its author sees them while it plays.
-func record(score *music.Score, name string) *tune.Tune {
-	t := score.Record(name)
-	t.Warnings = score.Warnings
-	return t
-}
-
 // Boot starts the first track.
 func (c Cartridge) Boot(bus cartridge.Bus) error {
-	tracks := c.playlist()
-	if tracks == nil {
+	root := c.library()
+	if len(root.all) == 0 {
 		return errors.New("there is nothing to play; open a tune, a score or a folder")
 	}
-	bus.Handle(cartridge.VBL, newPlayer(bus, tracks, c.only.Score == nil).frame)
+	m := newMachine(bus, root)
+	if c.only.Score != nil { // Its author is listening to one tune of it.
+		m.repeat = repeatOne
+	}
+	bus.Handle(cartridge.VBL, m.frame)
 	return nil
 }

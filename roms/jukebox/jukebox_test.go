@@ -2,7 +2,10 @@ package jukebox
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"io/fs"
 	"math"
 	"slices"
 	"strings"
@@ -14,13 +17,14 @@ import (
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/vconsole/capture"
 	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // ymFile plays channel A, with a period that tells the second: 100, 101 and so on.
-func ymFile(t *testing.T, clock, rate float64, seconds int, change func(*tune.Frame)) *fstest.MapFile {
+func ymFile(t testing.TB, clock, rate float64, seconds int, change func(*tune.Frame)) *fstest.MapFile {
 	frames := make([]tune.Frame, seconds*int(rate))
 	for i := range frames {
 		frames[i] = tune.Frame{0: uint8(100 + i/int(rate)), 7: 0x3E, 8: 15, 9: 7, 13: tune.KeepShape}
@@ -45,7 +49,7 @@ type listener struct {
 	writes []ym2149.Write
 }
 
-func listen(t *testing.T, files fstest.MapFS, name string) *listener {
+func listen(t *testing.T, files fs.FS, name string) *listener {
 	var cart cartridge.Cartridge = New(academia.Cartridge{})
 	var err error
 	if files != nil {
@@ -76,16 +80,51 @@ func (l *listener) tap(k input.Key) *listener {
 
 func (l *listener) period() int { return l.regs.TonePeriod(0) }
 
-func TestTunesKeepTheirPitchAndFrameRate(t *testing.T) {
-	for _, tt := range []struct {
-		clock, rate float64
-		period      int // The tune's 104 becomes this.
-	}{{2e6, 50, 104}, {1e6, 100, 209}, {1773400, 60, 118}} {
+func TestTunesKeepTheirPeriodsAndFrameRate(t *testing.T) {
+	for _, tt := range []struct{ clock, rate float64 }{{2e6, 50}, {1e6, 100}, {1773400, 60}} {
 		l := listen(t, fstest.MapFS{"a": ymFile(t, tt.clock, tt.rate, 9, nil)}, "a").run(210)
-		check.Equal(t, "period in the fifth second", l.period(), tt.period)
+		check.Equal(t, "period in the fifth second", l.period(), 104)
 		change := l.writes[len(l.writes)-1]
 		if seconds := float64(change.Time) / ym2149.STClock; math.Abs(seconds-4) > 0.0002 {
 			t.Errorf("%+v: the fifth second began at %g", tt, seconds)
+		}
+	}
+}
+
+func TestEachTuneIsExportedAtItsOwnPitch(t *testing.T) {
+	tone := func(f *tune.Frame) { *f = tune.Frame{0: 37, 7: 0x3E, 8: 15, 13: tune.KeepShape} }
+	shape := uint8(12)
+	buzzer := func(f *tune.Frame) {
+		*f = tune.Frame{7: 0x3F, 8: ym2149.UseEnvelope, 11: 7, 13: shape}
+		shape = tune.KeepShape
+	}
+	sid := func(f *tune.Frame) { *f = tune.Frame{1: 0x10, 6: 3 << 5, 7: 0x3F, 8: 15, 13: tune.KeepShape, 14: 96} }
+	tunes := []struct {
+		clock, hz float64
+		frame     func(*tune.Frame)
+	}{
+		{2e6, 2e6 / 16 / 37, tone},
+		{1773400, 1773400.0 / 16 / 37, tone},
+		{1e6, 1e6 / 256 / 7, buzzer},
+		{1.5e6, 2457600.0 / 16 / 96 / 2, sid}, // A timer has a crystal of its own.
+	}
+	files := fstest.MapFS{}
+	for i, tt := range tunes {
+		files[fmt.Sprintf("m/%d.ym", i)] = ymFile(t, tt.clock, 50, 1, tt.frame)
+	}
+	info, stream, err := capture.Listen(listen(t, files, "m").Console)
+	check.Must(t, err)
+	info.Length = info.Time(float64(len(tunes)))
+	var wav bytes.Buffer
+	check.Must(t, capture.WriteWAV(info, stream, capture.Rendering{SampleRate: 44100, Float: true}, &wav))
+	_, data, _ := bytes.Cut(wav.Bytes(), []byte("data"))
+	samples := make([]float32, len(tunes)*44100)
+	_, err = binary.Decode(data[4:], binary.LittleEndian, samples)
+	check.Must(t, err)
+	for i, tt := range tunes {
+		heard := check.Pitch(samples[i*44100+10000:][:30000], 44100)
+		if cents := 1200 * math.Log2(heard/tt.hz); !(math.Abs(cents) < 0.1) {
+			t.Errorf("the tune for %.0f Hz is %.2f cents off", tt.clock, cents)
 		}
 	}
 }
@@ -132,8 +171,8 @@ func TestTheMouseWorksEverything(t *testing.T) {
 		l.MouseButton(input.ButtonLeft, false)
 		return l.run(3)
 	}
-	const previous, back, pause, forward, next, leave = 0, 1, 2, 3, 4, 5
-	press := func(button int) *listener { return click(buttonBox(button, leave+1).Min.X, 190) }
+	const previous, back, pause, forward, next, leave = 0, 1, 2, 3, 4, 6
+	press := func(button int) *listener { return click(buttonBox(button).Min.X, 190) }
 
 	check.Equal(t, "forward", press(forward).period(), 105)
 	check.Equal(t, "the middle of the bar", click(165, timeTop+5).period(), 110)
@@ -142,14 +181,14 @@ func TestTheMouseWorksEverything(t *testing.T) {
 	check.Equal(t, "B muted", click(18, stripBox(1).Min.Y).regs[ym2149.RegVolumeB], 0)
 	check.Equal(t, "paused", press(pause).regs[ym2149.RegVolumeA], 0)
 	check.Equal(t, "going on", press(pause).regs[ym2149.RegVolumeA], 15)
-	check.Equal(t, "next, at half the clock", press(next).period(), 201)
+	check.Equal(t, "next, at half the clock", press(next).Inspect().SoundClock, 1e6)
 	check.Equal(t, "previous", press(previous).period(), 100)
 
 	press(previous)
 	press(forward)
 	check.Equal(t, "seeking in a damaged file", click(165, timeTop+5).regs[ym2149.RegVolumeA], 0)
 
-	l.Mouse(buttonBox(leave, leave+1).Min.X, 190)
+	l.Mouse(buttonBox(leave).Min.X, 190)
 	l.MouseButton(input.ButtonLeft, true)
 	l.Run(1)
 	check.Equal(t, "after Leave", errors.Is(errors.Join(l.Step(), l.Step()), vconsole.ErrPoweredOff), true)

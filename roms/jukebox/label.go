@@ -14,12 +14,12 @@ var labelFiles embed.FS
 // Label is what a menu shows of it.
 func (Cartridge) Label() cartridge.Label {
 	return cartridge.Label{
-		About: "The games' music, channel by channel. Drop a YM or VGM tune on the window to hear that.",
+		About: "The games' music, channel by channel. Drop a tune, a folder or a zip on the window to hear that.",
 		Controls: []cartridge.Control{
 			{Keys: "↑ ↓", Does: "choose a tune"},
 			{Keys: "← →", Does: "seek"},
 			{Keys: "{Space}", Does: "pause"},
-			{Keys: "A, B, C", Does: "mute a channel"},
+			{Keys: "{Return}", Does: "browse"},
 		},
 		StickControls: []cartridge.Control{{Keys: "↑ ↓", Does: "choose a tune"}, {Keys: "← →", Does: "seek"}, {Keys: "{fire}", Does: "pause"}},
 		Picture:       gfx.Crop(gfx.Must(gfx.LoadImage(labelFiles, "label/frame.png")), image.Rect(0, 0, 320, 200)),

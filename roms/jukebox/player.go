@@ -1,87 +1,93 @@
 package jukebox
 
 import (
-	"cmp"
-	"fmt"
-
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 const (
-	gapFrames   = 50  // of silence after a tune that does not loop
-	errorFrames = 200 // for which a bad file's error shows
+	seekSeconds = 5
+	holdFrames  = 20 // Fire opens the browser when it is held for so long.
 )
 
-// A player works the deck by the controls and the playlist.
+var channelLetters = [...]input.Key{input.KeyA, input.KeyB, input.KeyC}
+
+// A player is the scene that shows the tune and its channels. Its drawing is in face.go.
 type player struct {
-	deck
-	in   *input.Driver
-	face *face
-
-	buttons           ui.Form
-	pointerFramesLeft int
-
-	tracks      []track
-	autoAdvance bool
-	current     int
-	label       label
-	idleFrames  int
+	*machine
+	buttons     ui.Form
+	fireHeldFor int // It is 0 unless fire went down in this scene.
 }
 
-// A label is the text about a track.
-type label struct {
-	title, author, detail, count string
-	warning                      bool
-}
-
-func newPlayer(bus cartridge.Bus, tracks []track, goesOn bool) *player {
-	p := &player{deck: deck{bus: bus, beam: gfx.NewBeam(bus)}, in: input.New(bus), face: newFace(bus), tracks: tracks, autoAdvance: goesOn && len(tracks) > 1}
-	p.buttons = p.newButtons()
-	p.in.KeyRepeat.Interval = 6
-	p.choose(0)
+func newPlayer(m *machine) *player {
+	p := &player{machine: m}
+	p.buttons = ui.Form{Mode: ui.Toolbar, Theme: ui.Theme{DrawButton: p.drawButton}}
+	row := []*ui.Button{
+		{Label: "Previous", OnPress: func() { m.step(-1) }},
+		{Label: "Back", OnPress: func() { m.deck.seekBy(-seekSeconds) }},
+		{Label: "Pause", Key: input.KeySpace, OnPress: m.togglePause},
+		{Label: "Forward", OnPress: func() { m.deck.seekBy(seekSeconds) }},
+		{Label: "Next", OnPress: func() { m.step(1) }},
+		{Label: "Browse", Key: input.KeyReturn, OnPress: m.browse},
+		{Label: "Leave", Key: input.KeyEsc, OnPress: m.bus.PowerOff},
+	}
+	for i, button := range row {
+		button.Rect = buttonBox(i)
+		p.buttons.Add(button)
+	}
+	p.buttons.Add(
+		&ui.Button{Rect: shuffleLamp, Key: input.KeyS, OnPress: m.queue.toggleShuffle},
+		&ui.Button{Rect: repeatLamp, Key: input.KeyR, OnPress: m.cycleRepeat},
+	)
 	return p
 }
 
-func (p *player) choose(n int) {
-	p.current, p.idleFrames = (n+len(p.tracks))%len(p.tracks), 0
-	chosen := p.tracks[p.current]
-	t, err := chosen.load()
-	p.load(t)
-	if err != nil {
-		p.label = label{title: chosen.name, author: "This file cannot be played:", detail: err.Error(), warning: true}
-	} else {
-		p.label = label{title: cmp.Or(t.Title, chosen.name), author: cmp.Or(t.Author, "Author unknown"), detail: summary(t), warning: t.Warnings != nil}
+// Update works the deck by the controls.
+func (p *player) Update(in *input.Driver) {
+	in.KeyRepeat.Interval = 6
+	in.StickRepeat = in.KeyRepeat
+	p.buttons.Update(in)
+	p.followFire(in)
+	switch step := ui.Direction(in); {
+	case step.Y != 0:
+		p.step(step.Y)
+	case step.X != 0:
+		p.deck.seekBy(int64(step.X) * seekSeconds)
+	case in.Repeated(input.KeyHelp):
+		p.stepFile(-1)
+	case in.Repeated(input.KeyUndo):
+		p.stepFile(1)
+	case in.Pressed(input.KeyEnter):
+		p.browse()
+	case in.PressedLetter(input.KeyF):
+		p.search.show()
+	case in.PressedLetter(input.KeyQ):
+		p.bus.PowerOff()
 	}
-	p.label.count = fmt.Sprintf("%d/%d", p.current+1, len(p.tracks))
-	p.face.trackFrames = 0
+	for ch, letter := range channelLetters {
+		if in.PressedLetter(letter) || in.Pressed(input.Key1+input.Key(ch)) || in.ClickedIn(stripBox(ch)) {
+			p.deck.muted[ch] = !p.deck.muted[ch]
+		}
+	}
+	if d := &p.deck; d.tune != nil && in.ClickedIn(timeBar(d)) {
+		bar := timeBar(d)
+		d.seekTo(d.tune.Length * int64(in.Pointer().X-bar.Min.X) / int64(bar.Dx()))
+	}
 }
 
-func (p *player) frame() {
-	p.in.Update()
-	p.obey()
-	switch t := p.tune; {
-	case p.paused:
-	case t == nil:
-		p.idleFrames++
-		if p.idleFrames == errorFrames && p.autoAdvance {
-			p.choose(p.current + 1)
-		}
-	case p.time < t.Length:
-	case t.Loop == tune.NoLoop && p.idleFrames < gapFrames:
-		p.idleFrames++
-	case p.autoAdvance:
-		p.choose(p.current + 1)
-	case t.Loop == tune.NoLoop:
-		p.choose(p.current)
+// followFire gives a joystick's one button two jobs: a tap pauses, and a hold browses.
+func (p *player) followFire(in *input.Driver) {
+	switch {
+	case in.StickPressed(1)&input.StickFire != 0:
+		p.fireHeldFor = 1
+	case p.fireHeldFor == 0:
+	case in.Stick(1)&input.StickFire == 0:
+		p.fireHeldFor = 0
+		p.togglePause()
+	case p.fireHeldFor == holdFrames:
+		p.fireHeldFor = 0
+		p.browse()
+	default:
+		p.fireHeldFor++
 	}
-	p.face.draw(&p.deck, &p.label)
-	p.buttons.Draw(p.face.screen)
-	if p.pointerFramesLeft > 0 {
-		ui.DrawPointer(p.face.screen, p.in.Pointer(), white, glass)
-	}
-	p.play()
 }
