@@ -43,7 +43,7 @@ func checkOutput(inputs *protect.Inputs, path string) error {
 func checkNotEmbedded(path string) error {
 	const minSize = 64 // Fewer bytes could be in the program by chance.
 	self, err := os.Executable()
-	if err != nil {
+	if err != nil || !isInGoModule(path) {
 		return nil
 	}
 	old, errOld := os.Stat(path)
@@ -57,6 +57,16 @@ func checkNotEmbedded(path string) error {
 		return wrongCallf("cannot write %s: that file is built into this program; choose another name", path)
 	}
 	return nil
+}
+
+func isInGoModule(path string) bool {
+	for path, _ = filepath.Abs(path); filepath.Dir(path) != path; {
+		path = filepath.Dir(path)
+		if _, err := os.Stat(filepath.Join(path, "go.mod")); err == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // A draft is the files of one result, which stay hidden until all of them are whole.

@@ -127,7 +127,7 @@ func TestAnEarlierExportBesideItsSourceIsReplaced(t *testing.T) {
 
 func TestArtThatIsBuiltIntoTheProgramIsKept(t *testing.T) {
 	title := readFile(t, "../../roms/gallery/title.png")
-	inEmptyFolder(t, map[string]string{"title.png": string(title)})
+	inEmptyFolder(t, map[string]string{"title.png": string(title), "go.mod": "module game"})
 	isRefused(t, "dump gallery --frames 1 -o title.png", "built into this program")
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 )
 
 // A Campaign is a run of levels, to be won in order.
@@ -18,15 +19,17 @@ type Campaign struct {
 //go:embed campaigns
 var campaignFiles embed.FS
 
-var campaigns = []Campaign{
-	{Name: "snakes", Title: "Salt the Earth", Clans: []Clan{Snakes}, Levels: readLevels("snakes")},
-	{Name: "snails", Title: "The Slow Revenge", Clans: []Clan{Snails}, Levels: readLevels("snails")},
-	{Name: "both", Title: "Age of Snwarfare", Clans: []Clan{Snakes, Snails}, Levels: readLevels("both")},
-}
+var campaigns = sync.OnceValue(func() []Campaign {
+	return []Campaign{
+		{Name: "snakes", Title: "Salt the Earth", Clans: []Clan{Snakes}, Levels: readLevels("snakes")},
+		{Name: "snails", Title: "The Slow Revenge", Clans: []Clan{Snails}, Levels: readLevels("snails")},
+		{Name: "both", Title: "Age of Snwarfare", Clans: []Clan{Snakes, Snails}, Levels: readLevels("both")},
+	}
+})
 
 // Campaigns returns the three campaigns. Their levels are shared, so clone one
 // before changing it.
-func Campaigns() []Campaign { return slices.Clone(campaigns) }
+func Campaigns() []Campaign { return slices.Clone(campaigns()) }
 
 // readLevels reads 1.json, 2.json and so on until one is missing.
 func readLevels(campaign string) []*Level {

@@ -3,6 +3,7 @@ package overlay
 import (
 	"image"
 	"strings"
+	"sync"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/vconsole/internal/canvas"
@@ -61,7 +62,7 @@ func (k *PadKeys) Press() string {
 	return text
 }
 
-var padKeyFont = gfx.BoldFont().Scaled(2, 2)
+var padKeyFont = sync.OnceValue(func() *gfx.Font { return gfx.BoldFont().Scaled(2, 2) })
 
 func (k PadKeys) paint(c *canvas.Canvas) {
 	const width, height, margin = 40, 28, 6
@@ -71,6 +72,7 @@ func (k PadKeys) paint(c *canvas.Canvas) {
 		corner.Y = 4
 	}
 	panel(c, image.Rectangle{Max: size}.Add(corner))
+	font := padKeyFont()
 	key := func(column, row, columns int, name string) {
 		box := gfx.Box(corner.X+margin+column*width, corner.Y+margin+row*height, columns*width, height).Inset(1)
 		face, ink := keyColour, textColour
@@ -78,8 +80,8 @@ func (k PadKeys) paint(c *canvas.Canvas) {
 			face, ink = accentColour, panelColour
 		}
 		c.Fill(box, face)
-		at := gfx.Middle(box).Sub(image.Pt(padKeyFont.Width(name), padKeyFont.Height()).Div(2))
-		c.TextIn(padKeyFont, at.X, at.Y, ink, name)
+		at := gfx.Middle(box).Sub(image.Pt(font.Width(name), font.Height()).Div(2))
+		c.TextIn(font, at.X, at.Y, ink, name)
 	}
 	for row, chars := range padKeyPages[k.page].rows {
 		for column, char := range strings.Split(chars, "") {
