@@ -20,10 +20,10 @@ func (f File) Describe(name string) string {
 		line("title", s.Title)
 		line("author", s.Author)
 		for _, t := range s.Tunes {
-			line("tune", t.Name+", "+length(s.Record(t.Name)))
+			line("tune", t.Name+", "+length(t.timing()))
 		}
 		for _, e := range s.Effects {
-			line("effect", e.Name+", "+length(s.Record(e.Name)))
+			line("effect", e.Name+", "+length(e.timing()))
 		}
 		for _, warning := range s.Warnings {
 			fmt.Fprintln(w, warning)
@@ -37,7 +37,7 @@ func (f File) Describe(name string) string {
 	line("author", t.Author)
 	line("game", t.Game)
 	line("comment", t.Comment)
-	line("length", length(t))
+	line("length", length(t.Info))
 	line("clock", fmt.Sprintf("%.0f Hz, %s", t.Clock, t.Model))
 	if frames := len(t.Frames()); frames > 0 {
 		line("frames", fmt.Sprintf("%d at %.0f Hz", frames, t.FrameRate))
@@ -49,7 +49,7 @@ func (f File) Describe(name string) string {
 	return w.String()
 }
 
-func length(t *tune.Tune) string {
+func length(t tune.Info) string {
 	if t.Loop == tune.NoLoop {
 		return fmt.Sprintf("%.3f s, no loop", t.Seconds(t.Length))
 	}

@@ -64,3 +64,37 @@ func ExampleParse_mistake() {
 	// Output:
 	// song.score:2:8: found "h4"; expected a note from c1 to b8 (such as c#4 or eb3:2), r, a dot, @instrument or v0 to v15
 }
+
+func ExampleScore_Sheet() {
+	score, err := music.Parse("song.score", `
+instrument lead
+  sid
+pattern tune
+  A @lead c5:2 ~e5 r
+pattern bass
+  B c2+12 g2
+tune theme
+  loop tune
+    B bass bass+5`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	sheet, sound := score.Sheet("theme"), score.Record("theme")
+	for i := range sheet.Len() {
+		row := sheet.Row(i)
+		fmt.Printf("%.2f s  %-4s %-6s %s\n", sound.Seconds(row.Time), row.Cells[0].Text, row.Cells[1].Text, row.Cells[1].Pattern)
+	}
+	bass := sheet.Row(sheet.RowAt(sound.Time(0.4))).Cells[1]
+	fmt.Printf("loop %s from %.2f s to %.2f s\n", bass.Pattern, sound.Seconds(sheet.Time(bass.From)), sound.Seconds(sheet.Time(bass.To)))
+
+	const c4 = 48
+	name := score.Instruments()[0]
+	fmt.Println(name, "plays as a", score.RecordNote(name, c4, 0).Effects)
+	// Output:
+	// 0.00 s  c5   c2+12  bass
+	// 0.12 s       g2     bass
+	// 0.24 s  ~e5  f2+12  bass+5
+	// 0.36 s  r    c3     bass+5
+	// loop bass+5 from 0.24 s to 0.48 s
+	// lead plays as a SID voice
+}

@@ -160,25 +160,30 @@ func TestPauseSilencesAndHolds(t *testing.T) {
 	}
 }
 
-func sample(t testing.TB) string {
-	text, err := os.ReadFile("testdata/version1.score")
+func sample(t testing.TB, name string) string {
+	text, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(text)
 }
 
-func TestVersion1LoadsHoweverItIsSaved(t *testing.T) {
-	clean := listen(t, cartridge.Colour, sample(t))
-	if s := clean.score; s.Title != "Song #1" || s.Author != "A. Model" || s.Effect("zap") == nil {
+func TestHeader(t *testing.T) {
+	if s := parse(t, sample(t, "version1.score")); s.Title != "Song #1" || s.Author != "A. Model" || s.Effect("zap") == nil {
 		t.Errorf("the score is %+v", s)
 	}
-	messy := listen(t, cartridge.Colour, "\uFEFF"+strings.NewReplacer("\n", "\r\n\r\n", " ", "\t").Replace(strings.ToUpper(sample(t))))
-	for range 120 {
-		clean.Run(1)
-		messy.Run(1)
-		if !slices.Equal(clean.SoundWrites(), messy.SoundWrites()) {
-			t.Fatalf("frame %d differs", clean.Frame())
+}
+
+func TestScoresLoadHoweverTheyAreSaved(t *testing.T) {
+	for _, name := range []string{"version1.score", "voices.score"} {
+		clean := listen(t, cartridge.Colour, sample(t, name))
+		messy := listen(t, cartridge.Colour, "\uFEFF"+strings.NewReplacer("\n", "\r\n\r\n", " ", "\t").Replace(strings.ToUpper(sample(t, name))))
+		for range 300 {
+			clean.Run(1)
+			messy.Run(1)
+			if !slices.Equal(clean.SoundWrites(), messy.SoundWrites()) {
+				t.Fatalf("%s: frame %d differs", name, clean.Frame())
+			}
 		}
 	}
 }
@@ -207,7 +212,8 @@ func TestMistakesNameTheirPlace(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add(sample(f))
+	f.Add(sample(f, "version1.score"))
+	f.Add(sample(f, "voices.score"))
 	f.Add(duet)
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := music.Parse("s", text); err == nil {
@@ -216,6 +222,11 @@ func FuzzParse(f *testing.F) {
 				l.PlayEffect(e)
 			}
 			l.Run(30)
+			sheet := l.score.Sheet(l.score.Names()[0])
+			if played := sheet.Time(sheet.Len()); float64(played) < 10*ym2149.STClock {
+				sheet.Row(sheet.Len() - 1)
+				l.score.Record(l.score.Names()[0]).Play().Until(played)
+			}
 		}
 	})
 }

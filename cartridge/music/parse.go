@@ -3,6 +3,7 @@ package music
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,29 +18,34 @@ const (
 	maxScoreSize = 1 << 20
 	maxSteps     = 4096    // in a pattern or an effect
 	maxAllSteps  = 1 << 20 // in all of them
-	maxOrder     = 1024    // patterns in a tune
+	maxOrder     = 1024    // patterns on a channel of a tune
 	maxValues    = 1024    // in an instrument's sequence
 	maxSeconds   = 3600    // of a tune or an effect
+	maxEcho      = 127     // ticks
+	maxChord     = 8       // notes
 	maxErrors    = 20
 )
 
-// Load reads a score from a file.
+// Load reads a score from a file, and the WAV files that it names from the same folder.
 func Load(fsys fs.FS, name string) (*Score, error) {
 	text, err := plaintext.ReadFile(fsys, name, maxScoreSize)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(name, text)
+	return parse(fsys, name, text)
 }
 
 // Parse reads the text of a score. Its error lists the mistakes, each with name,
-// its line and its column.
-func Parse(name, text string) (*Score, error) {
+// its line and its column. A score that names a WAV file needs [Load].
+func Parse(name, text string) (*Score, error) { return parse(nil, name, text) }
+
+func parse(fsys fs.FS, name, text string) (*Score, error) {
 	if len(text) > maxScoreSize {
 		return nil, fmt.Errorf("%s: a score can be %d bytes at most", name, maxScoreSize)
 	}
 	p := parser{
-		mistakes: plaintext.Mistakes{File: name}, rate: 50, remarks: newRemarks(name),
+		mistakes: plaintext.Mistakes{File: name}, rate: 50, remarks: newRemarks(name, len(text)),
+		files: fsys, folder: path.Dir(name), samples: map[string]*sample{},
 		instruments: map[string]*instrument{}, patterns: map[string]*pattern{}, settings: map[string]word{},
 	}
 	var lines [][]word
@@ -53,8 +59,14 @@ func Parse(name, text string) (*Score, error) {
 		p.line(words)
 	}
 	p.endBlock()
+	if p.mistakes.Len() == 0 {
+		for _, t := range p.tunes {
+			t.arrange()
+		}
+	}
 	for _, s := range p.songs {
-		if s.ticks(len(s.order)) > maxSeconds*int64(s.rate) {
+		s.measure()
+		if s.ticks > maxSeconds*int64(s.rate) {
 			p.fail(s.head, "this lasts more than an hour; shorten it, or let it loop")
 		}
 	}
@@ -65,17 +77,19 @@ func Parse(name, text string) (*Score, error) {
 		return nil, err
 	}
 	score := p.score // A copy does not keep the parser alive.
-	score.Warnings, score.file = p.review(), name
+	score.Warnings, score.file, score.rate = p.review(), name, p.rate
 	noteLoaded(&score)
 	return &score, nil
 }
 
 // A word is a run of text between spaces, and its place.
 type word struct {
-	text         string
-	rest         string // This is the line from the word on.
-	line, column int
+	text string
+	rest string // This is the line from the word on.
+	position
 }
+
+type position struct{ line, column int }
 
 func (w word) lower() string { return strings.ToLower(w.text) }
 
@@ -93,21 +107,27 @@ func split(line string, number int) (words []word) {
 		if end < 0 {
 			end = len(rest)
 		}
-		words = append(words, word{rest[:end], rest, number, column})
+		words = append(words, word{rest[:end], rest, position{number, column}})
 		line, column = rest[end:], column+utf8.RuneCountInString(rest[:end])
 	}
 }
 
 type parser struct {
-	score    Score
-	rate     int
-	mistakes plaintext.Mistakes
-	allSteps int
+	score      Score
+	rate       int
+	metre      metre
+	mistakes   plaintext.Mistakes
+	allLengths int
 
 	instruments map[string]*instrument
 	patterns    map[string]*pattern
 	songNames   map[string]bool
 	songs       []headedSong
+	tunes       []*tuneBlock // They are arranged once every pattern is known.
+
+	files   fs.FS // It is nil for a score that comes from no file.
+	folder  string
+	samples map[string]*sample // These have been read from files.
 
 	block    block           // It is nil before the first heading.
 	settings map[string]word // The header or the block has had these lines.
@@ -140,9 +160,9 @@ func (p *parser) declare(words []word) {
 	taken := false
 	switch name := words[1].lower(); words[0].lower() {
 	case "instrument":
-		taken, p.instruments[name] = p.instruments[name] != nil, new(instrument)
+		taken, p.instruments[name] = p.instruments[name] != nil, &instrument{name: words[1].text}
 	case "pattern":
-		taken, p.patterns[name] = p.patterns[name] != nil, new(pattern)
+		taken, p.patterns[name] = p.patterns[name] != nil, &pattern{name: words[1].text}
 	case "tune", "effect":
 		if p.songNames == nil {
 			p.songNames = map[string]bool{}
@@ -180,8 +200,10 @@ func (p *parser) headerLine(keyword word, args []word) {
 		p.score.Author = p.freeText(args)
 	case "rate":
 		p.rate = p.oneNumber(keyword, args, 10, 200)
+	case "metre", "meter":
+		p.metre = p.readMetre(keyword, args)
 	default:
-		p.unknown(keyword, "version, title, author, rate, instrument, pattern, tune or effect")
+		p.unknown(keyword, "version, title, author, rate, metre, instrument, pattern, tune or effect")
 	}
 }
 
@@ -202,13 +224,15 @@ func (p *parser) startBlock(keyword word, args []word) {
 	}
 	switch name := args[0]; keyword.lower() {
 	case "instrument":
-		p.block = &instrumentBlock{parser: p, instrument: p.instruments[name.lower()]}
+		inst := p.instruments[name.lower()]
+		p.score.instruments = append(p.score.instruments, inst)
+		p.block = &instrumentBlock{parser: p, instrument: inst}
 	case "pattern":
-		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()]}
+		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()], stepsInBar: p.metre.stepsInBar}
 	case "tune":
 		t := &Tune{Name: name.text, song: song{rate: p.rate, loop: noLoop}}
 		p.score.Tunes = append(p.score.Tunes, t)
-		p.block, p.songs = &tuneBlock{parser: p, head: name, tune: t}, append(p.songs, headedSong{&t.song, name})
+		p.block, p.songs = &tuneBlock{parser: p, head: name, tune: t, volume: fullVolume}, append(p.songs, headedSong{&t.song, name})
 	case "effect":
 		e := &Effect{Name: name.text, song: song{rate: p.rate, loop: noLoop}, channel: 2}
 		p.score.Effects = append(p.score.Effects, e)
@@ -245,8 +269,13 @@ func (p *parser) freeText(args []word) string {
 		text, _ := strconv.Unquote(quoted)
 		return text
 	}
-	last := args[len(args)-1]
-	return args[0].rest[:len(args[0].rest)-len(last.rest)+len(last.text)]
+	return wordsText(args)
+}
+
+// wordsText returns some words of a line, with the spaces between them.
+func wordsText(words []word) string {
+	first, last := words[0], words[len(words)-1]
+	return first.rest[:len(first.rest)-len(last.rest)+len(last.text)]
 }
 
 // number reads a part of a word. After a mistake it returns low.

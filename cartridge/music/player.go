@@ -4,7 +4,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/internal/video"
 	"github.com/vconsole/vconsole/ym2149"
-	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // Player plays one tune, and an effect on each channel.
@@ -14,19 +13,20 @@ type Player struct {
 	effects    [3]track
 	priorities [3]int
 	paused     bool
-
-	mixer   mixer
-	written tune.Frame
+	driver     *driver
+	silence    voice
 }
 
 // NewPlayer takes charge of the sound chip, and silences it.
-func NewPlayer(bus cartridge.Bus) *Player {
-	p := &Player{bus: bus, written: silentFrame()}
-	for reg, v := range p.written[:cartridge.YMEnvelopeShape] {
-		p.write(reg, v)
-	}
-	return p
-}
+func NewPlayer(bus cartridge.Bus) *Player { return &Player{bus: bus, driver: newDriver(bus)} }
+
+// UseTimers says which of the MFP's timers the player may have, out of cartridge.TimerA to
+// TimerD, and gives back any that it has taken. Each SID voice, sync-buzzer or sample needs
+// one while it sounds, and plays as a plain voice if none is left.
+//
+// Until this is called, the player may have Timers A, C and D, but passes over any that is
+// running or enabled. Either way, it touches no timer before a voice needs one.
+func (p *Player) UseTimers(timers ...cartridge.Interrupt) { p.driver.useTimers(timers) }
 
 // Play starts a tune from its beginning; nil stops the music.
 //
@@ -60,36 +60,25 @@ func (p *Player) SetPaused(paused bool) { p.paused = paused }
 // Update plays one frame's worth. A score keeps its own tempo at any frame rate,
 // and is steadiest at its own.
 func (p *Player) Update() {
-	var silence voice
-	voices, order := [3]*voice{&silence, &silence, &silence}, [3]int{0, 1, 2}
+	e := ensemble{[3]*voice{&p.silence, &p.silence, &p.silence}, [3]int{0, 1, 2}}
 	if !p.paused {
 		hz := video.Read(p.bus).Hz
 		p.tune.update(hz)
-		first, last := 0, len(order)-1
-		for ch := range voices {
+		first, last := 0, len(e.order)-1
+		for ch := range e.voices {
 			p.effects[ch].update(hz)
 			if p.effects[ch].song != nil {
-				voices[ch], order[last] = &p.effects[ch].voices[ch], ch
+				e.voices[ch], e.order[last] = &p.effects[ch].voices[ch], ch
 				last--
 			} else {
-				voices[ch], order[first] = &p.tune.voices[ch], ch
+				e.voices[ch], e.order[first] = &p.tune.voices[ch], ch
 				first++
 			}
 		}
 	}
-	for reg, v := range p.mixer.mix(voices, order) {
-		if reg == cartridge.YMEnvelopeShape && v != tune.KeepShape || reg != cartridge.YMEnvelopeShape && v != p.written[reg] {
-			p.write(reg, v)
-		}
-	}
+	p.driver.play(e)
 }
 
 // Registers returns what the player has last written to each register, for a
 // display or a timer effect that follows the music.
-func (p *Player) Registers() ym2149.Registers { return ym2149.Registers(p.written[:]) }
-
-func (p *Player) write(reg int, v uint8) {
-	p.bus.Write8(cartridge.YMSelect, uint8(reg))
-	p.bus.Write8(cartridge.YMData, v)
-	p.written[reg] = v
-}
+func (p *Player) Registers() ym2149.Registers { return ym2149.Registers(p.driver.written[:]) }

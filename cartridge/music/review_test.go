@@ -44,7 +44,7 @@ func TestWarningsPointAtTheWord(t *testing.T) {
 		"effect e\nnotes @saw v9 c2\npattern p\nA c4":             "3:12: warning: the chip cannot set a buzzer's volume",
 		"instrument i\nvolume 15 9*2 0\nbuzz saw\npattern p\nA r": "3:11: warning: the chip cannot set a buzzer's volume",
 		"instrument i\nrelease 2\nbuzz saw\npattern p\nA r":       "3:1: warning: the chip cannot fade a buzzer",
-		"pattern p\nA @saw c2:4\nC r:2 @saw g2:2":                 "4:1: warning: the chip has one envelope, so at step 3",
+		"pattern p\nA @saw c2:4\nC r:2 @saw g2:2":                 "4:12: warning: the chip has one envelope, so at step 3 this and the note at 3:8",
 		// At 554 Hz a ramp needs a period of 14.1, and at 2217 Hz one of 3.5, which is two semitones from either.
 		"pattern p\nA @saw c#5 c#7":                                   "3:12: warning: the chip has no pitch within a quarter tone",
 		"pattern p\nA c1\ntune t\nplay p+2 p-5":                       "5:10: warning: the chip has no pitch within a quarter tone of the note at 3:3",

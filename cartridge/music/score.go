@@ -12,6 +12,7 @@
 //
 // [Load] a score, make a [Player] in Boot and call its Update once a frame.
 // An effect borrows one channel, and gives it back with the tune still in step.
+// SID voices, sync-buzzers and samples run on the MFP's timers: see [Player.UseTimers].
 package music
 
 import "slices"
@@ -27,7 +28,12 @@ type Score struct {
 	// start with the score's name, the line and the column.
 	Warnings []string
 
-	file string
+	// Samples names the WAV files that the score has read, as the file system of [Load] does.
+	Samples []string
+
+	file        string
+	rate        int
+	instruments []*instrument
 }
 
 // Tune returns the tune with a name, or nil. See [Player.Play] for a misspelt name.
@@ -48,11 +54,36 @@ func (s *Score) findTune(name string) *Tune {
 
 // Effect returns the effect with a name, or nil. See [Player.Play] for a misspelt name.
 func (s *Score) Effect(name string) *Effect {
+	e := s.findEffect(name)
+	if e == nil {
+		s.noteMissing("effect", name)
+	}
+	return e
+}
+
+func (s *Score) findEffect(name string) *Effect {
 	if i := slices.IndexFunc(s.Effects, func(e *Effect) bool { return sameName(e.Name, name) }); i >= 0 {
 		return s.Effects[i]
 	}
-	s.noteMissing("effect", name)
 	return nil
+}
+
+// Names returns those of the score's tunes, and then of its effects.
+func (s *Score) Names() (names []string) {
+	for _, t := range s.Tunes {
+		names = append(names, t.Name)
+	}
+	for _, e := range s.Effects {
+		names = append(names, e.Name)
+	}
+	return names
+}
+
+// A Soundtrack is a cartridge that offers its music, so that it can be listed,
+// exported and heard in the jukebox without playing the game. A program's only
+// cartridge is listed and exported without it: see [Loaded].
+type Soundtrack interface {
+	Scores() []*Score
 }
 
 // A Tune is music for the three channels.
@@ -60,6 +91,9 @@ type Tune struct {
 	Name string
 	song
 }
+
+// Seconds returns the length of one pass through the tune.
+func (t *Tune) Seconds() float64 { return t.seconds(t.recordedTicks()) }
 
 // An Effect is a short sound on one channel.
 type Effect struct {
@@ -69,75 +103,5 @@ type Effect struct {
 	priority int
 }
 
-// A song is what tunes and effects have in common: patterns in an order.
-type song struct {
-	rate  int // The song has so many ticks a second.
-	order []placement
-	loop  int // The song repeats from this index of order, unless it is noLoop.
-}
-
-const noLoop = -1
-
-// ticks returns the length of the first so many patterns.
-func (s *song) ticks(patterns int) (ticks int64) {
-	for _, placed := range s.order[:patterns] {
-		ticks += int64(placed.pattern.length * placed.speed)
-	}
-	return ticks
-}
-
-type placement struct {
-	pattern   *pattern
-	transpose int
-	speed     int // A step lasts so many ticks.
-}
-
-// A pattern holds each channel's steps. A channel with fewer than the pattern
-// repeats; one with none rests.
-type pattern struct {
-	length   int
-	channels [3][]step
-}
-
-// A step starts a note, ends one, or leaves the channel as it is.
-type step struct {
-	action     action
-	note       uint8 // Notes count semitones from C0.
-	volume     uint8
-	instrument *instrument
-}
-
-type action uint8
-
-const (
-	hold action = iota
-	strike
-	rest
-)
-
-type instrument struct {
-	volume, arpeggio, pitch, noise, tone sequence
-
-	vibratoDelay, vibratoDepth, vibratoPeriod int
-
-	buzz    uint8 // A buzzer has this envelope shape, and any other instrument 0.
-	release int   // After a rest, the volume falls a step in so many ticks.
-}
-
-// A sequence gives a value for each tick of a note.
-type sequence struct {
-	values []int16
-	loop   int // After the last value, the sequence goes on at this index.
-}
-
-const noNoise = -1
-
-func (s *sequence) at(tick, otherwise int) int {
-	switch {
-	case len(s.values) == 0:
-		return otherwise
-	case tick >= len(s.values):
-		tick = s.loop + (tick-s.loop)%(len(s.values)-s.loop)
-	}
-	return int(s.values[tick])
-}
+// Seconds returns the effect's length.
+func (e *Effect) Seconds() float64 { return e.seconds(e.recordedTicks()) }

@@ -10,96 +10,156 @@ var defaultInstrument instrument
 
 // A staff gathers one channel's notes, over any number of lines.
 type staff struct {
-	steps      []step
+	notes      []*note
+	length     int
 	instrument *instrument
 	softness   int // Notes are this far below full volume.
+	bars       bars
 
-	notes      []writtenNote
-	sounding   bool
+	repeat, triplet *mark // They are nil unless one is open.
+
+	written    []writtenNote
+	lastAction action // Holds do not count.
+	lastWord   word
 	volumeWord word
 	waiting    []word // No note has followed these volumes and instruments yet.
 }
 
-// read takes words such as "@bell v12 c#4:2 . r | [e4 g4]*3".
+// A mark is an opening bracket, and how much had come before it.
+type mark struct {
+	word
+	notes, length, bars, mistakes int
+}
+
+func (s *staff) mark(p *parser, w word) *mark {
+	return &mark{w, len(s.notes), s.length, s.bars.count, p.mistakes.Len()}
+}
+
+// read takes words such as "@bell v12 c#4:2 . r | [e4 g4]*3 (c4 e4 g4)".
 func (s *staff) read(p *parser, words []word) {
-	var opening word
-	repeatFrom := -1
 	for _, w := range words {
-		text, opens := strings.CutPrefix(w.lower(), "[")
-		text, times, closes := strings.Cut(text, "]")
-		if opens {
-			if repeatFrom >= 0 {
+		text, opensRepeat := strings.CutPrefix(w.lower(), "[")
+		text, times, closesRepeat := strings.Cut(text, "]")
+		text, opensTriplet := strings.CutPrefix(text, "(")
+		closesTriplet := strings.HasSuffix(text, ")") && text[0] != '@'
+		if closesTriplet {
+			text = text[:len(text)-1]
+		}
+		if opensRepeat {
+			if s.repeat != nil || s.triplet != nil {
 				p.fail(w, "brackets cannot be nested; close the one before")
 			}
-			opening, repeatFrom = w, len(s.steps)
+			s.repeat = s.mark(p, w)
+		}
+		if opensTriplet {
+			if s.triplet != nil {
+				p.fail(w, "triplets cannot be nested; close the one before")
+			}
+			s.triplet = s.mark(p, w)
 		}
 		s.readWord(p, w, text)
-		if !closes {
-			continue
+		if closesTriplet {
+			s.closeTriplet(p, w)
 		}
-		times, starred := strings.CutPrefix(times, "*")
-		if repeatFrom < 0 || !starred {
-			p.fail(w, "write a repeat as [c4 e4]*3")
-		} else if again := p.number(w, times, 1, maxSteps) - 1; s.hasRoomFor(p, w, again*(len(s.steps)-repeatFrom)) {
-			s.steps = append(s.steps, slices.Repeat(s.steps[repeatFrom:], again)...)
+		if closesRepeat {
+			s.closeRepeat(p, w, times)
 		}
-		repeatFrom = -1
+		s.lastWord = w
 	}
-	if repeatFrom >= 0 {
-		p.fail(opening, "this bracket is not closed on its line; write a repeat as [c4 e4]*3")
+	if s.repeat != nil {
+		p.fail(s.repeat.word, "this bracket is not closed on its line; write a repeat as [c4 e4]*3")
 	}
+	s.repeat = nil
+	s.refuseOpenTriplet(p)
+}
+
+func (s *staff) closeRepeat(p *parser, w word, times string) {
+	s.refuseOpenTriplet(p)
+	from := s.repeat
+	s.repeat = nil
+	times, starred := strings.CutPrefix(times, "*")
+	if from == nil || !starred {
+		p.fail(w, "write a repeat as [c4 e4]*3")
+		return
+	}
+	again, length := p.number(w, times, 1, maxSteps)-1, s.length-from.length
+	if s.grow(p, w, again*length) {
+		s.notes = append(s.notes, slices.Repeat(s.notes[from.notes:], again)...)
+		s.bars.repeat(p, w, *from, length, again)
+	}
+}
+
+func (s *staff) closeTriplet(p *parser, w word) {
+	if s.triplet == nil {
+		p.fail(w, "write a triplet as (c4 e4 g4)")
+	} else if length := s.length - s.triplet.length; length%oneStep != 0 {
+		p.fail(s.triplet.word, "a triplet plays three steps in the time of two, so it needs 3, 6, 9 or so on, but this has %d", length/2)
+	}
+	s.triplet = nil
+}
+
+func (s *staff) refuseOpenTriplet(p *parser) {
+	if s.triplet != nil {
+		p.fail(s.triplet.word, "this triplet is not closed before its bar, repeat or line ends; write one as (c4 e4 g4)")
+	}
+	s.triplet = nil
 }
 
 func (s *staff) readWord(p *parser, w word, text string) {
 	switch {
-	case text == "" || text == "|":
-		return
+	case text == "":
+	case text == "|":
+		s.refuseOpenTriplet(p)
+		s.bars.end(p, w, s.length)
 	case text[0] == '@':
 		s.instrument = p.instruments[text[1:]]
 		if s.instrument == nil {
 			p.fail(w, "there is no instrument %.40q", text[1:])
 		}
 		s.waiting = append(s.waiting, w)
-		return
 	case text[0] == 'v':
-		s.softness = 15 - p.number(w, text[1:], 0, 15)
+		s.softness = fullVolume - p.number(w, text[1:], 0, fullVolume)
 		s.volumeWord = w
 		s.waiting = append(s.waiting, w)
-		return
-	}
-
-	name, steps, timed := strings.Cut(text, ":")
-	var first step
-	switch note, ok := parseNote(name); {
-	case name == ".":
-		if s.sounding {
-			s.dropWaiting(p, "the note that is held keeps its volume and instrument, so this counts only from the next note")
-		}
-	case name == "r":
-		first.action, s.sounding = rest, false
-	case ok:
-		first = step{strike, note, uint8(15 - s.softness), s.instrument}
-		if first.instrument == nil {
-			first.instrument = &defaultInstrument
-		}
-		s.notes = append(s.notes, writtenNote{first, w, s.volumeWord})
-		s.waiting, s.sounding = nil, true
 	default:
-		p.fail(w, "found %.40q; expected a note from c1 to b8 (such as c#4 or eb3:2), r, a dot, @instrument or v0 to v15", w.text)
-	}
-	length := 1
-	if timed {
-		length = p.number(w, steps, 1, maxSteps)
-	}
-	if s.hasRoomFor(p, w, length) {
-		s.steps = append(append(s.steps, first), make([]step, length-1)...)
+		s.add(p, w, p.readNote(w, text))
 	}
 }
 
-// end hands the notes on for review. An effect's belong to no pattern.
-func (s *staff) end(p *parser, of *pattern) {
+func (s *staff) add(p *parser, w word, n *note) {
+	switch {
+	case n.sounds():
+		n.volume, n.instrument = fullVolume-s.softness, s.instrument
+		if n.instrument == nil {
+			n.instrument = &defaultInstrument
+		}
+		if n.action == tie && s.lastAction == rest && s.repeat == nil {
+			p.warn(w, "a rest comes before this, so it has no note to go on from, and is struck")
+		}
+		s.written, s.waiting = append(s.written, writtenNote{n, s.volumeWord.position}), nil
+	case n.action == hold && (s.lastAction == strike || s.lastAction == tie):
+		s.dropWaiting(p, "the note that is held keeps its volume and instrument, so this counts only from the next note")
+	}
+	if n.action != hold {
+		s.lastAction = n.action
+	}
+	if s.triplet != nil {
+		n.length = n.length * 2 / 3
+	}
+	if s.grow(p, w, n.length) {
+		s.notes = append(s.notes, n)
+	}
+}
+
+// end returns the staff's part, and hands its notes on for review.
+func (s *staff) end(p *parser) *part {
 	s.dropWaiting(p, "no note follows this, and it does not carry over to another pattern; put it before a note")
-	p.notes[of] = append(p.notes[of], s.notes...)
+	if len(s.notes) == 0 {
+		return silentPart
+	}
+	part := &part{s.notes}
+	p.written[part] = s.written
+	return part
 }
 
 func (s *staff) dropWaiting(p *parser, why string) {
@@ -109,25 +169,17 @@ func (s *staff) dropWaiting(p *parser, why string) {
 	s.waiting = nil
 }
 
-func (s *staff) hasRoomFor(p *parser, w word, steps int) bool {
+// grow lengthens the staff, if the limits allow.
+func (s *staff) grow(p *parser, w word, length int) bool {
 	switch {
-	case len(s.steps)+steps > maxSteps:
+	case s.length+length > maxSteps*oneStep:
 		p.fail(w, "a channel can have %d steps at most; split the pattern", maxSteps)
-	case p.allSteps+steps > maxAllSteps:
+	case p.allLengths+length > maxAllSteps*oneStep:
 		p.fail(w, "a score can have %d steps at most", maxAllSteps)
 	default:
-		p.allSteps += steps
+		p.allLengths += length
+		s.length += length
 		return true
 	}
 	return false
-}
-
-// parseNote returns a note such as "c#4" or "bb2" in semitones above C0.
-func parseNote(name string) (note uint8, ok bool) {
-	if len(name) < 2 {
-		return 0, false
-	}
-	semitone, octave := strings.IndexByte("c d ef g a b", name[0]), int(name[len(name)-1])-'0'
-	sharps, known := map[string]int{"": 0, "#": 1, "b": -1}[name[1:len(name)-1]]
-	return uint8(12*octave + semitone + sharps), known && semitone >= 0 && octave >= 1 && octave <= 8
 }

@@ -1,18 +1,16 @@
 package music
 
-import (
-	"github.com/vconsole/vconsole/cartridge"
-	"github.com/vconsole/vconsole/ym2149/tune"
-)
-
 // A track is a song being played.
 type track struct {
 	song   *song // It is nil once the song is over.
 	voices [3]voice
 
-	started           bool
-	place, step, tick int // They count through the order, the pattern and the step.
-	credit            int // This much time has passed toward the next tick, in units of 1/rate of a frame.
+	started     bool
+	section     int
+	tick, ticks int64 // The section has come so far, and lasts so long.
+	cursors     [3]cursor
+	due         [3]int64 // Each cursor's note starts at this tick of the section.
+	credit      int      // This much time has passed toward the next tick, in units of 1/rate of a frame.
 }
 
 // update runs the ticks that fall into one frame at hz frames a second.
@@ -21,70 +19,61 @@ func (t *track) update(hz int) {
 		return
 	}
 	if !t.started {
-		t.credit = max(hz-t.song.rate, 0) // the first tick comes at once
+		t.started, t.credit = true, max(hz-t.song.rate, 0) // The first tick comes at once.
+		t.enter(0)
 	}
-	for t.credit += t.song.rate; t.song != nil && t.credit >= hz; t.credit -= hz {
-		t.advance()
+	t.credit += t.song.rate
+	for first := true; t.song != nil && t.credit >= hz; first = false {
+		t.credit -= hz
+		t.advance(first)
 	}
+}
+
+func (t *track) enter(index int) {
+	s := &t.song.sections[index]
+	t.section, t.tick, t.ticks = index, 0, s.tickAt(s.length)
+	for ch, lane := range s.lanes {
+		t.cursors[ch] = cursor{lane: lane}
+		t.due[ch] = s.startOf(&t.cursors[ch])
+	}
+}
+
+// startOf returns the tick at which a cursor's note starts. A delay ends within the note.
+func (s *section) startOf(c *cursor) int64 {
+	start, n := s.tickAt(c.place), c.note()
+	if n.delay == 0 {
+		return start
+	}
+	return max(start, min(start+int64(n.delay), s.tickAt(c.place+n.length)-1))
 }
 
 // advance runs one tick.
-func (t *track) advance() {
-	if t.started {
-		for ch := range t.voices {
-			t.voices[ch].age++
-		}
-		t.tick++
-		if t.tick < t.song.order[t.place].speed {
-			return
-		}
-		t.tick = 0
-		t.step++
-		if t.step == t.song.order[t.place].pattern.length {
-			t.step = 0
-			t.place++
-			if t.place == len(t.song.order) {
-				t.place = t.song.loop
-			}
-			if t.place == noLoop {
-				*t = track{}
-				return
-			}
-		}
+func (t *track) advance(startsFrame bool) {
+	switch {
+	case t.tick < t.ticks:
+	case t.section+1 < len(t.song.sections):
+		t.enter(t.section + 1)
+	case t.song.loop != noLoop:
+		t.enter(t.song.loop)
+	default:
+		*t = track{}
+		return
 	}
-	t.started = true
-	placed := t.song.order[t.place]
-	for ch, steps := range placed.pattern.channels {
-		s := step{action: rest}
-		if len(steps) > 0 {
-			s = steps[t.step%len(steps)]
+	s := &t.song.sections[t.section]
+	volume := between(s.fromVolume, s.toVolume, int(t.tick), int(t.ticks-1))
+	for ch := range t.voices {
+		for c := &t.cursors[ch]; c.place < s.length && t.due[ch] <= t.tick; {
+			n := c.note()
+			t.voices[ch].play(n, c.placement().transpose, int(s.tickAt(c.place+n.length)-t.tick))
+			c.next()
+			t.due[ch] = s.startOf(c)
 		}
-		t.voices[ch].playStep(s, placed.transpose)
+		t.voices[ch].tick(t.song.rate, volume, startsFrame)
 	}
+	t.tick++
 }
 
-// A mixer turns voices into frames.
-type mixer struct {
-	frame tune.Frame
-	shape uint8 // The envelope was last set to this shape.
-}
-
-// mix makes the next frame. Where channels disagree about the one noise period or
-// the one envelope, the later in the list wins. Registers that nobody needs keep
-// their values.
-func (m *mixer) mix(voices [3]*voice, order [3]int) tune.Frame {
-	f := &m.frame
-	f[cartridge.YMMixer], f[cartridge.YMEnvelopeShape] = allOff, tune.KeepShape
-	var shape uint8
-	var restart bool
-	for _, ch := range order {
-		if s := voices[ch].sound(f, ch); s != 0 {
-			shape, restart = s, voices[ch].fresh || s != m.shape
-		}
-		voices[ch].fresh = false
-	}
-	if restart {
-		f[cartridge.YMEnvelopeShape], m.shape = shape, shape
-	}
-	return *f
+// alone returns the track's voices, with no effect over them.
+func (t *track) alone() ensemble {
+	return ensemble{[3]*voice{&t.voices[0], &t.voices[1], &t.voices[2]}, [3]int{0, 1, 2}}
 }

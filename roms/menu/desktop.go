@@ -51,6 +51,7 @@ func newDesktop(bus cartridge.Bus, items []item, choose func(cartridge.Cartridge
 		assets: sharedAssets(), bus: bus, in: input.New(bus), sound: music.NewPlayer(bus), screen: gfx.Screen(bus),
 		items: items, choose: choose, bookmark: readBookmark(bus.Disk()),
 	}
+	d.sound.UseTimers(cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
 	d.in.KeyRepeat = input.Repeat{Delay: 18, Interval: 7} // slow enough to see each picture
 	marked := slices.IndexFunc(items, d.bookmark.marks)
 	d.selected, d.touring = max(marked, 0), marked < 0 && len(items) > 1

@@ -36,6 +36,7 @@ func newPlatformer(bus cartridge.Bus, c Cartridge) *platformer {
 		Cartridge: c, bus: bus, screen: gfx.Screen(bus), Loop: scene.NewLoop(bus),
 		settings: save.Open(bus.Disk(), settingsFile, settingsFormat()), tables: map[string]*save.Scores{},
 	}
+	p.Speaker.UseTimers(cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
 	p.redact()
 	cartridge.BeforeSwitchOff(bus, p.keepEverything)
 	p.menu = newMenu(p)

@@ -81,6 +81,7 @@ func (p *program) export(c *cli.Context) error {
 		return e.folder(c.Context, tunes, out)
 	case isTune:
 		e.inputs.AddFile(source)
+		e.protectSamples(source)
 		sound, err = e.soundOfFile(source)
 	default:
 		sound, err = e.soundOfCartridge(c)

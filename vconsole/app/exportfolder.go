@@ -61,6 +61,9 @@ func (e *exporter) folder(ctx context.Context, f *tuneFolder, out string) error 
 	if err != nil {
 		return err
 	}
+	for _, job := range m.Jobs {
+		e.protectSamples(job.Source)
+	}
 	b := batch{command: "export", done: "exported", things: "tunes", in: f.path, out: out, tree: f.tree, mirror: m}
 	return e.runBatch(ctx, b, e.inputs, func(job mirror.Job) error { return e.runJob(ctx, m, job) })
 }

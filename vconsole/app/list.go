@@ -49,12 +49,11 @@ func (p *program) list(c *cli.Context) error {
 		p.warnOfContents(cart, name)
 	}
 	for _, score := range p.musicOf(cart) {
-		for _, name := range score.Names() {
-			kind, t := "effect", score.Record(name)
-			if score.Tune(name) != nil {
-				kind = "tune"
-			}
-			fmt.Fprintf(table, "  %s\t%s\t%.1f s\n", kind, name, t.Seconds(t.Length))
+		for _, t := range score.Tunes {
+			fmt.Fprintf(table, "  tune\t%s\t%.1f s\n", t.Name, t.Seconds())
+		}
+		for _, e := range score.Effects {
+			fmt.Fprintf(table, "  effect\t%s\t%.1f s\n", e.Name, e.Seconds())
 		}
 	}
 	return table.Flush()

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"os"
+	"path/filepath"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/music"
@@ -49,4 +50,24 @@ func loadMusic(path string) (file music.File, name string, err error) {
 	}
 	file, err = music.LoadFile(folder, name)
 	return file, name, shelf.RewordError(path, err)
+}
+
+// samplesOf returns the paths of the WAV files that a score reads, or nil for any other file.
+func samplesOf(path string) (samples []string) {
+	if extension(path) != ".score" {
+		return nil
+	}
+	if file, _, err := loadMusic(path); err == nil && file.Score != nil {
+		for _, name := range file.Score.Samples {
+			samples = append(samples, filepath.Join(filepath.Dir(path), name))
+		}
+	}
+	return samples
+}
+
+// protectSamples keeps an export from replacing the WAV files of a score.
+func (e *exporter) protectSamples(path string) {
+	for _, sample := range samplesOf(path) {
+		e.inputs.AddFile(sample)
+	}
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,10 +24,11 @@ const (
 // which also works with editors that save by replacing the file.
 func (p *program) watch(ctx context.Context, path string, interval time.Duration) <-chan session.Reload {
 	reloads := make(chan session.Reload)
-	opened := fingerprint(path)
+	samples := samplesOf(path)
+	opened := fingerprint(path) + sampleFingerprint(path, samples)
 	go func() {
 		for last, ticks := opened, time.Tick(interval); ctx.Err() == nil; <-ticks {
-			now := fingerprint(path)
+			now := fingerprint(path) + sampleFingerprint(path, samples)
 			if now == last && now != opened {
 				cart, err := p.cartridges.Open(path, nil)
 				select {
@@ -32,6 +36,9 @@ func (p *program) watch(ctx context.Context, path string, interval time.Duration
 				case <-ctx.Done():
 				}
 				opened = now
+				if err == nil {
+					samples = samplesOf(path)
+				}
 			}
 			last = now
 		}
@@ -56,4 +63,24 @@ func fingerprint(path string) uint64 {
 		return nil
 	})
 	return sum.Sum64()
+}
+
+// sampleFingerprint changes when one of a score's samples does, or any WAV file beside it,
+// which may be the one that it lacks.
+func sampleFingerprint(path string, samples []string) (sum uint64) {
+	if extension(path) != ".score" {
+		return 0
+	}
+	files := slices.Clone(samples)
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		if extension(entry.Name()) == ".wav" {
+			files = append(files, filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+	slices.Sort(files)
+	for _, file := range slices.Compact(files) {
+		sum += fingerprint(file)
+	}
+	return sum
 }

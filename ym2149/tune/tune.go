@@ -73,6 +73,8 @@ type Tune struct {
 	ym   *ymData // One of these three is set.
 	vgm  *vgmData
 	sndh *sndhData
+
+	driver Driver // If it has a Start, that plays in place of ym's frames.
 }
 
 // A Stream returns, in order, the writes before a time that it has not yet
@@ -93,6 +95,9 @@ type Player struct {
 
 // Play returns a player at the tune's start.
 func (t *Tune) Play() *Player {
+	if t.driver.Start != nil {
+		return &Player{more: t.driver.Start()}
+	}
 	if t.ym != nil {
 		return &Player{more: (&ymPlayer{ymData: t.ym}).playFrame}
 	}

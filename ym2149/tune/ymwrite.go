@@ -81,7 +81,7 @@ func (t *Tune) WriteYM(w io.Writer, info Info) (lossy int, err error) {
 		y.frames = append(y.frames, again...)
 	}
 	y.frames = y.frames[:count]
-	return 0, y.write(w, info)
+	return min(t.driver.Lossy, count), y.write(w, info)
 }
 
 func (y *ymData) write(w io.Writer, info Info) error {

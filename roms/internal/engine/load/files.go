@@ -1,11 +1,10 @@
 package load
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
-	"path"
-	"strings"
+
+	"github.com/vconsole/vconsole/internal/inside"
 )
 
 // IsGame reports whether a folder has a game.xml.
@@ -14,36 +13,9 @@ func IsGame(fsys fs.FS, folder string) bool {
 	return err == nil
 }
 
-// locate finds a file in a game's folder, in any letter case and with either slash.
-// It follows no link and no "..", so a game cannot read outside its folder.
+// locate finds a file in a game's folder, and never outside it.
 func locate(fsys fs.FS, folder, name string) (string, error) {
-	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
-	if !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return "", errors.New("a game cannot read outside its folder; copy the file into it")
-	}
-	var entry fs.DirEntry
-	for part := range strings.SplitSeq(name, "/") {
-		entries, _ := fs.ReadDir(fsys, folder)
-		var names []string
-		entry = nil
-		for _, e := range entries {
-			names = append(names, e.Name())
-			if e.Name() == part || entry == nil && strings.EqualFold(e.Name(), part) {
-				entry = e
-			}
-		}
-		switch {
-		case entry == nil:
-			return "", fmt.Errorf("there is no such file in the game's folder%s", suggestion(part, names))
-		case entry.Type()&fs.ModeSymlink != 0:
-			return "", errors.New("that is a link, which may lead outside the game's folder; copy the file into it")
-		}
-		folder = path.Join(folder, entry.Name())
-	}
-	if !entry.Type().IsRegular() {
-		return "", errors.New("that is not a plain file")
-	}
-	return folder, nil
+	return inside.Locate(fsys, folder, name, "game")
 }
 
 // filePath returns the path of the file that an attribute names, or "".

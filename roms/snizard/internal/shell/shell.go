@@ -35,6 +35,7 @@ func New(bus cartridge.Bus) *Shell {
 	bus.Write8(cartridge.SyncMode, cartridge.Sync60Hz)
 	bus.Write8(cartridge.Resolution, cartridge.ResLow)
 	s := &Shell{bus: bus, Seed: bus.Seed(), screen: gfx.Screen(bus), Input: input.New(bus), sound: music.NewPlayer(bus)}
+	s.sound.UseTimers(cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
 	cartridge.Offer(bus, "scene", s.scenes.Name)
 	dissolve := scene.Dissolve(look.Dark, 8)
 	s.scenes.Transition = func(screen gfx.Bitmap, age int) {
