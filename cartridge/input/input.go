@@ -211,6 +211,9 @@ func (d *Driver) Pressed(k Key) bool {
 // Repeated is like Pressed, but is true again and again while the key is held.
 func (d *Driver) Repeated(k Key) bool { return d.Pressed(k) || d.repeated && d.repeating == k }
 
+// StopRepeat keeps the key that is held from acting again. Call it when that key has opened a text field.
+func (d *Driver) StopRepeat() { d.repeating = 0 }
+
 // Presses yields the keys that went down in the last frame, in order.
 func (d *Driver) Presses(yield func(Key) bool) {
 	for _, p := range d.frame.presses {

@@ -144,7 +144,7 @@ func TestSearch(t *testing.T) {
 		"deja": "Déjà Vu", "ohara eld": "Elder", "bjorn": "Déjà Vu", "late": "Cherry", "intro": "Berry: intro", "score": "Apple", "ann vu": "Apple",
 	} {
 		l := browsing(t, collection)
-		l.Tap(input.KeyF)
+		l.Hold(input.KeyF, 25) // This is long enough to repeat.
 		l.typeText(query)
 		l.Tap(input.KeyReturn, input.KeyReturn)
 		check.Equal(t, query, l.title(), want)

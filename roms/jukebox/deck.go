@@ -43,6 +43,8 @@ type deck struct {
 	regs ym2149.Registers // The tune has set these.
 	sent ym2149.Registers // The chip has these.
 
+	envelopeOwed bool // The tune has restarted its envelope, in a seek or too late in a frame for the chip to hear.
+
 	// restarted is when the envelope last was, and restartGap how long before that.
 	// A sync-buzzer's pitch is that gap.
 	restarted, restartGap int64
@@ -131,9 +133,7 @@ func (d *deck) seekOn() {
 			d.scope.Write(w)
 		}
 	}
-	if !d.seeking() {
-		d.write(ym2149.RegEnvelopeShape, d.regs[ym2149.RegEnvelopeShape])
-	}
+	d.envelopeOwed = !d.seeking()
 }
 
 // play takes most of a frame's time if the tune has timer effects.
@@ -141,6 +141,10 @@ func (d *deck) play() {
 	cartridge.UseSoundClock(d.bus, d.crystal)
 	if d.seeking() {
 		d.seekOn()
+	}
+	if d.envelopeOwed {
+		d.write(ym2149.RegEnvelopeShape, d.regs[ym2149.RegEnvelopeShape])
+		d.envelopeOwed = false
 	}
 	for reg := range ym2149.RegEnvelopeShape {
 		d.send(reg) // after a pause, a seek, a mute, or a frame that was too full
@@ -158,6 +162,7 @@ func (d *deck) play() {
 	for _, w := range writes {
 		d.regs.Set(w.Reg, w.Value)
 		if late || w.Reg > ym2149.RegEnvelopeShape {
+			d.envelopeOwed = d.envelopeOwed || w.Reg == ym2149.RegEnvelopeShape
 			continue
 		}
 		d.beam.WaitLine(0, min(firstWrite+int((w.Time-start)*cartridge.ClockHz/d.clock), lastWrite-100))

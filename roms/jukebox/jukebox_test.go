@@ -231,3 +231,16 @@ func TestNotes(t *testing.T) {
 	note, source = voiceOf(&ym2149.Registers{7: 0xFF, 8: 16, 11: 71, 13: 10}, 0, 2e6, 2e6/250)
 	check.Equal(t, "one restarted 250 times a second", note+" "+source, "B-3 sync")
 }
+
+// A tune's frames drift against the console's, so some fall where the handler must return.
+func TestNoEnvelopeIsLostAtTheEndOfAFrame(t *testing.T) {
+	const frames = 1000
+	n := uint8(0)
+	busy := func(f *tune.Frame) {
+		n = (n + 1) % 8
+		*f = tune.Frame{n, n, n, n, n, n, n, n, n, n, n, n, n, n}
+	}
+	l := listen(t, fstest.MapFS{"a": ymFile(t, 2e6, 50, 21, busy)}, "a").run(frames)
+	shapes := slices.DeleteFunc(l.writes, func(w ym2149.Write) bool { return w.Reg != ym2149.RegEnvelopeShape })
+	check.Equal(t, "restarts in 19.98 seconds", len(shapes), frames-1)
+}

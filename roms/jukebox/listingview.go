@@ -34,7 +34,7 @@ func (l *listing) drawHeading(screen gfx.Bitmap, icon *gfx.Sprite, title, note s
 
 func (l *listing) drawHelp(screen gfx.Bitmap) {
 	screen.TextCentred(gfx.SlimFont(), helpBox, dim, l.in.Help(
-		"{Return}: choose   {Help}, {Undo}: page   →: buttons",
+		"↑ ↓: move   {Return}: choose   ←: back   →: buttons",
 		"↑ ↓: move   {fire}: choose   ←: back   →: buttons",
 		"Tap to choose. Drag to scroll."))
 }

@@ -39,6 +39,7 @@ func newSearch(m *machine) *search {
 
 func (s *search) show() {
 	s.showList(s)
+	s.in.StopRepeat()
 	s.form.Focus = &s.field
 }
 
@@ -60,6 +61,9 @@ func (s *search) Update(in *input.Driver) {
 	s.listing.Update(in)
 	if s.field.Text != s.query {
 		s.restart()
+	}
+	if s.form.Focus == &s.list {
+		s.focusList()
 	}
 	for all := s.root.all; s.next < len(all) && s.budget.read(all[s.next]); s.next++ {
 		s.consider(all[s.next])

@@ -29,6 +29,7 @@ func TestAZipOfTunesIsAFolder(t *testing.T) {
 	hasAll(t, succeed(t, "list in.zip").stdout, "jukebox", "Ann/a.score")
 	hasAll(t, succeed(t, "check in.zip").stdout, "in.zip/Ann/a.score: score")
 	succeed(t, "dump in.zip --frames 2 -o a.png")
+	isRefused(t, "export in.zip -o a.wav", "unpack it, and export the folder")
 }
 
 // BenchmarkFirstFrameOfAnArchive opens 6,000 tunes in 500 folders, and plays the first.

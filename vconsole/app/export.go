@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,6 +64,9 @@ func (p *program) export(c *cli.Context) error {
 	info, err := os.Stat(source)
 	isPath := err == nil && c.NArg() == 1 && p.cartridges.Named(source) == nil
 	isTune := isPath && info.Mode().IsRegular() && isMusic(source)
+	if isPath && p.isZipOfTunes(source) {
+		return fmt.Errorf("%s: export cannot read tunes from a zip file; unpack it, and export the folder", source)
+	}
 	var tunes *tuneFolder
 	if isPath && info.IsDir() {
 		tunes, err = p.tunesIn(source, out)

@@ -42,6 +42,17 @@ func (p *program) isSpareMusic(path string) bool {
 	return errors.Is(err, shelf.ErrNotPlayed)
 }
 
+// isZipOfTunes reports whether a path is a zip file that opens as a folder with music in it.
+func (p *program) isZipOfTunes(path string) bool {
+	if info, err := os.Stat(path); err != nil || info.IsDir() || extension(path) != ".zip" {
+		return false
+	}
+	cart, _ := p.cartridges.Open(path, nil)
+	_, isViewer := cart.(fileViewer)
+	_, hasMusic := cart.(music.Soundtrack)
+	return isViewer && hasMusic
+}
+
 // loadMusic reads a file, and returns its name in its folder.
 func loadMusic(path string) (file music.File, name string, err error) {
 	folder, name, err := shelf.Locate(path)
