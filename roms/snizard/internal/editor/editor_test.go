@@ -240,7 +240,7 @@ func TestAdviceFitsItsBox(t *testing.T) {
 	}
 	for _, c := range level.Campaigns() {
 		for _, l := range c.Levels {
-			texts = append(texts, l.Hint)
+			texts = append(texts, l.Hints...)
 		}
 	}
 	for _, text := range texts {

@@ -2,9 +2,8 @@ package level
 
 import (
 	"embed"
-	"fmt"
-	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -31,21 +30,27 @@ var campaigns = sync.OnceValue(func() []Campaign {
 // before changing it.
 func Campaigns() []Campaign { return slices.Clone(campaigns()) }
 
-// readLevels reads 1.json, 2.json and so on until one is missing.
+// readLevels reads the levels that a campaign's order.txt lists. The order is apart from the
+// files' names, which profiles use, so that a new level can stand between two old ones.
 func readLevels(campaign string) []*Level {
 	var levels []*Level
-	for {
-		id := fmt.Sprintf("%s/%d", campaign, len(levels)+1)
-		name := "campaigns/" + id + ".json"
-		data, err := fs.ReadFile(campaignFiles, name)
-		if err != nil {
-			return levels
-		}
-		l, err := Parse(name, data)
+	for _, name := range strings.Fields(string(builtIn("campaigns/" + campaign + "/order.txt"))) {
+		id := campaign + "/" + name
+		file := "campaigns/" + id + ".json"
+		l, err := Parse(file, builtIn(file))
 		if err != nil {
 			panic(err)
 		}
 		l.ID = id
 		levels = append(levels, l)
 	}
+	return levels
+}
+
+func builtIn(file string) []byte {
+	data, err := campaignFiles.ReadFile(file)
+	if err != nil {
+		panic(err)
+	}
+	return data
 }

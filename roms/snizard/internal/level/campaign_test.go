@@ -8,11 +8,11 @@ import (
 )
 
 func TestCampaignFilesAreAllReadAndWrittenBackTheSame(t *testing.T) {
-	names, _ := fs.Glob(campaignFiles, "campaigns/*/*")
+	names, _ := fs.Glob(campaignFiles, "campaigns/*/*.json")
 	for _, name := range names {
 		l := byID(name[len("campaigns/") : len(name)-len(".json")])
 		if l == nil {
-			t.Errorf("%s is in no campaign; number the files from 1", name)
+			t.Errorf("%s is in no campaign; list it in order.txt", name)
 			continue
 		}
 		if data, _ := fs.ReadFile(campaignFiles, name); !bytes.Equal(data, l.Encode()) {
@@ -27,8 +27,8 @@ func TestCampaignsAreComplete(t *testing.T) {
 			t.Errorf("%s has %d levels, want 5 or more", c.Name, len(c.Levels))
 		}
 		for _, l := range c.Levels {
-			if len(l.Bank) < 6 || l.Hint == "" {
-				t.Errorf("%s has a bank of %d and the hint %q", l.ID, len(l.Bank), l.Hint)
+			if len(l.Bank) < 6 || len(l.Hints) == 0 {
+				t.Errorf("%s has a bank of %d and the hints %q", l.ID, len(l.Bank), l.Hints)
 			}
 		}
 	}

@@ -38,7 +38,20 @@ func (l *Level) faults(allRows bool) []fault {
 		}
 	}
 	add("title", noEntry, textFault("title", l.Title, MaxTitle))
-	add("hint", noEntry, textFault("hint", l.Hint, MaxHint))
+	hintsKey := "hint"
+	if len(l.Hints) > 1 {
+		hintsKey = "hints"
+	}
+	for _, hint := range l.Hints {
+		add(hintsKey, noEntry, textFault("hint", hint, MaxHint))
+	}
+	add("hints", noEntry, rangeFault("the number of hints", len(l.Hints), 0, MaxHints))
+	add("scene", noEntry, textFault("scene", l.Scene, MaxTitle))
+	add("par", noEntry, rangeFault("the par for pieces", l.Par.Pieces, 0, MaxBank))
+	add("par", noEntry, rangeFault("the par for seconds", l.Par.Seconds, 0, MaxParSeconds))
+	add("marks", noEntry, rangeFault("the number of marks", len(l.Marks), 0, MaxMarks))
+	add("stations", noEntry, rangeFault("the number of stations", len(l.Stations), 0, MaxStations))
+	add("rivals", noEntry, rangeFault("the number of masters", len(l.Masters()), 0, 2))
 	add("width", noEntry, rangeFault("the width", l.Width, MinWidth, MaxWidth))
 	add("height", noEntry, rangeFault("the height", l.Height, MinHeight, MaxHeight))
 	add("bank", noEntry, rangeFault("the size of the bank", len(l.Bank), 0, MaxBank))
@@ -64,6 +77,15 @@ func (l *Level) faults(allRows bool) []fault {
 	}
 	for i, r := range l.Rivals {
 		add("rivals", i, l.rivalFault(r))
+	}
+	for i, p := range l.Marks {
+		add("marks", i, l.placeFault("mark", p))
+	}
+	for i, p := range l.Stations {
+		add("stations", i, l.placeFault("station", p))
+	}
+	if _, lacking := withoutPieces(l.Bank, l.Spare); len(lacking) > 0 {
+		add("spare", noEntry, fmt.Sprintf("the spare %s is not in the bank; list it there too, with the same length", lacking[0].Object))
 	}
 	return faults
 }
@@ -128,16 +150,23 @@ func pieceFault(p Piece) string {
 	return rangeFault("the length", p.Length, 1, MaxPiece)
 }
 
-func (l *Level) rivalFault(r Rival) string {
-	p := image.Pt(r.X, r.Y)
+// placeFault judges a tile that a wizard has to be able to be in.
+func (l *Level) placeFault(what string, p image.Point) string {
 	if !p.In(l.Bounds()) {
-		return l.offMap(string(r.Character), r.X, r.Y)
+		return l.offMap(what, p.X, p.Y)
 	}
 	if i := rowAt(l.Rows, p); i >= 0 && (l.Rows[i].Object.Kind().Floor || l.Rows[i].Object == Flag) {
-		return fmt.Sprintf("the %s at %d,%d is inside the %s; move it to a free tile", r.Character, r.X, r.Y, l.Rows[i].Object)
+		return fmt.Sprintf("the %s at %d,%d is inside the %s; move it to a free tile", what, p.X, p.Y, l.Rows[i].Object)
 	}
-	if r.Rank != 0 && r.Mind != Racer {
-		return fmt.Sprintf("only racers use their ability; remove the rank of the %s", r.Character)
+	return ""
+}
+
+func (l *Level) rivalFault(r Rival) string {
+	if text := l.placeFault(string(r.Character), image.Pt(r.X, r.Y)); text != "" {
+		return text
+	}
+	if master := r.Character.Clan().Master(); r.Mind == Master && r.Character != master {
+		return fmt.Sprintf("the %s is not its clan's master; make it the %s", r.Character, master)
 	}
 	if r.Rank < 0 || r.Rank > MaxRank {
 		return rangeFault("the rank", r.Rank, 1, MaxRank)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"image"
+	"slices"
 	"strings"
 )
 
@@ -12,15 +14,23 @@ func (l *Level) Encode() []byte {
 	fields := []string{
 		fmt.Sprintf(`"version": %d`, version),
 		`"title": ` + quote(l.Title),
-		`"hint": ` + quote(l.Hint),
+		hintsField(l.Hints),
+		optionalText("world", l.World),
+		optionalText("scene", l.Scene),
 		fmt.Sprintf(`"width": %d`, l.Width),
 		fmt.Sprintf(`"height": %d`, l.Height),
 		`"light": ` + quote(cmp.Or(l.Light, Day)),
 		`"dark": ` + quote(cmp.Or(l.Dark, Night)),
+		optionalText("lend", l.Lend),
+		l.Par.field(),
 		list("bank", l.Bank, Piece.fields),
+		optionalList("spare", l.Spare, Piece.fields),
 		list("rivals", l.Rivals, Rival.fields),
+		optionalList("marks", l.Marks, placeFields),
+		optionalList("stations", l.Stations, placeFields),
 		list("rows", l.Rows, Row.fields),
 	}
+	fields = slices.DeleteFunc(fields, func(field string) bool { return field == "" })
 	return []byte("{\n  " + strings.Join(fields, ",\n  ") + "\n}\n")
 }
 
@@ -34,6 +44,40 @@ func list[T any](key string, entries []T, fields func(T) string) string {
 	}
 	return quote(key) + ": [\n" + strings.Join(lines, ",\n") + "\n  ]"
 }
+
+func optionalList[T any](key string, entries []T, fields func(T) string) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	return list(key, entries, fields)
+}
+
+func optionalText[Text ~string](key string, text Text) string {
+	if text == "" {
+		return ""
+	}
+	return quote(key) + ": " + quote(text)
+}
+
+func hintsField(hints []string) string {
+	if len(hints) <= 1 {
+		return `"hint": ` + quote(strings.Join(hints, ""))
+	}
+	lines := make([]string, len(hints))
+	for i, hint := range hints {
+		lines[i] = "    " + quote(hint)
+	}
+	return "\"hints\": [\n" + strings.Join(lines, ",\n") + "\n  ]"
+}
+
+func (p Par) field() string {
+	if p == (Par{}) {
+		return ""
+	}
+	return fmt.Sprintf(`"par": {"pieces": %d, "seconds": %d}`, p.Pieces, p.Seconds)
+}
+
+func placeFields(p image.Point) string { return fmt.Sprintf(`"x": %d, "y": %d`, p.X, p.Y) }
 
 func (p Piece) fields() string {
 	return `"object": ` + quote(p.Object) + optional("length", p.Length, 1)

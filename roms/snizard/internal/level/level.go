@@ -5,6 +5,7 @@
 package level
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -21,6 +22,10 @@ const (
 	MaxDelay             = 3600 // frames
 	MaxTitle             = 24   // characters
 	MaxHint              = 76   // characters
+	MaxHints             = 4
+	MaxMarks             = 5
+	MaxStations          = 4
+	MaxParSeconds        = 600
 	MaxFileSize          = 256 << 10
 )
 
@@ -36,12 +41,31 @@ const (
 // A Level is a map before the player has built on it.
 type Level struct {
 	ID            string // A level of a campaign has an ID such as "snakes/1", and no other has one.
-	Title, Hint   string
+	Title         string
+	Hints         []string // Each tells more than the one before.
+	World         World    // It is empty for the meadow. See [Level.Setting].
+	Scene         string   // This names a scene of the story to show first.
 	Width, Height int
 	Light, Dark   Backdrop
 	Rows          []Row // Exactly one row is a Spawn, and one a Flag.
 	Bank          []Piece
+	Spare         []Piece // The bank lacks these on Hard.
 	Rivals        []Rival
+	Lend          Character // The player may borrow this wizard here.
+	Par           Par
+	Marks         []image.Point // Reaching one gives points.
+	Stations      []image.Point // A master who is hurt goes to the next of these.
+}
+
+// A Par is the most that a win may take and still earn a medal. With 0 there is no such medal.
+type Par struct{ Pieces, Seconds int }
+
+// Setting returns the world that the level is in.
+func (l *Level) Setting() World { return cmp.Or(l.World, Meadow) }
+
+// Masters returns the rivals who make the level a duel.
+func (l *Level) Masters() []Rival {
+	return slices.DeleteFunc(slices.Clone(l.Rivals), func(r Rival) bool { return r.Mind != Master })
 }
 
 // A Row is an object repeated Length times: rightward from X, Y, or upward if
@@ -67,7 +91,7 @@ type Rival struct {
 	Mind      Mind
 	X, Y      int
 	Delay     int // The rival waits so many frames before it sets off.
-	Rank      int // A racer's ability has this rank, up to MaxRank. 0 counts as 1.
+	Rank      int // Its ability has this rank, up to MaxRank. With 0 only a racer uses it, at rank 1.
 }
 
 // A Layout is what the player has added to a level.
@@ -126,6 +150,8 @@ func (l *Level) find(o Object) image.Point {
 func (l *Level) Clone() *Level {
 	c := *l
 	c.Rows, c.Bank, c.Rivals = slices.Clone(l.Rows), slices.Clone(l.Bank), slices.Clone(l.Rivals)
+	c.Hints, c.Spare = slices.Clone(l.Hints), slices.Clone(l.Spare)
+	c.Marks, c.Stations = slices.Clone(l.Marks), slices.Clone(l.Stations)
 	return &c
 }
 

@@ -61,6 +61,30 @@ func (c Character) Clan() Clan {
 	return Snails
 }
 
+// Master returns the wizard who leads a clan.
+func (c Clan) Master() Character {
+	if c == Snakes {
+		return KingCobra
+	}
+	return Slug
+}
+
+// A World gives levels their tiles, backdrop and tune.
+type World string
+
+// The worlds.
+const (
+	Meadow World = "meadow"
+	Cavern World = "cavern"
+	Marsh  World = "marsh"
+	Ruins  World = "ruins"
+	Frost  World = "frost"
+	Tower  World = "tower"
+)
+
+// Worlds returns every world.
+func Worlds() []World { return []World{Meadow, Cavern, Marsh, Ruins, Frost, Tower} }
+
 // An Object is the name of an entry in the [Catalogue].
 type Object string
 
@@ -119,9 +143,10 @@ const (
 	Follower   Mind = "follower"   // heads straight for the player
 	Pathfinder Mind = "pathfinder" // finds a way to the player, round plain hazards
 	Racer      Mind = "racer"      // finds a way to the flag, and uses its ability
+	Master     Mind = "master"     // fights a duel, in phases
 )
 
-// Minds returns every mind, dullest first.
+// Minds returns the minds that any wizard can have, dullest first.
 func Minds() []Mind { return []Mind{Follower, Pathfinder, Racer} }
 
 // A Facing is the way an object points. The zero value is Right.

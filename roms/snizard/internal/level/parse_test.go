@@ -2,6 +2,7 @@ package level
 
 import (
 	"encoding/binary"
+	"image"
 	"os"
 	"reflect"
 	"strings"
@@ -21,7 +22,7 @@ func sample(t testing.TB, name string) string {
 // pond returns what testdata/level-v1.json holds.
 func pond() *Level {
 	return &Level{
-		Title: "Café Pond", Hint: "Salt the path, then bridge the pond.",
+		Title: "Café Pond", Hints: []string{"Salt the path, then bridge the pond."},
 		Width: 20, Height: 12, Light: Day, Dark: Night,
 		Bank:   []Piece{{Salt, 1}, {Plank, 3}, {Glue, 1}, {Crossbow, 1}, {Vines, 3}},
 		Rivals: []Rival{{Character: InkSnail, Mind: Racer, X: 8, Y: 10, Delay: 60, Rank: 2}},
@@ -68,7 +69,12 @@ func TestMistakeNamesLineAndFix(t *testing.T) {
 		{`"hint"`, `"Title"`, `4: "title" is given twice; remove one`},
 		{`"width": 20,`, ``, `1: "width" is missing; add it`},
 		{`20`, `"20"`, `5: "width" must be a small whole number without quotes, such as 64`},
-		{`"hint"`, `"remarks"`, `4: unknown field "remarks"; choose from width, height, rows, version, title, hint, light, dark, bank, rivals`},
+		{`"hint"`, `"hints"`, `4: "hints" must be a list in [ ]`},
+		{`"light"`, `"hints": [7], "light"`, "7: a hint must be text in double quotes"},
+		{`"light"`, `"world": "cavren", "light"`, `7: unknown world "cavren"; did you mean cavern?`},
+		{`"light"`, `"par": {"pieces": 8, "seconds": 9}, "light"`, "7: the par for pieces is 8; make it 0 to 7"},
+		{`"light"`, `"marks": [{"x": 10, "y": 9}], "light"`, "7: the mark at 10,9 is inside the tree; move it to a free tile"},
+		{`"light"`, `"spare": [{"object": "plank"}], "light"`, "7: the spare plank is not in the bank; list it there too, with the same length"},
 		{`20`, `65`, "5: the width is 65; make it 20 to 64"},
 		{`12`, `25`, "6: the height is 25; make it 12 to 24"},
 		{`"day"`, `7`, `7: "light" must be text in double quotes`},
@@ -79,8 +85,8 @@ func TestMistakeNamesLineAndFix(t *testing.T) {
 		{`"length": 3`, `"length": 9`, "11: the length is 9; make it 1 to 8"},
 		{`{"object": "salt"},`, strings.Repeat(`{"object": "salt"},`, 4), "9: the size of the bank is 8; make it 0 to 7"},
 		{`"rank": 2`, `"rank": 4`, "17: the rank is 4; make it 1 to 3"},
-		{`racer`, `follower`, "17: only racers use their ability; remove the rank of the ink-snail"},
-		{`racer`, `genius`, `17: unknown mind "genius"; choose from follower, pathfinder, racer`},
+		{`racer`, `master`, "17: the ink-snail is not its clan's master; make it the slug"},
+		{`racer`, `genius`, `17: unknown mind "genius"; choose from follower, pathfinder, racer, master`},
 		{`"x": 8`, `"x": 10`, "17: the ink-snail at 10,10 is inside the tree; move it to a free tile"},
 		{`60`, `-1`, "17: the delay is -1; make it 0 to 3600"},
 		{`"spawn"`, `"spwan"`, `20: unknown object "spwan"; did you mean spawn?`},
@@ -146,4 +152,19 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%+v came back as %+v, %v", l, again, err)
 		}
 	})
+}
+
+func TestEveryFieldIsWrittenAndReadBack(t *testing.T) {
+	l := pond()
+	l.Hints, l.World, l.Scene, l.Lend, l.Par = []string{"Look up.", "Higher."}, Tower, "duel", Slug, Par{2, 30}
+	l.Spare, l.Marks, l.Stations = []Piece{{Plank, 3}}, []image.Point{{3, 4}}, []image.Point{{5, 10}}
+	l.Rivals = append(l.Rivals, Rival{Character: KingCobra, Mind: Master, X: 6, Y: 10})
+	if got, err := Parse("p", l.Encode()); !reflect.DeepEqual(got, l) {
+		t.Errorf("came back as %+v, %v", got, err)
+	}
+	for d, want := range map[Difficulty]int{Easy: 6, Normal: 5, Hard: 4} {
+		if got := len(l.On(d).Bank); got != want {
+			t.Errorf("the bank on %v has %d pieces, want %d", d, got, want)
+		}
+	}
 }

@@ -149,7 +149,9 @@ func TestTextFitsItsBoxes(t *testing.T) {
 		check.Equal(t, c.Name+" has an epilogue", epilogues[c.Name] != "", true)
 		fits(epilogues[c.Name], captionArea)
 		for _, l := range c.Levels {
-			fits(l.Hint, hintArea)
+			for _, hint := range l.Hints {
+				fits(hint, hintArea)
+			}
 		}
 	}
 }

@@ -32,9 +32,9 @@ var files embed.FS
 // gameData is game.xml, with what a run looks up in every frame worked out beforehand.
 type gameData struct {
 	*engine.Game
-	coinsCounter, rivalsCounter int
-	variables                   variables
-	inCatalogue, isVines        []bool // These go by type.
+	coinsCounter, rivalsCounter, marksCounter int
+	variables                                 variables
+	inCatalogue, isVines                      []bool // These go by type.
 
 	nothing, hearts, notes, bubble, marker, vines *engine.Type
 }
@@ -56,7 +56,7 @@ func loadData(from fs.FS) (*gameData, error) {
 		return nil, err
 	}
 	d := &gameData{
-		Game: g, coinsCounter: g.Counter("coins"), rivalsCounter: g.Counter("rivals"),
+		Game: g, coinsCounter: g.Counter("coins"), rivalsCounter: g.Counter("rivals"), marksCounter: g.Counter("marks"),
 		variables: variables{
 			icy: g.Variable("icy"), rival: g.Variable("rival"), hidden: g.Variable("hidden"), casting: g.Variable("casting"),
 			beaten: g.Variable("beaten"), stuck: g.Variable("stuck"), patrol: g.Variable("patrol"),

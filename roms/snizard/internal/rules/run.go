@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -14,13 +15,14 @@ const MaxRank = level.MaxRank
 
 // A Setup is all that a run starts from.
 type Setup struct {
-	Level     *level.Level
-	Placed    []level.Row
-	Character level.Character
-	Rank      int // The ability has this rank, from 1 to MaxRank.
-	Dark      bool
-	Coins     int
-	Seed      uint64 // It decides only what a vending machine sells.
+	Level      *level.Level
+	Placed     []level.Row
+	Character  level.Character
+	Rank       int // The ability has this rank, from 1 to MaxRank.
+	Dark       bool
+	Difficulty level.Difficulty `json:",omitzero"` // It sets the rivals' speed and wits. For its bank, see [level.Level.On].
+	Coins      int
+	Seed       uint64 // It decides only what a vending machine sells.
 }
 
 // A Run is one try at a level.
@@ -36,8 +38,9 @@ type Run struct {
 	attachments []attachment
 	navMaps     navMaps
 
-	loadedFrom *Run       // It is nil unless the run goes on from a save.
-	log        []logEntry // It starts where the replay does.
+	loadedFrom *Run          // It is nil unless the run goes on from a save.
+	log        []logEntry    // It starts where the replay does.
+	trail      []image.Point // It has every wizard's place, for one moment after another.
 	held       Keys
 	dice       fixed.Rand
 	outcome    Outcome
@@ -134,6 +137,7 @@ func (r *Run) Step(c Controls) {
 		r.touch(&r.wizards[i], pressed)
 	}
 	r.showBadges()
+	r.notePlaces()
 }
 
 func (r *Run) play(sounds ...string) {
@@ -149,6 +153,7 @@ func (r *Run) Clone() *Run {
 	c := *r
 	c.world, c.wizards = r.world.Clone(), slices.Clone(r.wizards)
 	c.placed, c.attachments, c.log = slices.Clip(r.placed), slices.Clip(r.attachments), slices.Clip(r.log)
+	c.trail = slices.Clip(r.trail)
 	return &c
 }
 

@@ -72,5 +72,8 @@ func (s *Shell) MenuHelp(verb string) string {
 
 // HintOf returns a level's hint, in which {X} is whatever works the ability.
 func (s *Shell) HintOf(l *level.Level) string {
-	return s.Input.Help(l.Hint, strings.ReplaceAll(l.Hint, "{X}", "{fire}"), "")
+	if len(l.Hints) == 0 {
+		return ""
+	}
+	return s.Input.Help(l.Hints[0], strings.ReplaceAll(l.Hints[0], "{X}", "{fire}"), "")
 }

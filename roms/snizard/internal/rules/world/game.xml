@@ -13,6 +13,7 @@
 
   Tags: "deadly" and "deep" things kill and drown, pathfinders keep off what is "plain" to see,
   glue can stick a "ride" down, and a "spell" breaks blocks, kills minions and sets things off.
+  The blueprint shows what a thing that "throws" or "shoots" will do, by following a wizard or a "shot".
 -->
 <game version="1" title="Snizard" lives="0" palette="001 777 334 556 310 531 764 131 252 572 126 367 712 750 526">
   <sheet name="snakes" file="snakes.png"/>
@@ -23,6 +24,7 @@
 
   <counter name="coins"/>
   <counter name="rivals"/>
+  <counter name="marks"/>
 
   <variable name="icy" timer="true"/> <variable name="sticky" timer="true"/>
   <!-- The Go code sets these. -->
@@ -102,10 +104,10 @@
   <!-- Machines. Only what has a behaviour is mirrored, so they sway by nothing. -->
   <entity name="machine" size="12 12" layer="back"><fly swing="0 0"/></entity>
   <entity name="vending-machine" layer="back"><anim sheet="objects" frames="48-51"/></entity>
-  <entity name="fan" like="machine" size="10 12"><anim speed="3" sheet="objects" frames="40-43"/></entity>
-  <entity name="cauldron" like="machine" size="8 10"><anim sheet="objects" frames="192-195"/></entity>
+  <entity name="fan" like="machine" tags="throws" size="10 12"><anim speed="3" sheet="objects" frames="40-43"/></entity>
+  <entity name="cauldron" like="machine" tags="throws" size="8 10"><anim sheet="objects" frames="192-195"/></entity>
   <entity name="conveyor-belt" like="machine" size="16 9" hangs="true" solid="true"><anim sheet="objects" frames="184-187"/></entity>
-  <entity name="crossbow" like="machine">
+  <entity name="crossbow" like="machine" tags="shoots">
     <anim sheet="objects" frames="136-139"/>
     <on after="100"><become entity="firing-crossbow"/></on>
     <on touch="spell"><become entity="firing-crossbow"/></on>
@@ -115,7 +117,7 @@
     <on event="start"><spawn entity="arrow" speed="3 0"/></on>
     <on after="20"><become entity="crossbow"/></on>
   </entity>
-  <entity name="potion-thrower" like="machine">
+  <entity name="potion-thrower" like="machine" tags="shoots">
     <anim sheet="objects" frames="128-131"/>
     <on after="100"><become entity="firing-potion-thrower"/></on>
     <on touch="spell"><become entity="firing-potion-thrower"/></on>
@@ -142,7 +144,7 @@
   </entity>
 
   <!-- Minions never harm their own clan. -->
-  <entity name="minion" size="12 10" tags="minion">
+  <entity name="minion" size="12 10" tags="minion shoots">
     <fall/> <patrol speed="0.5" to="patrol"/>
     <on touch="spell"><score points="100"/><spawn entity="puff"/><kill/></on>
     <on touch="water water-under"><kill/></on>
@@ -165,12 +167,12 @@
   </entity>
 
   <!-- Shots -->
-  <entity name="arrow" size="10 4"><anim sheet="effects" frames="16-19"/><bullet life="64"/></entity>
-  <entity name="scarab-fire" size="8 8"><anim speed="4" sheet="effects" frames="0-3"/><bullet life="48"/></entity>
+  <entity name="arrow" size="10 4" tags="shot"><anim sheet="effects" frames="16-19"/><bullet life="64"/></entity>
+  <entity name="scarab-fire" size="8 8" tags="shot"><anim speed="4" sheet="effects" frames="0-3"/><bullet life="48"/></entity>
   <entity name="beetle-fire" like="scarab-fire"/>
-  <entity name="scarab-wave" size="12 10"><anim sheet="effects" frames="24-27"/><bullet life="64"/></entity>
+  <entity name="scarab-wave" size="12 10" tags="shot"><anim sheet="effects" frames="24-27"/><bullet life="64"/></entity>
   <entity name="beetle-wave" like="scarab-wave"/>
-  <entity name="flask" size="8 8"><fall/><bullet life="200"/></entity>
+  <entity name="flask" size="8 8" tags="shot"><fall/><bullet life="200"/></entity>
   <entity name="flask-speed" like="flask"><anim sheet="effects" frames="88"/></entity>
   <entity name="flask-high-jump" like="flask"><anim sheet="effects" frames="89"/></entity>
   <entity name="flask-slow-fall" like="flask"><anim sheet="effects" frames="90"/></entity>
