@@ -29,7 +29,7 @@ func TestTheARMBuild(t *testing.T) {
 		meant := 0
 		for _, function := range table.Funcs {
 			name, ours := strings.CutPrefix(function.Name, module)
-			if !ours || strings.HasPrefix(name, host) { // Nothing that the host works out is stored.
+			if !ours || strings.HasPrefix(name, host) || name == namesANote { // Nothing that the host works out is stored.
 				continue
 			}
 			for pc := function.Entry; pc < function.End; pc += 4 {
@@ -55,6 +55,9 @@ func TestTheARMBuild(t *testing.T) {
 		}
 	})
 }
+
+// namesANote rounds a logarithm to a whole semitone, for a message. The last bit cannot show there.
+const namesANote = "vconsole/internal/expect.noteOf"
 
 // These are the top bits of FMADD, FMSUB, FNMADD and FNMSUB, and of BL.
 const fusedOpcode, callOpcode = 0b00011111, 0b100101
