@@ -75,6 +75,9 @@ func openFolder(fsys fs.FS, folder string, kind Kind) (List, error) {
 	holds := func(k Kind) bool { return slices.ContainsFunc(files[k], isOwn) }
 	holdsGames := holds(games) || slices.ContainsFunc(files[games], func(file string) bool { return isOwn(path.Dir(file)) })
 	l := List{Folder: folder, Files: files[kind], Unread: t.Unread, Warnings: t.Warnings()}
+	if kind == Tunes {
+		l.Warnings = append(l.Warnings, music.ForeignWarnings(fsys, files[""])...)
+	}
 	switch {
 	case files[Tunes] == nil && files[Pictures] == nil && !holdsGames:
 		return List{}, l.whyEmpty()

@@ -39,6 +39,12 @@ func (f File) Describe(name string) string {
 	line("comment", t.Comment)
 	line("length", length(t.Info))
 	line("clock", fmt.Sprintf("%.0f Hz, %s", t.Clock, t.Model))
+	if t.TwoChips {
+		line("chips", "two")
+	}
+	if t.Stereo.IsStereo() {
+		line("sound", "stereo")
+	}
 	if frames := len(t.Frames()); frames > 0 {
 		line("frames", fmt.Sprintf("%d at %.0f Hz", frames, t.FrameRate))
 		line("effects", t.Effects.String())

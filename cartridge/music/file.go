@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -18,10 +19,29 @@ type File struct {
 	Tune  *tune.Tune
 }
 
-// IsFile reports whether a file is meant to be music: it starts as a YM, VGM or SNDH file
+// IsFile reports whether a file is meant to be music: it starts as a YM, VGM, PSG or SNDH file
 // does, or has the extension of one or of a score.
 func IsFile(fsys fs.FS, name string) bool {
-	return slices.Contains([]string{".ym", ".vgm", ".vgz", ".sndh", ".score"}, strings.ToLower(path.Ext(name))) || startsAsTune(fsys, name)
+	return slices.Contains([]string{".ym", ".vgm", ".vgz", ".psg", ".sndh", ".score"}, strings.ToLower(path.Ext(name))) || startsAsTune(fsys, name)
+}
+
+// ForeignWarnings tells which of some files are music that cannot be played, in a line for each format.
+func ForeignWarnings(fsys fs.FS, names []string) (lines []string) {
+	byFormat := map[string][]string{}
+	for _, name := range names {
+		if format := tune.Foreign(fsys, name); format != "" {
+			byFormat[format] = append(byFormat[format], name)
+		}
+	}
+	for _, format := range slices.Sorted(maps.Keys(byFormat)) {
+		files := byFormat[format]
+		line := fmt.Sprintf("%s: warning: this is %s music, which is not played", files[0], format)
+		if len(files) > 1 {
+			line += fmt.Sprintf(" (%d such files in all)", len(files))
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 func startsAsTune(fsys fs.FS, name string) bool {

@@ -20,7 +20,7 @@ func (p *programme) caption() caption {
 	c := caption{title: name, count: fmt.Sprintf("%d/%d", p.queue.at+1, len(p.queue.order))}
 	if t != nil {
 		c.title, c.author, c.detail = cmp.Or(t.Title, name), cmp.Or(t.Author, "Author unknown"), summary(t)
-		c.warning = len(t.Warnings) > 0
+		c.warning = len(t.Warnings) > 0 || t.TwoChips
 	}
 	if subtunes := p.album.subtunes; subtunes != nil {
 		if own := subtunes[p.subtune-1].Name; !strings.Contains(c.title, own) {
@@ -39,10 +39,17 @@ func (p *programme) caption() caption {
 }
 
 func summary(t *tune.Tune) string {
-	if len(t.Warnings) > 0 {
-		return "Note: " + strings.Join(t.Warnings, "; ")
+	notes := t.Warnings
+	if t.TwoChips {
+		notes = append([]string{"an ST plays only the first of its two chips"}, notes...)
+	}
+	if len(notes) > 0 {
+		return "Note: " + strings.Join(notes, "; ")
 	}
 	parts := []string{strings.TrimSuffix(t.Format, ", packed"), fmt.Sprintf("%s at %.2f MHz", t.Model, t.Clock/1e6)}
+	if t.Stereo.IsStereo() {
+		parts = append(parts, "stereo, played in mono")
+	}
 	if t.Effects != 0 {
 		parts = append(parts, t.Effects.String())
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"embed"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -141,6 +142,8 @@ func (p *program) values(command *cli.Command, flag *cli.StringFlag, words []str
 		for _, extension := range soundFormats {
 			values = append(values, strings.TrimPrefix(extension, "."))
 		}
+	case "stereo":
+		values = slices.Sorted(maps.Keys(pannings))
 	case "for":
 		values = bundle.Systems
 	case "tune":

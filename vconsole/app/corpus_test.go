@@ -79,7 +79,7 @@ func TestCorpusMusic(t *testing.T) {
 		if r.code != exitOK || math.Abs(float64(len(wavSamples(t, out)))/16000-seconds) > 0.0006 {
 			t.Errorf("%s: %+v, and not %g seconds", name, r, seconds)
 		}
-		dropped := row["effects"] == "builtin-drum" || strings.Contains(row["notes"], "other-commands") || strings.Contains(row["notes"], "dual-chip")
+		dropped := row["effects"] == "builtin-drum" || strings.Contains(row["notes"], "other-commands")
 		check.Equal(t, name+" warns", r.stderr != "", dropped)
 
 		decoded, err := tune.Load(os.DirFS("."), name)

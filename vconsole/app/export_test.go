@@ -82,7 +82,7 @@ func TestPipeTagsAndStems(t *testing.T) {
 	succeed(t, "export a.score --stems --float -o s.wav")
 	for name, want := range map[string][2]bool{"s-A.wav": {true, false}, "s-B.wav": {false, true}, "s-C.wav": {}} {
 		samples := floats(t, name)
-		check.Equal(t, name, [2]bool{slices.Max(samples[:40000]) > 0.01, slices.Max(samples[80000:]) > 0.01}, want)
+		check.Equal(t, name, [2]bool{slices.Max(samples[:40000]) > 0.01, slices.Max(samples[80000:130000]) > 0.01}, want)
 	}
 }
 
@@ -108,8 +108,7 @@ func TestLoopAndTagsSurviveAChainOfConversions(t *testing.T) {
 
 func TestCartridgeToYM(t *testing.T) {
 	inEmptyFolder(t, nil)
-	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr,
-		"warning: academia: YM's frame rate is a whole number, so 71.48 Hz becomes 71 and the tempo changes by -0.7%; VGM keeps it\n")
+	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
 	succeed(t, "export academia --tune theme -o b.ym")
 	live, score := loadTune(t, "a.ym").Frames(), loadTune(t, "b.ym").Frames()
 	check.Equal(t, "the title plays the theme, frame for frame", slices.Equal(live, score[:4*71]), true)

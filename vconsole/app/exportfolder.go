@@ -15,9 +15,10 @@ import (
 
 // A tuneFolder is a folder to export tune by tune.
 type tuneFolder struct {
-	path  string
-	tunes []string // These count from the folder, with slashes.
-	tree  *tree.Tree
+	path    string
+	tunes   []string // These count from the folder, with slashes.
+	tree    *tree.Tree
+	foreign []string // These lines name the music that cannot be played.
 }
 
 // tunesIn returns nil for a folder that is to be run as a cartridge instead.
@@ -36,11 +37,15 @@ func (p *program) tunesIn(folder, out string) (*tuneFolder, error) {
 	if err != nil {
 		return nil, shelf.RewordError(folder, err)
 	}
+	var others []string
 	for _, file := range f.tree.Files {
 		if music.IsFile(fsys, file) {
 			f.tunes = append(f.tunes, within(name, file))
+		} else {
+			others = append(others, file)
 		}
 	}
+	f.foreign = music.ForeignWarnings(fsys, others)
 	wantsOneFile := out == "-" || slices.Contains(soundFormats, extension(out))
 	if f.tunes == nil || hasGames && wantsOneFile && path.Dir(f.tunes[0]) != "." {
 		return nil, unplayable
@@ -64,6 +69,7 @@ func (e *exporter) folder(ctx context.Context, f *tuneFolder, out string) error 
 	for _, job := range m.Jobs {
 		e.protectSamples(job.Source)
 	}
+	e.sayAbout(f.path, f.foreign)
 	b := batch{command: "export", done: "exported", things: "tunes", in: f.path, out: out, tree: f.tree, mirror: m}
 	return e.runBatch(ctx, b, e.inputs, func(job mirror.Job) error { return e.runJob(ctx, m, job) })
 }
@@ -71,12 +77,12 @@ func (e *exporter) folder(ctx context.Context, f *tuneFolder, out string) error 
 func (e *exporter) runJob(ctx context.Context, m *mirror.Mirror, job mirror.Job) error {
 	sound, err := e.soundOfFile(job.Source)
 	if err == nil {
-		err = e.checkLength(sound)
+		sound, err = e.arrange(sound)
 	}
 	if err != nil {
 		return err
 	}
 	return writeResults(m, job, e.inputs, func(files []*atomicfile.File) error {
-		return e.write(sound.withProgress(ctx, func(int64) {}), files)
+		return e.write(ctx, sound, func(int64) {}, files)
 	})
 }

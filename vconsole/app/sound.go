@@ -2,12 +2,9 @@ package app
 
 import (
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +15,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/capture"
-	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -172,66 +168,4 @@ func (s sound) withProgress(ctx context.Context, progress func(time int64)) soun
 		return stream(until)
 	}
 	return s
-}
-
-func (e *exporter) checkLength(s sound) error {
-	if err := e.rendering.Check(s.Info); err != nil && e.format == ".wav" {
-		return wrongCallf("%s: %w", s.name, err)
-	}
-	return nil
-}
-
-// write fills one file, or the three of stems.
-func (e *exporter) write(s sound, files []*atomicfile.File) error {
-	switch e.format {
-	case ".ym":
-		return e.writeYM(files[0], s)
-	case ".vgm":
-		return tune.WriteVGM(files[0], s.Info, s.stream)
-	case ".vgz":
-		return writeVGZ(files[0], s)
-	}
-	var writers []io.Writer
-	for _, f := range files {
-		writers = append(writers, f)
-	}
-	return capture.WriteWAV(s.Info, s.stream, e.rendering, writers...)
-}
-
-// writeVGZ packs a plain file, since a VGM's header is finished last.
-func writeVGZ(file *atomicfile.File, s sound) error {
-	plain, err := file.Spare()
-	if err != nil {
-		return err
-	}
-	defer plain.Discard()
-	if err := tune.WriteVGM(plain, s.Info, s.stream); err != nil {
-		return err
-	}
-	return buffer(file, func(w io.Writer) error {
-		packed, _ := gzip.NewWriterLevel(w, gzip.BestCompression)
-		_, err := io.Copy(packed, io.NewSectionReader(plain, 0, 1<<32))
-		return cmp.Or(err, packed.Close())
-	})
-}
-
-func (e *exporter) writeYM(w io.Writer, s sound) (err error) {
-	var lossy int
-	if s.tune != nil {
-		lossy, err = s.tune.WriteYM(w, s.Info)
-	} else {
-		lossy, err = tune.WriteYM(w, s.Info, s.stream)
-	}
-	const noticeable = 0.3 // percent, which an ST's 50.05 Hz stays under
-	if off := 100 * (math.Round(s.FrameRate)/s.FrameRate - 1); math.Abs(off) > noticeable && err == nil {
-		e.warn("%s: YM's frame rate is a whole number, so %.2f Hz becomes %.0f and the tempo changes by %+.1f%%; VGM keeps it",
-			s.name, s.FrameRate, math.Round(s.FrameRate), off)
-	}
-	if lossy > 0 {
-		e.warn("%s: YM holds one value a frame for each register, so writes are lost in %d frames; VGM keeps them all", s.name, lossy)
-	}
-	if s.Model == ym2149.AY8910 && err == nil {
-		e.warn("%s: YM cannot say that this is for an AY-3-8910, so it will play with the YM2149's volumes", s.name)
-	}
-	return err
 }

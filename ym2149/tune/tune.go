@@ -49,6 +49,8 @@ type Info struct {
 	Clock     float64 // Clock is the chip's clock, in Hz.
 	Model     ym2149.Model
 	FrameRate float64 // Its player ran so many times a second. This may be a guess.
+	TwoChips  bool    // Its stream also has writes for a [SecondChip] of the same kind.
+	Stereo    Panning
 
 	Length int64 // Length is the time that one pass takes.
 	Loop   int64 // Loop is the time from which it then repeats, or NoLoop.
@@ -93,7 +95,7 @@ type Player struct {
 	failedAt int64
 }
 
-// Play returns a player at the tune's start.
+// Play returns a player at the tune's start. Of two chips, it plays the first.
 func (t *Tune) Play() *Player {
 	if t.driver.Start != nil {
 		return &Player{more: t.driver.Start()}
@@ -132,9 +134,12 @@ func (p *Player) Until(time int64) []ym2149.Write {
 	return p.writes[:p.returned]
 }
 
-// Stream plays the tune from its start.
+// Stream plays the whole tune from its start.
 func (t *Tune) Stream() Stream {
 	p := t.Play()
+	if t.TwoChips && t.vgm != nil {
+		p.more = (&vgmPlayer{vgmData: t.vgm, at: t.vgm.start, both: true}).playOn
+	}
 	return func(until int64) ([]ym2149.Write, error) {
 		writes := p.Until(until)
 		return writes, p.Err()
@@ -168,14 +173,14 @@ const SniffSize = 16
 // Sniff reports whether the start of a file is that of a tune, or of an archive that
 // may hold one.
 func Sniff(start []byte) bool {
-	return isPacked(start) || isVGM(start) || isYM(start) || sndh.Is(start)
+	return isPacked(start) || isVGM(start) || isYM(start) || isPSG(start) || sndh.Is(start)
 }
 
 func isPacked(data []byte) bool { return lha.Is(data) || isGzip(data) || ice.Is(data) }
 
 func isGzip(data []byte) bool { return bytes.HasPrefix(data, []byte{0x1F, 0x8B}) }
 
-var errNotATune = errors.New("this is not a YM, VGM or SNDH file")
+var errNotATune = errors.New("this is not a YM, VGM, PSG or SNDH file")
 
 // Decode reads a tune. Of a file with subtunes, it returns the one that the file prefers.
 // It runs an SNDH tune's init, and plays one that gives no length to find that.
@@ -210,8 +215,10 @@ func decode(data []byte, packed bool) (t *Tune, err error) {
 		t, err = readVGM(data)
 	case isYM(data):
 		t, err = readYM(data, packed)
+	case isPSG(data):
+		t, err = readPSG(data)
 	default:
-		err = errNotATune
+		err = whyNotATune(bytes.NewReader(data))
 	}
 	if err != nil {
 		return nil, err
@@ -229,7 +236,7 @@ func readKnown(r io.Reader) ([]byte, error) {
 		return nil, err
 	}
 	if !Sniff(data) {
-		return nil, errNotATune
+		return nil, whyNotATune(io.MultiReader(bytes.NewReader(data), r))
 	}
 	limit := int64(MaxYMSize)
 	if isVGM(data) || isGzip(data) {

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -28,8 +29,10 @@ const (
 	vgmClockAt       = 0x74
 	vgmTypeAt        = 0x78
 	vgmFlagsAt       = 0x79
+	vgmExtraAt       = 0xBC
 
 	vgmOldHeaderSize = 0x40
+	vgmPair          = 1 << 30 // This bit of a clock means two such chips.
 	vgmTypeAY8930    = 0x03
 	vgmTypeYM2149    = 0x10
 	vgmHalfClock     = 0x10 // This and the next are bits of the chip's flags.
@@ -47,7 +50,8 @@ const (
 	vgmWrite     = 0xA0
 	vgmStereo    = 0x31
 
-	secondChip = 0x80 // This bit is set in a register's number.
+	maskOfSecond = 0x80 // This and the next say which chip a stereo mask is for.
+	maskOfYM2203 = 0x40
 )
 
 // So that playing any file takes bounded time, a stretch of samples can hold only so
@@ -64,6 +68,7 @@ type vgmData struct {
 	clock      int64 // This is twice the chip's clock, which may be half of an odd number.
 	start, end int
 	loop       int // This is an offset in data, or NoLoop.
+	played     [2]socket
 }
 
 func (v *vgmData) timeOf(samples int64) int64 {
@@ -113,48 +118,23 @@ func readVGM(data []byte) (*Tune, error) {
 	if len(data) < vgmOldHeaderSize {
 		return nil, errors.New("the file is cut short, within its header")
 	}
-	v := &vgmData{data: data, start: vgmOldHeaderSize, loop: NoLoop}
-	// A field at or past the commands reads as 0.
-	field := func(at int) uint32 {
-		var b [4]byte
-		copy(b[:], data[min(at, v.start):v.start])
-		return binary.LittleEndian.Uint32(b[:])
-	}
-	offset := func(at int) int {
-		if field(at) == 0 {
-			return 0
-		}
-		return at + int(min(field(at), MaxVGMSize))
-	}
-	v.version = field(vgmVersionAt)
-	if v.version >= 0x150 && offset(vgmCommandsAt) != 0 {
-		v.start = offset(vgmCommandsAt)
+	h := vgmHeader(data[:vgmOldHeaderSize])
+	v := &vgmData{data: data, version: h.field(vgmVersionAt), start: len(h), loop: NoLoop, played: [2]socket{noSocket, noSocket}}
+	if v.version >= 0x150 && h.offset(vgmCommandsAt) != 0 {
+		v.start = h.offset(vgmCommandsAt)
 		if v.start > len(data) {
 			return nil, errors.New("the file is cut short, before its commands")
 		}
+		h = data[:v.start]
 	}
 
-	t := &Tune{Format: fmt.Sprintf("VGM %X.%02X", v.version>>8, v.version&0xFF), vgm: v}
-	v.clock = 2 * int64(field(vgmClockAt)&(1<<30-1))
-	if v.clock == 0 {
-		return nil, fmt.Errorf("the tune is for another chip (%s), not the YM2149 or AY-3-8910", otherChips(field))
+	s := &vgmScan{chips: chipsOf(h), loopTime: NoLoop}
+	firstChip := slices.IndexFunc(s.chips[:], func(c vgmChip) bool { return c.inputClock != 0 })
+	if firstChip < 0 {
+		return nil, fmt.Errorf("the tune is for another chip (%s), not the YM2149 or AY-3-8910", h.otherChips())
 	}
-	switch kind := uint8(field(vgmTypeAt)); {
-	case kind == vgmTypeAY8930:
-		t.Warnings = append(t.Warnings, "it is for an AY8930, whose extended mode is not played")
-		fallthrough
-	case kind < vgmTypeYM2149:
-		t.Model = ym2149.AY8910
-	case field(vgmFlagsAt)&vgmHalfClock != 0:
-		v.clock /= 2
-	}
-	t.Clock = float64(v.clock) / 2
-	if err := checkClock(t.Clock); err != nil {
-		return nil, err
-	}
-
-	s, err := v.scan(offset(vgmLoopAt))
-	switch claimed := int64(field(vgmSamplesAt)); {
+	err := v.scan(s, h.offset(vgmLoopAt))
+	switch claimed := int64(h.field(vgmSamplesAt)); {
 	case err != nil:
 		return nil, err
 	case !s.ended && s.samples < claimed:
@@ -162,25 +142,32 @@ func readVGM(data []byte) (*Tune, error) {
 	case s.samples == 0:
 		return nil, errors.New("the tune holds no time")
 	}
-	t.Length, t.Loop, t.FrameRate = v.timeOf(s.samples), NoLoop, s.frameRate(field(vgmFrameRateAt))
+
+	t := &Tune{Format: fmt.Sprintf("VGM %X.%02X", v.version>>8, v.version&0xFF), vgm: v}
+	unplayed := append(t.chooseChips(&s.chips, s.samples), s.otherParts(h)...)
+	if v.played[0] == noSocket {
+		if unplayed != nil {
+			return nil, fmt.Errorf("all of its music is for %s, and only a YM2149's or an AY-3-8910's is played", strings.Join(unplayed, " and "))
+		}
+		t.takeChip(0, &s.chips[firstChip], s.samples) // The tune is silence.
+	}
+	if err := checkClock(t.Clock); err != nil {
+		return nil, err
+	}
+	for _, part := range unplayed {
+		t.Warnings = append(t.Warnings, fmt.Sprintf("its part for %s is not played", part))
+	}
+	if v.played[0].family() == familyAY && uint8(h.field(vgmTypeAt)) == vgmTypeAY8930 {
+		t.Warnings = append(t.Warnings, "it is for an AY8930, whose extended mode is not played")
+	}
+
+	t.Length, t.Loop, t.FrameRate = v.timeOf(s.samples), NoLoop, s.frameRate(h.field(vgmFrameRateAt))
 	if s.loopTime != NoLoop && s.samples-s.loopTime >= minLoop {
-		v.loop, t.Loop = offset(vgmLoopAt), v.timeOf(s.loopTime)
-	} else if offset(vgmLoopAt) != 0 {
+		v.loop, t.Loop = h.offset(vgmLoopAt), v.timeOf(s.loopTime)
+	} else if h.offset(vgmLoopAt) != 0 {
 		t.Warnings = append(t.Warnings, "its loop lasts under 10 ms or starts at no command, so it plays once")
 	}
-	if s.stereo || field(vgmFlagsAt)&vgmWantsStereo != 0 {
-		t.Warnings = append(t.Warnings, "it asks for stereo, and is played in mono")
-	}
-	if s.otherChip {
-		t.Warnings = append(t.Warnings, fmt.Sprintf("its part for another chip (%s) is not played", otherChips(field)))
-	}
-	if s.secondChip {
-		t.Warnings = append(t.Warnings, "its part for a second AY chip is not played")
-	}
-	if s.streams {
-		t.Warnings = append(t.Warnings, "its sample streams are not played")
-	}
-	if at := offset(vgmTagAt); at != 0 && at < len(data) {
+	if at := h.offset(vgmTagAt); at != 0 && at < len(data) {
 		t.readTag(data[at:])
 	}
 	return t, nil
@@ -188,14 +175,13 @@ func readVGM(data []byte) (*Tune, error) {
 
 // A vgmScan is what one pass over the commands has found.
 type vgmScan struct {
-	samples, loopTime              int64
-	ended, stereo                  bool
-	otherChip, secondChip, streams bool
-	fiftieths, sixtieths           int // So many gaps between writes are a multiple of 1/50 s, or of 1/60 s.
+	chips                     [sockets]vgmChip
+	samples, loopTime         int64
+	ended, otherChip, streams bool
+	fiftieths, sixtieths      int // So many gaps between writes are a multiple of 1/50 s, or of 1/60 s.
 }
 
-func (v *vgmData) scan(loop int) (s vgmScan, err error) {
-	s.loopTime = NoLoop
+func (v *vgmData) scan(s *vgmScan, loop int) error {
 	var stretchStart, lastWrite int64
 	inStretch := 0
 	for v.end = v.start; v.end < len(v.data); {
@@ -208,34 +194,57 @@ func (v *vgmData) scan(loop int) (s vgmScan, err error) {
 		if v.end == loop {
 			s.loopTime = s.samples
 		}
-		switch {
+		command := v.data[v.end:]
+		switch chip, reg := addressee(command); {
 		case size == 0:
-			return s, fmt.Errorf("the file is damaged: there is no command $%02X, at offset $%X", code, v.end)
-		case code == vgmWrite:
-			s.secondChip = s.secondChip || v.data[v.end+1]&secondChip != 0
+			return fmt.Errorf("the file is damaged: there is no command $%02X, at offset $%X", code, v.end)
+		case chip != noSocket:
+			s.chips[chip].note(reg, command[2], s.samples)
 			s.noteGap(s.samples - lastWrite)
 			lastWrite = s.samples
 		case code >= 0x90 && code <= 0x95:
 			s.streams = true
 		case code == vgmStereo:
-			s.stereo = true
+			s.noteMask(command[1])
 		case code < 0x60 || code >= 0x80:
 			s.otherChip = true
 		}
 
 		s.samples += wait
 		if s.samples > MaxSeconds*vgmRate {
-			return s, errTooLong
+			return errTooLong
 		}
 		inStretch++
 		if s.samples-stretchStart >= stretchSamples {
 			stretchStart, inStretch = s.samples, 0
 		} else if inStretch > maxStretch {
-			return s, fmt.Errorf("the file has more than %d commands within a tenth of a second, at offset $%X", maxStretch, v.end)
+			return fmt.Errorf("the file has more than %d commands within a tenth of a second, at offset $%X", maxStretch, v.end)
 		}
 		v.end += size
 	}
-	return s, nil
+	return nil
+}
+
+func (s *vgmScan) noteMask(mask uint8) {
+	chip := 2 * socket(familyAY)
+	if mask&maskOfYM2203 != 0 {
+		chip = 2 * socket(familyYM2203)
+	}
+	if mask&maskOfSecond != 0 {
+		chip++
+	}
+	s.chips[chip].mask.set(mask&monoMask, s.samples)
+}
+
+// otherParts names the parts of the music that are for no chip of ours.
+func (s *vgmScan) otherParts(h vgmHeader) (parts []string) {
+	if s.otherChip {
+		parts = append(parts, fmt.Sprintf("another chip (%s)", h.otherChips()))
+	}
+	if s.streams {
+		parts = append(parts, "sample streams")
+	}
+	return parts
 }
 
 func (s *vgmScan) noteGap(samples int64) {
@@ -259,17 +268,17 @@ func (s *vgmScan) frameRate(hint uint32) float64 {
 }
 
 // otherChips names the best-known chips that have a clock in the header.
-func otherChips(field func(at int) uint32) string {
+func (h vgmHeader) otherChips() string {
 	var names []string
 	for _, chip := range []struct {
 		at   int
 		name string
 	}{
-		{0x0C, "SN76489"}, {0x10, "YM2413"}, {0x2C, "YM2612"}, {0x30, "YM2151"}, {0x44, "YM2203"}, {0x48, "YM2608"},
-		{0x4C, "YM2610"}, {0x50, "YM3812"}, {0x58, "Y8950"}, {0x5C, "YMF262"}, {0x80, "Game Boy"}, {0x84, "NES"},
+		{0x0C, "SN76489"}, {0x10, "YM2413"}, {0x2C, "YM2612"}, {0x30, "YM2151"},
+		{0x50, "YM3812"}, {0x58, "Y8950"}, {0x5C, "YMF262"}, {0x80, "Game Boy"}, {0x84, "NES"},
 		{0x9C, "Konami SCC"}, {0xA4, "HuC6280"}, {0xB0, "POKEY"},
 	} {
-		if field(chip.at) != 0 {
+		if h.field(chip.at) != 0 {
 			names = append(names, chip.name)
 		}
 	}
@@ -303,6 +312,7 @@ type vgmPlayer struct {
 	*vgmData
 	at      int
 	samples int64
+	both    bool // It plays the second chip too.
 }
 
 // playOn adds the next write.
@@ -310,7 +320,7 @@ func (p *vgmPlayer) playOn(writes []ym2149.Write) ([]ym2149.Write, bool) {
 	for laps := 0; ; {
 		if p.at == p.end {
 			if p.loop == NoLoop {
-				return appendSilence(writes, p.timeOf(p.samples)), false
+				return p.silence(writes), false
 			}
 			laps++
 			if laps == 2 { // The loop has no write.
@@ -321,8 +331,28 @@ func (p *vgmPlayer) playOn(writes []ym2149.Write) ([]ym2149.Write, bool) {
 		command := p.data[p.at:]
 		size, wait := p.command(p.at)
 		p.at, p.samples = p.at+size, p.samples+wait
-		if command[0] == vgmWrite && command[1] <= uint8(ym2149.RegEnvelopeShape) {
-			return append(writes, ym2149.Write{Time: p.timeOf(p.samples), Reg: ym2149.Reg(command[1]), Value: command[2]}), true
+		chip, reg := addressee(command)
+		if chip == noSocket || reg > int(ym2149.RegEnvelopeShape) {
+			continue
+		}
+		w := ym2149.Write{Time: p.timeOf(p.samples), Reg: ym2149.Reg(reg), Value: command[2]}
+		switch {
+		case chip == p.played[0]:
+			return append(writes, w), true
+		case chip == p.played[1] && p.both:
+			w.Reg |= SecondChip
+			return append(writes, w), true
 		}
 	}
+}
+
+func (p *vgmPlayer) silence(writes []ym2149.Write) []ym2149.Write {
+	writes = appendSilence(writes, p.timeOf(p.samples))
+	if p.both {
+		for _, w := range writes[len(writes)-3:] {
+			w.Reg |= SecondChip
+			writes = append(writes, w)
+		}
+	}
+	return writes
 }

@@ -47,7 +47,7 @@ func TestVGMCommands(t *testing.T) {
 		decoded := decode(t, data)
 		check.Equal(t, "R8", history(decoded, 8, 149000), "0:1 300:2 74300:3 74700:2 148700:3")
 		check.Equal(t, "length and loop", [2]int64{decoded.Length, decoded.Loop}, [2]int64{74700, 300})
-		check.Equal(t, "warnings", fmt.Sprint(decoded.Warnings), "[its part for another chip (unknown) is not played its part for a second AY chip is not played]")
+		check.Equal(t, "warnings", fmt.Sprint(decoded.Warnings), "[its part for a chip that its header lacks (second AY) is not played its part for another chip (unknown) is not played]")
 	}
 	check.Equal(t, "an AY", decode(t, changed(file, 0x78, "\x01")).Model, ym2149.AY8910)
 	check.Equal(t, "a halved clock", decode(t, changed(file, 0x79, "\x10")).Clock, 2205000)
@@ -65,14 +65,6 @@ func TestVGMLoopsThatAreNone(t *testing.T) {
 	check.Equal(t, "a loop with no write", history(decode(t, vgmFile("\xA0\x08\x0F|\x63\x66")), 8, 1e15), "0:15")
 }
 
-func TestAWishForStereoIsNamed(t *testing.T) {
-	mono := vgmFile("\xA0\x08\x0F\x63\x66")
-	check.Equal(t, "warnings without one", len(decode(t, mono).Warnings), 0)
-	for _, data := range [][]byte{changed(mono, 0x79, "\x81"), vgmFile("\x31\x25\xA0\x08\x0F\x63\x66")} {
-		check.Equal(t, "warnings", fmt.Sprint(decode(t, data).Warnings), "[it asks for stereo, and is played in mono]")
-	}
-}
-
 func TestBadVGMFiles(t *testing.T) {
 	good := changed(vgmFile("\xA0\x08\x0F\x63\x63\x66"), 0x18, "\xE4\x06")
 	refused(t, good[:0x30], "cut short")
@@ -80,7 +72,7 @@ func TestBadVGMFiles(t *testing.T) {
 	refused(t, good[:0x84], "cut short")
 	refused(t, gzipped(good)[:30], "cut short")
 	refused(t, changed(gzipped(good), 14, "zzzz"), "gzip archive")
-	refused(t, gzipped([]byte("some other file")), "not a YM or VGM")
+	refused(t, gzipped([]byte("some other file")), "not a YM, VGM")
 	refused(t, gzipped(append(good, make([]byte, tune.MaxVGMSize)...)), "limit of 64 MiB")
 	refused(t, changed(changed(good, 0x74, "\x00\x00\x00\x00"), 0x0C, "\x01"), "another chip (SN76489)")
 	refused(t, changed(good, 0x74, "\x01\x00\x00\x00"), "clock of 1 Hz")
@@ -154,5 +146,6 @@ func TestWrittenYMCountsWhatItLoses(t *testing.T) {
 
 func FuzzVGM(f *testing.F) {
 	file := vgmFile("\xA0\x08\x01\x72|\xA0\x0D\x02\x62\x50\x00\x67\x66\x00\x01\x00\x00\x00a\x61\x04\x00\x66Gd3 \x00\x01\x00\x00\x04\x00\x00\x00T\x00\x00\x00")
-	fuzzReader(f, changed(file, 0x14, "\x82"), gzipped(file))
+	fm := withClock(vgmFile("\x55\x2E\x00\x31\x65\x55\x08\x0F\xA5\x08\x0F\x55\x28\xF0\x63\x66"), 0x44, 4_000_000|1<<30)
+	fuzzReader(f, changed(file, 0x14, "\x82"), gzipped(file), fm)
 }

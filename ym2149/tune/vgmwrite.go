@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"unicode/utf16"
 
 	"github.com/vconsole/vconsole/ym2149"
@@ -18,21 +19,27 @@ type vgmWriter struct {
 	info    Info
 	size    int64
 	samples int64
-	regs    ym2149.Registers
+	regs    []ym2149.Registers // Each chip has its own.
 }
 
 // WriteVGM writes a stream as a VGM file, with each write at its own time, to the
 // nearest 1/44100 of a second. It goes back to the start of w to write the header.
 func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
-	v := &vgmWriter{Writer: bufio.NewWriter(w), info: info}
+	v := &vgmWriter{Writer: bufio.NewWriter(w), info: info, regs: make([]ym2149.Registers, 1)}
+	if info.TwoChips {
+		v.regs = make([]ym2149.Registers, 2)
+	}
 	le, header := binary.LittleEndian, make([]byte, vgmHeaderSize)
 	pointHere := func(field int) { le.PutUint32(header[field:], uint32(v.size)-uint32(field)) }
 	v.put(header...)
 	pointHere(vgmCommandsAt)
+	v.describeChips(header)
 
 	if info.Loop != 0 {
 		v.writeAll()
-		v.write(ym2149.RegEnvelopeShape, 0)
+		for chip := range v.regs {
+			v.write(chip, ym2149.RegEnvelopeShape)
+		}
 	}
 	if info.Loop != NoLoop {
 		if err := v.copy(stream, 0, info.Loop); err != nil {
@@ -51,17 +58,11 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 	pointHere(vgmEndAt)
 
 	copy(header, "Vgm ")
-	le.PutUint32(header[vgmVersionAt:], 0x151)
 	le.PutUint32(header[vgmSamplesAt:], uint32(v.samples))
 	if info.Loop != NoLoop {
 		le.PutUint32(header[vgmLoopSamplesAt:], uint32(v.samples-loopSamples))
 	}
 	le.PutUint32(header[vgmFrameRateAt:], uint32(math.Round(info.FrameRate)))
-	le.PutUint32(header[vgmClockAt:], uint32(math.Round(info.Clock)))
-	header[vgmFlagsAt] = 1
-	if info.Model == ym2149.YM2149 {
-		header[vgmTypeAt] = vgmTypeYM2149
-	}
 	if err := v.Flush(); err != nil {
 		return err
 	}
@@ -70,6 +71,29 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 	}
 	_, err := w.Write(header)
 	return err
+}
+
+// describeChips fills in their part of the header, and writes the stereo masks if the header cannot say where the channels are.
+func (v *vgmWriter) describeChips(header []byte) {
+	version, clock := uint32(0x151), uint32(math.Round(v.info.Clock))
+	if v.info.TwoChips {
+		clock |= vgmPair
+	}
+	if v.info.Model == ym2149.YM2149 {
+		header[vgmTypeAt] = vgmTypeYM2149
+	}
+	header[vgmFlagsAt] = 1
+	switch stereo, abc := v.info.Stereo, ABC(); {
+	case slices.Equal(stereo[:len(v.regs)], abc[:len(v.regs)]):
+		header[vgmFlagsAt] |= vgmWantsStereo
+	case stereo.IsStereo():
+		version = 0x171
+		for chip := range v.regs {
+			v.put(vgmStereo, uint8(chip)*maskOfSecond|maskOf(stereo[chip]))
+		}
+	}
+	binary.LittleEndian.PutUint32(header[vgmVersionAt:], version)
+	binary.LittleEndian.PutUint32(header[vgmClockAt:], clock)
 }
 
 // copy writes a stretch of the stream, and waits for its end.
@@ -81,11 +105,15 @@ func (v *vgmWriter) copy(stream Stream, from, to int64) error {
 			return err
 		}
 		for _, w := range writes {
-			before := v.regs
-			v.regs.Set(w.Reg, w.Value)
-			if v.regs != before || w.Reg == ym2149.RegEnvelopeShape {
+			chip, reg := int(w.Reg/SecondChip), w.Reg&^SecondChip
+			if chip >= len(v.regs) {
+				continue
+			}
+			before := v.regs[chip]
+			v.regs[chip].Set(reg, w.Value)
+			if v.regs[chip] != before || reg == ym2149.RegEnvelopeShape {
 				v.waitFor(w.Time)
-				v.write(w.Reg, v.regs[w.Reg])
+				v.write(chip, reg)
 			}
 		}
 		if v.size > math.MaxUint32-1<<20 {
@@ -104,11 +132,15 @@ func (v *vgmWriter) put(bytes ...byte) {
 	v.size += int64(len(bytes))
 }
 
-func (v *vgmWriter) write(reg ym2149.Reg, value uint8) { v.put(vgmWrite, byte(reg), value) }
+func (v *vgmWriter) write(chip int, reg ym2149.Reg) {
+	v.put(vgmWrite, byte(ym2149.Reg(chip)*SecondChip|reg), v.regs[chip][reg])
+}
 
 func (v *vgmWriter) writeAll() {
-	for reg := range ym2149.RegEnvelopeShape {
-		v.write(reg, v.regs[reg])
+	for chip := range v.regs {
+		for reg := range ym2149.RegEnvelopeShape {
+			v.write(chip, reg)
+		}
 	}
 }
 

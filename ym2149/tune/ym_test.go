@@ -185,8 +185,8 @@ func TestBadYMFiles(t *testing.T) {
 	for size := 4; size < len(good)-20; size += 7 {
 		refused(t, good[:size], "cut short")
 	}
-	refused(t, nil, "not a YM or VGM")
-	refused(t, []byte("RIFF....WAVEfmt "), "not a YM or VGM")
+	refused(t, nil, "not a YM, VGM")
+	refused(t, []byte("RIFF....WAVEfmt "), "not a YM, VGM")
 	refused(t, []byte("YM3!abc"), "cut short")
 	refused(t, []byte("YM3!"), "no frames")
 	refused(t, changed(good, 0, "YM4!"), "obsolete")

@@ -13,6 +13,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/vconsole/script"
+	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 // A Shelf holds a program's cartridges.
@@ -135,6 +136,9 @@ func (s Shelf) OpenIn(folder fs.FS, name string) (cartridge.Cartridge, error) {
 	}
 	if info, err := fs.Stat(folder, name); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s: %w", name, ErrNothingInside)
+	}
+	if format := tune.Foreign(folder, name); format != "" {
+		return nil, fmt.Errorf("%s: this is %s music, and %w", name, format, ErrNotPlayed)
 	}
 	return nil, fmt.Errorf("%s: %w", name, ErrNotPlayed)
 }
