@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/vconsole/vconsole/cartridge/gfx"
+import (
+	"image"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+)
 
 // A Level is a level as it starts.
 type Level struct {
@@ -12,6 +16,7 @@ type Level struct {
 	Sky         []gfx.Colour // The colours go from the top down.
 	Backdrop    []Backdrop
 	Scenery     *Scenery // It is nil unless the level is from Tiled.
+	Skin        Skin     // It is nil unless a game in Go sets it.
 
 	Width, Height int // These count tiles. A generated level grows past one of them.
 	Camera        CameraKind
@@ -60,6 +65,14 @@ type Backdrop struct {
 	Y      int // Its top is at this pixel when the camera is at the bottom.
 	Speed  Vec // This counts 256ths of the camera's speed.
 	Tiled  bool
+}
+
+// A Skin draws what a game's XML cannot describe. It must draw from the world's state alone.
+type Skin interface {
+	// DrawBackdrop draws over the level's backdrops. The level's corner is at origin.
+	DrawBackdrop(view gfx.Bitmap, w *World, origin image.Point)
+	// Tile returns the picture of a tile that is not in a back row, or nil for the type's own.
+	Tile(w *World, t *Type, cell Vec) *gfx.Sprite
 }
 
 // Edge is what happens at one side of a level.

@@ -21,6 +21,9 @@ func (s *Stage) drawBackdrops() {
 			return b.Sprite
 		})
 	}
+	if skin := w.Level.Skin; skin != nil {
+		skin.DrawBackdrop(s.view, w, s.origin)
+	}
 }
 
 func (s *Stage) drawBackRows() {
@@ -48,6 +51,11 @@ func (s *Stage) drawTiles() {
 func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.Sprite {
 	if tile == nil {
 		return nil
+	}
+	if skin := s.world.Level.Skin; skin != nil && !back {
+		if picture := skin.Tile(s.world, tile, cell); picture != nil {
+			return picture
+		}
 	}
 	anim := s.world.AnimOf(tile, nil)
 	if anim == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/scenery"
 )
 
 // MaxRank is the highest level of an ability.
@@ -64,12 +65,13 @@ func start(d *gameData, s Setup) *Run {
 	if s.Dark {
 		backdrop = l.Dark
 	}
-	looks := max(slices.IndexFunc(d.Levels, func(l *engine.Level) bool { return l.Name == string(backdrop) }), 0)
+	blank := d.Levels[0].Blank(l.Width, l.Height)
+	scenery.Dress(blank, l, backdrop)
 	counters := make([]int, len(d.Counters))
 	counters[d.coinsCounter], counters[d.rivalsCounter] = s.Coins, len(l.Rivals)
 
 	r := &Run{gameData: d, setup: s, placed: slices.Clone(s.Placed), dice: fixed.NewRand(s.Seed, 0)}
-	r.world = engine.NewWorld(d.Game, d.Levels[looks].Blank(l.Width, l.Height), counters, 0)
+	r.world = engine.NewWorld(d.Game, blank, counters, 0)
 	r.addWizards()
 	r.lay(slices.Concat(l.Rows, s.Placed))
 	r.showBadges()

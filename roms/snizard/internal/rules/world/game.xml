@@ -35,7 +35,7 @@
   <key name="left" keys="Left"/> <key name="right" keys="Right"/>
   <key name="up" keys="Up"/> <key name="down" keys="Down"/> <key name="jump" keys="Space"/>
 
-  <!-- Ground -->
+  <!-- Ground. These pictures of earth and rune stones are their icons; package scenery draws them in a level. -->
   <entity name="earth" tile="true" solid="true" join="earth rune-stone">
     <anim sheet="earth" frames="0-15"/> <anim name="inner" sheet="earth" frames="16-19"/>
   </entity>
@@ -344,13 +344,8 @@
   </entity>
   <entity name="rival-slug" like="slug" player="false" tags="wizard snail rival"/>
 
-  <!-- A level takes its looks from one of these. -->
-  <level name="day" sky="247 357 467 567 677" awake="true" size="20 12">
-    <backdrop file="day.png" speed="0.25 0.125"/>
-    <place entity="slug" at="0 0"/> <win when="rivals = 0"/>
-  </level>
-  <level name="night" sky="001 002 103 113 214" awake="true" size="20 12">
-    <backdrop file="night.png" speed="0.25 0.125"/>
+  <!-- Every level starts as this one, emptied. Package scenery gives it the looks of its world. -->
+  <level name="blank" awake="true" size="20 12">
     <place entity="slug" at="0 0"/> <win when="rivals = 0"/>
   </level>
 </game>

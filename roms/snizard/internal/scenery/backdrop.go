@@ -1,0 +1,138 @@
+package scenery
+
+import (
+	"image"
+	"sync"
+
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/engine"
+)
+
+// A backdrop's pictures are painted in tones. The lighting says which ink each one takes.
+type toneInks struct{ far, middle, near, bright, glow gfx.Ink }
+
+// tonePalette has the colours that stand for the tones in the files, in the order above, and then the sky's.
+var tonePalette = gfx.Palette{0x556, 0x445, 0x223, 0x777, 0x750, 0x367}
+
+func (t toneInks) load(file string) *gfx.Sprite {
+	inks := [...]gfx.Ink{t.far, t.middle, t.near, t.bright, t.glow, skyInk}
+	tones := gfx.Must(gfx.LoadSprite(files, file, tonePalette))
+	return gfx.NewSprite(tones.Size().X, tones.Size().Y, func(x, y int) (gfx.Ink, bool) {
+		tone, opaque := tones.At(x, y)
+		return inks[tone], opaque
+	})
+}
+
+// layers are a backdrop's pictures in one lighting.
+type layers struct {
+	far, near         *gfx.Sprite
+	landmarks, clouds []*gfx.Sprite
+	discs             []*gfx.Sprite // They go by disc, from the sun on.
+}
+
+func lazyLayers(folder string, inks toneInks) func() *layers {
+	const cloudWidth, clouds, discSize = 96, 3, 32
+	return sync.OnceValue(func() *layers {
+		sights := inks.load(folder + "/landmarks.png")
+		discs := toneInks{bright: whiteInk, glow: sandInk}.load("art/sky.png")
+		return &layers{
+			far: inks.load(folder + "/far.png"), near: inks.load(folder + "/near.png"),
+			landmarks: sights.Tiles(sights.Size().X/landmarks, sights.Size().Y),
+			clouds:    inks.load("art/sky.png").Tiles(cloudWidth, discSize)[:clouds],
+			discs:     discs.Tiles(discSize, discSize)[clouds*cloudWidth/discSize:],
+		}
+	})
+}
+
+// Each layer moves so many sixteenths as fast as the ground.
+const (
+	cloudPace    = 1
+	farPace      = 2
+	landmarkPace = 3
+	nearPace     = 6
+)
+
+const (
+	screenWidth, screenHeight = 320, 200
+	landmarkSpacing           = 352
+	// A layer that hangs from the top may sink by the height of the HUD, and no gap shows.
+	deepestSink = 16
+)
+
+// DrawBackdrop draws all that is behind the level, the furthest first.
+func (v *view) DrawBackdrop(b gfx.Bitmap, w *engine.World, origin image.Point) {
+	art, risen := v.light.layers(), max(w.Risen()/engine.Pixel, 0)
+	// corner stands a layer on the foot of the screen, and moves it with the camera.
+	corner := func(s *gfx.Sprite, pace int) image.Point {
+		return image.Pt(origin.X*pace/16, screenHeight-s.Size().Y+min(risen*pace/64, deepestSink))
+	}
+	if !v.world.underground {
+		v.drawHeavens(b, art, w.Frame, origin.X)
+	}
+
+	at := corner(art.far, farPace)
+	b.DrawRepeated(art.far, at.X-v.scramble%art.far.Size().X, at.Y)
+
+	at = corner(art.landmarks[0], landmarkPace)
+	nearStart, landmarkStart := v.starts(art)
+	for n, x := v.number, at.X+landmarkStart; x < screenWidth; n, x = n+1, x+landmarkSpacing {
+		b.Draw(art.landmarks[n%landmarks], x, at.Y)
+	}
+
+	at = corner(art.near, nearPace)
+	b.DrawRepeated(art.near, at.X+nearStart, at.Y)
+	v.light.motes.draw(b, w.Frame, origin)
+	v.drawTufts(b, w, origin)
+}
+
+// starts returns where the near layer and the first landmark are when the camera is at the left.
+// The landmark then shows in a clearing, which every near layer has around the same column.
+func (v *view) starts(art *layers) (near, landmark int) {
+	const leftmost, room = 48, 144
+	landmark = leftmost + v.scramble%room
+	return landmark + art.landmarks[0].Size().X/2 - v.world.clearing, landmark
+}
+
+// drawHeavens draws the stars, the sun or moon, and the clouds.
+func (v *view) drawHeavens(b gfx.Bitmap, art *layers, frame, left int) {
+	const starsBottom, twinkleFrames, driftFrames, round = 120, 16, 24, 448
+	for star := range v.light.stars {
+		n := scatter(star, v.scramble)
+		x, y := n%screenWidth, n/screenWidth%starsBottom
+		if (frame/twinkleFrames+star)%8 == 0 {
+			b.Fill(gfx.Box(x-1, y, 3, 1), greyInk)
+			b.Fill(gfx.Box(x, y-1, 1, 3), greyInk)
+		}
+		b.Set(x, y, [...]gfx.Ink{whiteInk, greyInk, greyInk}[star%3])
+	}
+	if h := v.hour; h.disc != noDisc {
+		b.DrawCentred(art.discs[h.disc-sun], h.discAt)
+	}
+	for cloud := range v.hour.clouds {
+		moved := cloud*round/v.hour.clouds + scatter(cloud, v.scramble)%64 + frame/driftFrames - left*cloudPace/16
+		b.Draw(art.clouds[cloud%len(art.clouds)], screenWidth-moved%round, 12+scatter(v.scramble, cloud)%44)
+	}
+}
+
+// motes are specks in the air, such as snow or fireflies.
+type motes struct {
+	count  int
+	ink    gfx.Ink
+	speed  image.Point // It counts sixteenths of a pixel in a frame.
+	blinks bool
+}
+
+func (m motes) draw(b gfx.Bitmap, frame int, origin image.Point) {
+	const swayFrames, blinkFrames = 128, 32
+	for mote := range m.count {
+		n := scatter(mote, m.count)
+		age := frame + n
+		if m.blinks && age/blinkFrames%3 == 0 {
+			continue
+		}
+		sway := min(age%swayFrames, swayFrames-age%swayFrames) / 8
+		at := m.speed.Mul(frame * (2 + mote%3)).Div(3 * 16).Add(origin.Div(2)).Add(image.Pt(n+sway, n/screenWidth))
+		at = at.Mod(image.Rect(0, 0, screenWidth, screenHeight))
+		b.Set(at.X, at.Y, m.ink)
+	}
+}
