@@ -165,6 +165,9 @@ func (c *Console) write(dev device, reg, v uint8) {
 	case dev == inShifter:
 		c.shifter.Write8(reg, v)
 		c.mfp.Run(c.now)
+	case dev == inMFP && (reg == cartridge.IMRA&0xFF || reg == cartridge.IMRB&0xFF):
+		c.mfp.Write(reg, v)
+		return // A mask moves no event, and a raster sky writes four for each row.
 	case dev == inMFP && reg&1 == 1:
 		c.mfp.Run(c.now)
 		c.replan() // Timer B's input may be stale

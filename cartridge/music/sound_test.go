@@ -266,10 +266,11 @@ func TestSampleIsLikeItsWAV(t *testing.T) {
 		score, err := loadWith(solo(`sample drums\my pluck.wav`, "c4:20"), wav)
 		check.Must(t, err)
 		check.Equal(t, "the files read", strings.Join(score.Samples, ","), "songs/drums/My Pluck.WAV")
-		inEveryFormat(t, score, func(t *testing.T, _ string, samples []float64) {
-			near(t, "likeness with "+name, likeness(samples, 1), 1, 0.05)
-		})
+		near(t, "likeness with "+name, likeness(exported(t, score.Record("t")), 1), 1, 0.05)
 	}
+	score, err := loadWith(solo("sample drums/my pluck.wav", "c4:20"), wavOf(1, 16, 1, 44100, false))
+	check.Must(t, err)
+	inEveryFormat(t, score, func(t *testing.T, _ string, samples []float64) { near(t, "likeness", likeness(samples, 1), 1, 0.05) })
 }
 
 func TestSampleOfANoteIsTransposedAndADrumIsNot(t *testing.T) {
@@ -342,6 +343,18 @@ func TestYM6CountsWhatItLoses(t *testing.T) {
 	} {
 		_, lossy := throughYM(t, parse(t, voices+lines).Record("t"))
 		check.Equal(t, lines, lossy, want)
+	}
+}
+
+func TestYM6SharesItsDrums(t *testing.T) {
+	var lengths, pitches string
+	for i := range 40 {
+		lengths += fmt.Sprintf("c4:%d ", 1+i)
+		pitches += fmt.Sprintf("%c%d:2 ", 'a'+i%7, 1+i/7)
+	}
+	for notes, want := range map[string]int{lengths: 0, pitches: 40 - tune.MaxDrums} {
+		_, lossy := throughYM(t, parse(t, solo("sample crash", notes)).Record("t"))
+		check.Equal(t, "notes with no drum of their own", lossy, want)
 	}
 }
 

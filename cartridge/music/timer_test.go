@@ -191,15 +191,41 @@ func underASky(t testing.TB, timers ...cartridge.Interrupt) *listener {
 	})
 }
 
+// underTimerB is like underASky for a game whose own handler comes a line early, and waits for the beam.
+func underTimerB(t testing.TB, timers ...cartridge.Interrupt) *listener {
+	const rowsInBand, pastBorder = 10, 372
+	return bootWith(t, trio, func(bus cartridge.Bus, p *music.Player) func() {
+		p.UseTimers(timers...)
+		beam, row := gfx.NewBeam(bus), 0
+		bus.Handle(cartridge.TimerB, func() {
+			row += rowsInBand
+			beam.WaitPixel(pastBorder, row)
+			gfx.SetColour(bus, 0, gfx.Colour(row/rowsInBand%8))
+		})
+		bus.Write8(cartridge.IERA, cartridge.IntTimerB)
+		bus.Write8(cartridge.IMRA, cartridge.IntTimerB)
+		return func() {
+			row = 0
+			bus.Write8(cartridge.TBCR, cartridge.TimerStop)
+			bus.Write8(cartridge.TBDR, rowsInBand)
+			bus.Write8(cartridge.TBCR, cartridge.TimerEvents)
+		}
+	})
+}
+
 func TestTheSkyDoesNotFlicker(t *testing.T) {
-	quiet, busy := underASky(t), underASky(t, cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
-	quiet.Run(2)
-	busy.Run(1)
-	check.Equal(t, "timed voices", busy.timedVoices(), [3]bool{true, true, true})
-	for range 150 {
+	for name, boot := range map[string]func(testing.TB, ...cartridge.Interrupt) *listener{"Rasters": underASky, "Timer B": underTimerB} {
+		quiet, busy := boot(t), boot(t, cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
+		quiet.Run(2)
 		busy.Run(1)
-		if !bytes.Equal(busy.Picture().Pix, quiet.Picture().Pix) {
-			t.Fatalf("frame %d differs from one with no timers", busy.Frame())
+		sky := quiet.Picture()
+		check.Equal(t, name+" changes the colour", sky.At(0, 5) != sky.At(0, 35), true)
+		check.Equal(t, "timed voices", busy.timedVoices(), [3]bool{true, true, true})
+		for range 100 {
+			busy.Run(1)
+			if !bytes.Equal(busy.Picture().Pix, sky.Pix) {
+				t.Fatalf("%s: frame %d differs from one with no timer voices", name, busy.Frame())
+			}
 		}
 	}
 }

@@ -58,9 +58,14 @@ func transcribe(played *song) tune.Driver {
 
 func (t *transcriber) transcribeFrame(index int, m *mixer, e ensemble) {
 	for ch, v := range e.voices {
-		if s := v.sound; v.fresh || s.level == 0 || s.instrument.sample != t.beats[ch].sample {
-			t.endBeat(ch)
+		s, b := v.sound, &t.beats[ch]
+		if b.sample == nil || !v.fresh && s.level > 0 && s.instrument.sample == b.sample {
+			continue
 		}
+		if s.level > 0 && s.instrument.wave == sampleWave {
+			b.letRing(t.rate) // The next drum stops it, so it needs no shortened copy.
+		}
+		t.endBeat(ch)
 	}
 	slotsAsked, lossy := 0, false
 	frame, jobs := m.mix(e, e.shareTimers(func(ch int) bool {
@@ -139,6 +144,17 @@ func (t *transcriber) endBeat(channel int) {
 	}
 	mode, count := nearestSetting(gap)
 	t.Frames[b.frame].SetEffect(b.slot, tune.Digidrum, channel, uint8(drum), mode, count)
+}
+
+// letRing lengthens a beat to the end of its sample, as if no note had followed.
+func (b *beat) letRing(rate int) {
+	position := b.position
+	for i := 0; !b.sample.endsBy(position) && i < maxWAVSeconds*rate; i++ {
+		if i == len(b.ticks) {
+			b.ticks = append(b.ticks, b.ticks[i-1])
+		}
+		position += b.ticks[i].stride * sampleHz / samplePosition(rate)
+	}
 }
 
 // render returns the volumes that a timer writes for a beat. They end just before the next

@@ -103,10 +103,13 @@ func (c *Chip) Next() int64 {
 	next := int64(math.MaxInt64)
 	for i := range c.timers {
 		if t := &c.timers[i]; t.running && t.channel&c.enabled&^c.pending != 0 {
-			next = min(next, cycleOf(t.timeout()))
+			next = min(next, t.timeout())
 		}
 	}
-	return next
+	if next == math.MaxInt64 {
+		return next
+	}
+	return cycleOf(next)
 }
 
 func (c *Chip) signal(ch Channels) { c.pending |= ch & c.enabled }
