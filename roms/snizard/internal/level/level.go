@@ -12,8 +12,8 @@ import (
 
 // The limits of a level.
 const (
-	MinWidth, MaxWidth   = 20, 64
-	MinHeight, MaxHeight = 12, 24
+	MinWidth, MaxWidth   = 20, 96
+	MinHeight, MaxHeight = 12, 36
 	MaxRows              = 512
 	MaxBank              = 7
 	MaxRivals            = 8

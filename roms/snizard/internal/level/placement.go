@@ -42,16 +42,7 @@ func (l *Level) checkFree(r Row, placed []Row) error {
 // support checks that no placed row is left hanging. If the last one is new,
 // the complaint about it says what it needs.
 func (l *Level) support(placed []Row, lastIsNew bool) error {
-	held := slices.Clone(l.Rows)
-	loose := slices.Clone(placed)
-	// Support spreads out from the level, so that glue and the object stuck to
-	// it cannot hold each other up.
-	for i := 0; i < len(loose); i++ {
-		if isHeld(loose[i], held) {
-			held = append(held, loose[i])
-			loose, i = slices.Delete(loose, i, i+1), -1
-		}
-	}
+	loose := Unsupported(l.Rows, placed)
 	if len(loose) == 0 {
 		return nil
 	}
@@ -63,6 +54,21 @@ func (l *Level) support(placed []Row, lastIsNew bool) error {
 		return errors.New("it needs something to stick to")
 	}
 	return errors.New("it needs a floor, or glue beside it")
+}
+
+// Unsupported returns the placed rows that nothing holds up, among some fixed ones.
+func Unsupported(fixed, placed []Row) []Row {
+	held := slices.Clone(fixed)
+	loose := slices.Clone(placed)
+	// Support spreads out from the level, so that glue and the object stuck to
+	// it cannot hold each other up.
+	for i := 0; i < len(loose); i++ {
+		if isHeld(loose[i], held) {
+			held = append(held, loose[i])
+			loose, i = slices.Delete(loose, i, i+1), -1
+		}
+	}
+	return loose
 }
 
 func isHeld(r Row, by []Row) bool {

@@ -16,9 +16,9 @@ type ability struct {
 var abilities = map[level.Character]ability{
 	level.ShadowSnake:    {"Hides from rivals and from shots.", [...]int{2 * Second, 3 * Second, 4 * Second}, 6 * Second},
 	level.FireSnake:      {"Spits fire. Down aims at the floor.", flameSpeeds, Second / 2},
-	level.GardenSnake:    {"Grows vines to climb.", [...]int{3, 4, 6}, 4 * Second},        // tiles
-	level.BabySnake:      {"Teleports a few tiles ahead.", [...]int{3, 4, 5}, 3 * Second}, // tiles
-	level.ExplodingSnake: {"Blows up blocks and minions.", [...]int{1, 2, 3}, 3 * Second}, // tiles
+	level.GardenSnake:    {"Grows vines to climb.", [...]int{3, 4, 6}, 4 * Second},                // tiles
+	level.BabySnake:      {"Teleports a few tiles ahead.", [...]int{3, 4, 5}, 3 * Second},         // tiles
+	level.ExplodingSnake: {"Blasts blocks, and buries one rival.", [...]int{1, 2, 3}, 3 * Second}, // tiles
 	level.SpeedySnake:    {"Dashes at twice the speed.", [...]int{Second, 2 * Second, 3 * Second}, 5 * Second},
 	level.KingCobra:      {"Turns rivals round with a gaze.", [...]int{5, 7, 9}, 4 * Second}, // tiles
 	level.FireSnail:      {"Spits fire. Down aims at the floor.", flameSpeeds, Second / 2},
@@ -72,6 +72,7 @@ func (r *Run) cast(z *wizard, low bool) {
 		worked = r.teleport(z, power)
 	case level.ExplodingSnake:
 		r.explode(z, power)
+		r.bringDownRubble(z, power)
 		sound = "blast"
 	case level.KingCobra:
 		r.gaze(z, power)
@@ -90,7 +91,7 @@ func (r *Run) cast(z *wizard, low bool) {
 	}
 }
 
-func (r *Run) shoot(z *wizard, name string, speed int, low bool) {
+func (r *Run) shoot(z *wizard, name string, speed int, low bool) *engine.Entity {
 	from, way, t := r.world.Middle(r.body(z)), r.body(z).Facing, r.Type(name)
 	shot := r.world.Put(t, r.world.Cell(r.body(z)))
 	shot.Pos = engine.Vec{from[x] - t.Size[x]/2, from[y] - t.Size[y]/2}
@@ -98,6 +99,7 @@ func (r *Run) shoot(z *wizard, name string, speed int, low bool) {
 	if low {
 		shot.Vel[y] = speed / lowSlope
 	}
+	return shot
 }
 
 func (r *Run) growVines(z *wizard, height int) (grew bool) {
@@ -174,6 +176,30 @@ func (r *Run) explode(z *wizard, radius int) {
 			}
 		}
 	}
+}
+
+// bringDownRubble stuns the nearest rival in the player's blast, and drops rubble on it. That
+// works once in a level.
+func (r *Run) bringDownRubble(z *wizard, radius int) {
+	const stunFrames, highest = Second, 3
+	var victim *wizard
+	nearest := (radius + 1) * tile
+	r.eachFoe(z, func(foe *wizard, way engine.Vec) {
+		if way.Length() <= nearest && foe.Potions[shieldPotion] == 0 {
+			victim, nearest = foe, way.Length()
+		}
+	})
+	if victim == nil || !z.isHero() || z.BlastSpent {
+		return
+	}
+	z.BlastSpent, victim.Frozen, victim.Route = true, stunFrames, route{}
+	r.body(victim).Vel[x], r.body(victim).Thrown = 0, 0
+	cell, middle := r.world.Cell(r.body(victim)), r.world.Middle(r.body(victim))
+	for i := 0; i < highest && !r.navMapFor(victim).at(above(cell)).floor; i++ {
+		cell = above(cell)
+	}
+	rubble := r.world.Put(r.Type("rubble"), cell)
+	rubble.Pos[x] = middle[x] - r.world.TypeOf(rubble).Size[x]/2
 }
 
 // eachFoe visits the wizards on the other side, with the way to each from z.

@@ -85,7 +85,7 @@ func TestSpells(t *testing.T) {
 		}
 		eachRank(t, c, strings.Replace(duel, "...r", "r...", 1), func(t *testing.T, r *Run, _ int) {
 			r.hold(Act, Second)
-			check.Equal(t, "rivals left after a direct hit", r.RivalsLeft(), 1)
+			check.Equal(t, "beaten by a direct hit", r.RivalsLeft() == 0, c == level.ExplodingSnake)
 		})
 	}
 }
@@ -95,6 +95,7 @@ func TestSpellsTakeTheFloorFromARival(t *testing.T) {
 		eachRank(t, c, `
 			..@..r................................F.
 			###BBB##################################`, func(t *testing.T, r *Run, _ int) {
+			r.hero().BlastSpent = true
 			r.hold(Act|Down, 2*Second)
 			check.Equal(t, "cause", r.Rivals()[0].Cause, "the fall")
 		})
@@ -240,7 +241,7 @@ func TestSlug(t *testing.T) {
 	})
 }
 
-func TestOnlyRacersUseAbilities(t *testing.T) {
+func TestOnlyRacersUseAbilitiesWithNoRank(t *testing.T) {
 	course := strings.NewReplacer("@", "r", "F..", "F.@").Replace(cliff)
 	blocks := strings.Replace(course, "r...#", "r...B", 1)
 	for _, tt := range []struct {

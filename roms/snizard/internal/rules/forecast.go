@@ -91,13 +91,13 @@ func (r *Run) firstShot() *engine.Entity {
 	return nil
 }
 
-// trace follows a thing from when it is first there until it is gone, or turns back.
+// trace follows a thing from when it is first there until it is gone, or stops.
 func (r *Run) trace(find func() *engine.Entity) (points []image.Point) {
 	for r.Frame() < forecastFrames {
 		r.moveAttached()
 		r.world.Step(engine.Input{})
 		e := find()
-		if e == nil && points != nil {
+		if len(points) > 1 && (e == nil || e.Vel == engine.Vec{}) {
 			break
 		}
 		if e == nil || r.Frame()%2 == 1 {

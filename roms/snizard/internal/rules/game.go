@@ -36,11 +36,11 @@ type gameData struct {
 	variables                                 variables
 	inCatalogue, isVines                      []bool // These go by type.
 
-	nothing, hearts, notes, bubble, marker, vines *engine.Type
+	nothing, hearts, notes, bubble, marker, warning, glue, vines *engine.Type
 }
 
 // variables are the places in an entity of those that game.xml declares.
-type variables struct{ icy, rival, hidden, casting, beaten, stuck, patrol int }
+type variables struct{ icy, rival, hidden, casting, beaten, stuck, patrol, fuse, loose int }
 
 var loaded = sync.OnceValue(func() *gameData {
 	d, err := loadData(files)
@@ -60,10 +60,11 @@ func loadData(from fs.FS) (*gameData, error) {
 		variables: variables{
 			icy: g.Variable("icy"), rival: g.Variable("rival"), hidden: g.Variable("hidden"), casting: g.Variable("casting"),
 			beaten: g.Variable("beaten"), stuck: g.Variable("stuck"), patrol: g.Variable("patrol"),
+			fuse: g.Variable("fuse"), loose: g.Variable("loose"),
 		},
 		inCatalogue: make([]bool, len(g.Types)), isVines: make([]bool, len(g.Types)),
 		nothing: g.Type("nothing"), hearts: g.Type("hearts"), notes: g.Type("notes"), bubble: g.Type("bubble"),
-		marker: g.Type("marker"), vines: g.Type("vines"),
+		marker: g.Type("marker"), warning: g.Type("warning"), glue: g.Type("glue"), vines: g.Type("vines"),
 	}
 	for _, t := range g.Types[1:] {
 		d.inCatalogue[t.ID] = level.Object(strings.TrimSuffix(t.Name, "-left")).Index() >= 0

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -18,6 +20,7 @@ func (r *Run) attachGlued(rows []level.Row) {
 			continue
 		}
 		for _, p := range row.Cells() {
+			r.stretchGlue(engine.Vec{p.X, p.Y}, rows)
 			for _, way := range [...]engine.Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 				glue := engine.Vec{p.X, p.Y}
 				r.attach(glue.Sub(way), glue, glue.Add(way))
@@ -52,5 +55,54 @@ func (r *Run) moveAttached() {
 			load.Pos[y], load.Drift[y] = load.Pos[y]+load.Drift[y], 0
 		}
 		load.Pinned = true
+	}
+}
+
+// stretchGlue draws a drop as a strand if it bears something or hangs, so that nothing seems to float.
+func (r *Run) stretchGlue(cell engine.Vec, rows []level.Row) {
+	over, _ := rowAt(rows, above(cell))
+	under, _ := rowAt(rows, below(cell))
+	bears := over.Object != "" && over.Object.Kind().Place != level.Anywhere
+	if glue := r.objectFrom(cell); glue != nil {
+		glue.SetFlag(r.variables.stuck, bears || !under.Object.Kind().Floor)
+	}
+}
+
+// loosen lets go of the placed objects that have lost their floor or their glue.
+func (r *Run) loosen() {
+	for _, row := range level.Unsupported(r.remains(r.setup.Level.Rows), r.remains(r.placed)) {
+		if e := r.objectFrom(engine.Vec{row.X, row.Y}); e != nil {
+			e.SetFlag(r.variables.loose, true)
+			e.Pinned = false
+		}
+	}
+	r.attachments = slices.DeleteFunc(slices.Clone(r.attachments), func(a attachment) bool {
+		load := r.objectFrom(a.Load)
+		return load == nil || load.Variables[r.variables.loose] != 0
+	})
+}
+
+// remains returns a row for each tile of some rows that has not been broken or burnt.
+func (r *Run) remains(rows []level.Row) (left []level.Row) {
+	for _, row := range rows {
+		for _, p := range row.Cells() {
+			cell := engine.Vec{p.X, p.Y}
+			broken := row.Object == level.BreakableBlock && r.world.TileAt(cell, false) == nil
+			burnt := row.Object == level.Glue && r.objectFrom(cell) == nil
+			if !broken && !burnt {
+				left = append(left, level.Row{Object: row.Object, X: p.X, Y: p.Y, Length: 1})
+			}
+		}
+	}
+	return left
+}
+
+// dropLoose moves what has come loose down, until a floor stops it.
+func (r *Run) dropLoose() {
+	const speed = 3 * pixel
+	for i := range r.world.Entities {
+		if e := &r.world.Entities[i]; e.Variables[r.variables.loose] != 0 {
+			e.Drift[y] = speed
+		}
 	}
 }

@@ -102,7 +102,7 @@ func (r *Run) finish(result Result, cause string, z *wizard) {
 
 func (r *Run) reachFlag(z *wizard) {
 	switch {
-	case r.Over():
+	case r.Over(), z.mind == level.Master:
 	case !z.isHero():
 		r.finish(Outrun, spoken(string(z.character)), z)
 	case r.RivalsLeft() > 0:
@@ -115,6 +115,10 @@ func (r *Run) reachFlag(z *wizard) {
 
 // kill beats a wizard, unless it has a life to spare.
 func (r *Run) kill(z *wizard, cause string) {
+	if z.mind == level.Master && !z.Beaten {
+		r.hurtMaster(z, cause)
+		return
+	}
 	if z.SpareLives == 0 || z.Beaten {
 		r.defeat(z, cause)
 		return
@@ -130,7 +134,8 @@ func (r *Run) defeat(z *wizard, cause string) {
 	if z.Beaten {
 		return
 	}
-	z.Beaten, z.Fate = true, Rival{Cause: cause, At: r.positionOf(z), Frame: r.Frame()}
+	z.Beaten, z.Winding = true, 0
+	z.Fate.Cause, z.Fate.At, z.Fate.Frame = cause, r.positionOf(z), r.Frame()
 	e := r.body(z)
 	e.Vel, e.Thrown, e.Immune = engine.Vec{}, 0, 0
 	e.Climbing, e.Pinned = false, true
@@ -142,10 +147,15 @@ func (r *Run) defeat(z *wizard, cause string) {
 		r.finish(Died, cause, z)
 		return
 	}
-	if z.Touched != "" && r.Frame()-z.TouchedAt <= blameFrames {
-		z.Fate.Placed, z.Fate.By = true, z.Touched
-	}
+	r.blame(z)
 	r.play("rival")
 	r.world.Counters[r.rivalsCounter]--
 	r.world.AddScore(rivalPoints, e.Pos)
+}
+
+// blame gives the credit for a rival's hurt to the player's object that it has just met, if any.
+func (r *Run) blame(z *wizard) {
+	if z.Touched != "" && r.Frame()-z.TouchedAt <= blameFrames {
+		z.Fate.Placed, z.Fate.By = true, z.Touched
+	}
 }

@@ -28,56 +28,73 @@ const moveTimeout = 2 * Second
 func (r *Run) rivalIntent(z *wizard) intent {
 	switch {
 	case z.Waiting > 0 || z.Frozen > 0 || z.Turned > 0 || z.GlideLeft > 0:
+		z.Winding = 0
 		return intent{}
+	case z.mind == level.Master:
+		return r.duel(z)
+	case z.character == level.Slug && z.skilled && r.body(z).Climbing && !r.onVines(z):
+		return intent{speed: r.body(z).Facing * raceSpeed}
 	case z.mind == level.Racer:
-		return r.race(z)
+		flag := r.setup.Level.Flag()
+		in, stuck := r.press(z, engine.Vec{flag.X, flag.Y}, r.paced(raceSpeed))
+		return r.withSpell(z, in, stuck)
+	}
+	in, stuck := r.hunt(z, z.mind)
+	return r.withSpell(z, in, stuck)
+}
+
+// hunt goes after the player in the way of a follower or a pathfinder.
+func (r *Run) hunt(z *wizard, mind level.Mind) (in intent, stuck bool) {
+	speed, hero := r.paced(followSpeed), r.world.Cell(r.body(r.hero()))
+	switch {
 	case r.hero().hidden() && z.Route.Aloft && !r.world.Grounded(r.body(z)):
-		return r.followRoute(z, followSpeed) // It finishes its jump.
+		return r.followRoute(z, speed), false // It finishes its jump.
 	case r.hero().hidden():
 		z.Route = route{}
-		return intent{}
-	case z.mind == level.Pathfinder:
-		in, _ := r.seek(z, r.world.Cell(r.body(r.hero())), followSpeed)
-		return in
+		return intent{}, false
+	case mind == level.Follower:
+		return r.follow(z, speed)
+	case z.skilled:
+		in, stuck = r.press(z, hero, speed)
+	default:
+		in, stuck = r.seek(z, hero, speed)
 	}
-	return r.follow(z)
+	return in, stuck && hero != r.world.Cell(r.body(z))
 }
 
 // follow heads straight for the player, whatever is in the way, and jumps only at walls.
-func (r *Run) follow(z *wizard) intent {
+// It is stuck at a wall, or right under the player.
+func (r *Run) follow(z *wizard, speed int) (in intent, stuck bool) {
 	e := r.body(z)
-	way := r.body(r.hero()).Pos[x] - e.Pos[x]
-	if fixed.Abs(way) <= closeEnough {
-		return intent{holdJump: true}
-	}
-	return intent{speed: fixed.Sign(way) * followSpeed, jump: r.followerJumps(e, way), holdJump: true}
-}
-
-// race heads for the flag. Abilities that get a wizard past something wait until it is stuck.
-func (r *Run) race(z *wizard) intent {
-	flag, e := r.setup.Level.Flag(), r.body(z)
-	way := fixed.Sign(flag.X - r.world.Cell(e)[x])
-	if z.character == level.Slug && e.Climbing && !r.onVines(z) {
-		return intent{speed: e.Facing * raceSpeed}
-	}
-	in, stuck := r.seek(z, engine.Vec{flag.X, flag.Y}, raceSpeed)
-	if stuck && way != 0 {
-		e.Facing = way
-		if !r.fitsAhead(z, tile) {
-			in.speed = way * raceSpeed // It goes up to the wall.
+	way := r.body(r.hero()).Pos.Sub(e.Pos)
+	in.holdJump = true
+	if z.character == level.GardenSnake && z.skilled && r.onVines(z) && (way[y] < 0 || !r.fitsAhead(z, tile/2)) {
+		if r.world.TileAt(above(r.world.Cell(e)), false) != r.vines && e.Climbing {
+			return intent{speed: e.Facing * speed, jump: true, holdJump: true}, false
+		}
+		if e.Climbing || r.world.Grounded(e) {
+			return intent{climb: -1}, false
 		}
 	}
-	switch z.character {
-	case level.SpeedySnake, level.InkSnail, level.ShadowSnake:
-		in.cast = in.speed != 0
-	case level.KingCobra, level.BabySnail:
-		r.eachFoe(z, func(_ *wizard, to engine.Vec) {
-			in.cast = fixed.Abs(to[x]) <= cuteRange && fixed.Abs(to[y]) <= 2*tile && (z.character == level.BabySnail || to[x]*e.Facing > 0)
-		})
-	default:
-		in.cast = stuck
+	if fixed.Abs(way[x]) <= closeEnough {
+		return in, way[y] < -tile
 	}
-	return in
+	in.speed, in.jump = fixed.Sign(way[x])*speed, r.followerJumps(e, way[x])
+	return in, in.jump
+}
+
+// press seeks a goal. Once it is stuck it faces the goal and goes up to any wall in the way,
+// where its ability may get it past.
+func (r *Run) press(z *wizard, goal engine.Vec, speed int) (in intent, stuck bool) {
+	way := fixed.Sign(goal[x] - r.world.Cell(r.body(z))[x])
+	in, stuck = r.seek(z, goal, speed)
+	if stuck && way != 0 {
+		r.body(z).Facing = way
+		if !r.fitsAhead(z, tile) {
+			in.speed = way * speed
+		}
+	}
+	return in, stuck
 }
 
 // seek makes for the tile nearest to a goal that the rival knows a way to. It is stuck if it

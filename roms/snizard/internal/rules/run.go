@@ -74,6 +74,9 @@ func start(d *gameData, s Setup) *Run {
 	r.world = engine.NewWorld(d.Game, blank, counters, 0)
 	r.addWizards()
 	r.lay(slices.Concat(l.Rows, s.Placed))
+	for _, p := range l.Marks {
+		r.world.Put(r.Type("mark"), engine.Vec{p.X, p.Y})
+	}
 	r.showBadges()
 	r.world.Settle()
 	return r
@@ -128,10 +131,13 @@ func (r *Run) Step(c Controls) {
 		}
 	}
 	r.moveAttached()
+	r.dropLoose()
+	glue := r.world.Alive[r.glue.ID]
 	r.world.Step(engine.Input{})
 	r.play(r.world.Signals...)
-	if slices.Contains(r.world.Signals, "break") {
+	if slices.Contains(r.world.Signals, "break") || r.world.Alive[r.glue.ID] < glue {
 		r.navMaps = navMaps{}
+		r.loosen()
 	}
 
 	// Rivals go first, so one that falls as the player reaches the flag counts as beaten.

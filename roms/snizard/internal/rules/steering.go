@@ -39,7 +39,7 @@ func (r *Run) playerIntent(held, pressed Keys) intent {
 
 func (z *wizard) countDown() {
 	for _, n := range [...]*int{
-		&z.Waiting, &z.Frozen, &z.Turned, &z.Charmed, &z.CharmProof, &z.Casting, &z.Active, &z.Recharge,
+		&z.Waiting, &z.Frozen, &z.Turned, &z.Charmed, &z.CharmProof, &z.Casting, &z.Active, &z.Recharge, &z.Winding,
 	} {
 		*n = max(*n-1, 0)
 	}
@@ -60,7 +60,7 @@ func (r *Run) drive(z *wizard, in intent) {
 		in = intent{speed: e.Facing * followSpeed}
 	}
 	z.countDown()
-	e.SetFlag(r.variables.casting, z.Casting > 0)
+	e.SetFlag(r.variables.casting, z.Casting > 0 || z.Winding > 0)
 	e.Immune, e.Pinned = 0, z.GlideLeft > 0
 	if z.hidden() {
 		e.Immune = z.Active // This makes it flicker.
@@ -73,8 +73,10 @@ func (r *Run) drive(z *wizard, in intent) {
 	switch {
 	case z.GlideLeft > 0:
 		r.glideOn(z)
-	case in.cast:
+	case in.cast && z.isHero():
 		r.cast(z, in.aimLow)
+	case in.cast:
+		r.castAsRival(z)
 	}
 	if z.using(level.InkSnail) {
 		r.dripInk(z)
@@ -100,7 +102,7 @@ func (z *wizard) steering(in intent) engine.Steering {
 	if z.Potions[highJumpPotion] > 0 {
 		s.JumpSpeed = highJumpSpeed
 	}
-	if z.character == level.Slug && z.usesAbility() {
+	if z.character == level.Slug && z.skilled {
 		s.WallSpeed = abilities[z.character].power[z.rank-1]
 	}
 	return s

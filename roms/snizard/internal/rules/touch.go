@@ -61,7 +61,7 @@ func (r *Run) noteTouch(z *wizard, thing *engine.Entity, acts bool) {
 func (r *Run) onSignal(z *wizard, thing *engine.Entity, signal string, pressed Keys) {
 	switch signal {
 	case "kill":
-		if z.Potions[shieldPotion] == 0 {
+		if z.Potions[shieldPotion] == 0 && !z.hasLearned(r.nameOf(thing)) {
 			r.play("trap")
 			r.kill(z, r.nameOf(thing))
 		}
@@ -87,6 +87,10 @@ func (r *Run) onSignal(z *wizard, thing *engine.Entity, signal string, pressed K
 }
 
 func (r *Run) charm(z *wizard, charmer *engine.Entity) {
+	if z.mind == level.Master {
+		r.onSignal(z, charmer, "kill", 0)
+		return
+	}
 	if z.CharmProof == 0 {
 		z.Charmed, r.body(z).Thrown = charmFrames, 0
 		r.play("charm")

@@ -15,6 +15,7 @@ type wizard struct {
 	character level.Character
 	mind      level.Mind // It is empty for the player.
 	rank      int
+	skilled   bool // It uses its ability on every difficulty.
 	wizardState
 }
 
@@ -29,11 +30,16 @@ type wizardState struct {
 	GlideLeft  int              // It has this far to go through a wall.
 	Potions    [potionKinds]int // Each works for this many more frames.
 	Route      route
+	Aimed      bool // The spell that it announces is for the cell Target.
+	Target     engine.Vec
+	BlastSpent bool               // Its blast has brought rubble down on a rival.
+	Attacks    int                // A master has made so many in this phase.
+	Learned    [phases - 1]string // These causes have caught a master, the latest first.
 	timers
 }
 
 // timers hold the frames that are left of each state.
-type timers struct{ Waiting, Frozen, Turned, Charmed, CharmProof, Casting, Active, Recharge int }
+type timers struct{ Waiting, Frozen, Turned, Charmed, CharmProof, Casting, Active, Recharge, Winding int }
 
 const (
 	rivalWait   = 3 * Second / 2
@@ -45,8 +51,6 @@ func (z *wizard) isHero() bool { return z.index == 0 }
 func (z *wizard) using(c level.Character) bool { return z.character == c && z.Active > 0 }
 
 func (z *wizard) hidden() bool { return z.using(level.ShadowSnake) }
-
-func (z *wizard) usesAbility() bool { return z.isHero() || z.mind == level.Racer }
 
 func (r *Run) hero() *wizard    { return &r.wizards[0] }
 func (r *Run) rivals() []wizard { return r.wizards[1:] }
@@ -62,16 +66,21 @@ func (r *Run) addWizards() {
 		e.Facing = cmp.Or(fixed.Sign(toward-cell[x]), 1)
 		e.SetFlag(r.variables.rival, len(r.wizards) > 0)
 		z.index, z.SafeSpots = len(r.wizards), [2]engine.Vec{e.Pos, e.Pos}
-		if z.character == level.ZombieSnail && z.usesAbility() {
+		if z.character == level.ZombieSnail && z.skilled {
 			z.SpareLives = abilities[z.character].power[z.rank-1]
 		}
 		r.wizards = append(r.wizards, z)
 	}
-	add(wizard{character: r.setup.Character, rank: r.setup.Rank}, string(r.setup.Character), engine.Vec{start.X, start.Y}, flag.X)
+	add(wizard{character: r.setup.Character, rank: r.setup.Rank, skilled: true}, string(r.setup.Character), engine.Vec{start.X, start.Y}, flag.X)
 	for _, rival := range l.Rivals {
 		z := wizard{character: rival.Character, mind: rival.Mind, rank: max(rival.Rank, 1)}
 		z.Waiting = rivalWait + rival.Delay
-		add(z, "rival-"+string(rival.Character), engine.Vec{rival.X, rival.Y}, start.X)
+		z.skilled = rival.Mind == level.Racer || rival.Rank > 0 && rival.Mind != level.Master
+		role := "rival-"
+		if rival.Mind == level.Master {
+			role, z.SpareLives = "master-", masterLives(l)-1
+		}
+		add(z, role+string(rival.Character), engine.Vec{rival.X, rival.Y}, start.X)
 	}
 	for range r.wizards {
 		r.world.Put(r.nothing, engine.Vec{})
@@ -93,12 +102,17 @@ func (r *Run) showBadges() {
 				w.Become(r.body(z), r.nothing)
 				w.Put(r.Type("puff"), w.Cell(r.body(z)))
 			}
+		case z.Winding > 0:
+			badge = r.warning
 		case z.Frozen > 0:
 			badge = r.hearts
 		case z.Potions[shieldPotion] > 0:
 			badge, at[y] = r.bubble, at[y]+tile
 		case !z.isHero():
 			badge = r.marker
+		}
+		if z.mind == level.Master && badge != r.bubble {
+			at[y] -= tile // He is twice as tall.
 		}
 		e := &w.Entities[len(r.wizards)+i]
 		if e.Type != badge.ID {

@@ -21,6 +21,8 @@
   <sheet name="objects" file="objects.png"/>
   <sheet name="earth" file="earth.png"/>
   <sheet name="effects" file="effects.png"/>
+  <sheet name="omens" file="omens.png"/>
+  <sheet name="masters" file="masters.png" size="32 32"/>
 
   <counter name="coins"/>
   <counter name="rivals"/>
@@ -29,7 +31,7 @@
   <variable name="icy" timer="true"/> <variable name="sticky" timer="true"/>
   <!-- The Go code sets these. -->
   <variable name="rival"/> <variable name="hidden"/> <variable name="casting"/> <variable name="beaten"/>
-  <variable name="stuck"/> <variable name="patrol"/>
+  <variable name="stuck"/> <variable name="patrol"/> <variable name="loose"/> <variable name="fuse" timer="true"/>
 
   <!-- In the order of rules.Keys. The player and the rivals' minds press them. -->
   <key name="left" keys="Left"/> <key name="right" keys="Right"/>
@@ -61,6 +63,10 @@
     <anim sheet="objects" frames="208-211"/>
     <on touch="player"><set counter="coins" to="coins + 1"/><signal name="coin"/><collect/></on>
   </entity>
+  <entity name="mark" size="14 14" layer="back">
+    <anim sheet="omens" frames="4-7"/>
+    <on touch="player"><set counter="marks" to="marks + 1"/><score points="300"/><signal name="chest"/><spawn entity="puff"/><collect/></on>
+  </entity>
   <entity name="chest" size="14 12" layer="back">
     <anim sheet="objects" frames="200-203"/>
     <on touch="player spell"><signal name="chest"/><become entity="open-chest"/></on>
@@ -73,7 +79,7 @@
   <!-- Coatings -->
   <entity name="ice" size="16 3"><anim sheet="objects" frames="64-67"/></entity>
   <entity name="glue" size="16 3">
-    <anim sheet="objects" frames="72-75"/>
+    <anim sheet="objects" frames="72-75"/> <anim name="strand" when="stuck" sheet="omens" frames="14"/>
     <on touch="spell"><spawn entity="puff"/><kill/></on>
   </entity>
   <entity name="spike" size="10 6" tags="plain deadly"><anim sheet="objects" frames="80-83"/></entity>
@@ -187,11 +193,59 @@
   <entity name="ink" size="16 3"><anim sheet="effects" frames="32-35"/><on after="480"><remove/></on></entity>
   <entity name="rival-ink" like="ink"/>
 
+  <!-- A hex is a rival's shot at one tile. Rubble is what the player's blast brings down. -->
+  <entity name="hex" size="8 8" layer="front" ghost="true">
+    <anim speed="4" sheet="effects" frames="0-3"/> <bullet life="60"/>
+    <on after="13"><become entity="spark"/></on>
+  </entity>
+  <entity name="crystal-hex" like="hex"><anim speed="3" sheet="effects" frames="8-11"/></entity>
+  <entity name="spark" like="blast" size="6 6"><on event="start"><launch speed="0 0"/></on></entity>
+  <entity name="rubble" size="14 12" layer="front" ghost="true">
+    <anim sheet="omens" frames="16-19"/> <fall weight="1.5"/>
+    <on after="45"><remove/></on>
+  </entity>
+
+  <!-- An omen marks a tile until its fuse has run out. What a master then calls up harms only the player. -->
+  <entity name="omen" layer="front" ghost="true">
+    <anim speed="5" sheet="omens" frames="2-3"/>
+    <on every="1" when="fuse = 0"><remove/></on>
+  </entity>
+  <entity name="rock-omen" like="omen">
+    <anim speed="5" sheet="omens" frames="8-9"/>
+    <on every="1" when="fuse = 1"><spawn entity="rock" at="0 -64" speed="0 3"/></on>
+  </entity>
+  <entity name="thorn-omen" like="omen">
+    <anim speed="5" sheet="omens" frames="10-11"/>
+    <on every="1" when="fuse = 1"><spawn entity="thorn"/><signal name="trap"/></on>
+  </entity>
+  <entity name="boulder-omen" like="omen">
+    <anim speed="5" sheet="omens" frames="12-13"/> <fly swing="0 0"/>
+    <on every="1" when="fuse = 1"><spawn entity="boulder" speed="2 0"/><signal name="blast"/></on>
+  </entity>
+  <entity name="flood-omen" like="omen">
+    <anim speed="5" sheet="omens" frames="12-13"/> <fly swing="0 0"/>
+    <on every="1" when="fuse = 1"><spawn entity="flood" at="0 2" speed="2 0"/><signal name="splash"/></on>
+  </entity>
+  <entity name="rock" size="10 10" layer="front" tags="curse">
+    <anim sheet="omens" frames="16-19"/> <fall/> <bullet life="90"/>
+    <on event="die"><spawn entity="puff"/><signal name="trap"/></on>
+  </entity>
+  <entity name="boulder" size="10 10" layer="front" tags="curse">
+    <anim speed="4" sheet="omens" frames="16-19"/> <fall/> <patrol speed="2"/>
+    <on after="100"><spawn entity="puff"/><remove/></on>
+  </entity>
+  <entity name="thorn" size="10 14" layer="front" ghost="true" tags="curse">
+    <anim once="true" speed="2" sheet="omens" frames="20-23"/>
+    <on after="24"><remove/></on>
+  </entity>
+  <entity name="flood" size="12 10"><anim sheet="effects" frames="24-27"/><bullet life="100"/></entity>
+
   <!-- Badges show a wizard's state. -->
   <entity name="nothing" layer="front" ghost="true"/>
   <entity name="hearts" like="nothing"><anim sheet="effects" frames="56-59"/></entity>
   <entity name="notes" like="nothing"><anim sheet="effects" frames="64-67"/></entity>
   <entity name="bubble" like="nothing"><anim sheet="effects" frames="72-75"/></entity>
+  <entity name="warning" like="nothing"><anim speed="5" sheet="omens" frames="0-1"/></entity>
   <entity name="marker" like="nothing"><anim sheet="effects" frames="96-99"/></entity>
 
   <!-- Wizards -->
@@ -206,6 +260,9 @@
     <on touch="deadly"><signal name="kill"/></on>
     <on touch="deep"><signal name="drown"/></on>
     <on touch="arrow" when="not hidden"><signal name="kill"/><remove who="other"/></on>
+    <on touch="curse" when="not rival and not hidden"><signal name="kill"/></on>
+    <on touch="flood" when="not rival and not hidden"><nudge by="3 0" ahead="true"/></on>
+    <on touch="rubble" when="rival"><signal name="kill"/><remove who="other"/></on>
     <on touch="flag"><signal name="flag"/></on>
     <on touch="vending-machine" when="not rival"><signal name="sell"/></on>
     <on touch="ice"><assign variable="icy" to="1"/></on>
@@ -343,6 +400,20 @@
     <anim name="beaten" when="beaten" sheet="snails" frames="55"/>
   </entity>
   <entity name="rival-slug" like="slug" player="false" tags="wizard snail rival"/>
+  <entity name="master-king-cobra" like="rival-king-cobra">
+    <anim sheet="masters" frames="0-1" speed="24"/> <anim name="walk" sheet="masters" frames="2-3"/>
+    <anim name="jump" sheet="masters" frames="4"/> <anim name="fall" sheet="masters" frames="5"/>
+    <anim name="climb" sheet="masters" frames="4"/>
+    <anim name="cast" when="casting" sheet="masters" frames="6"/>
+    <anim name="beaten" when="beaten" sheet="masters" frames="7"/>
+  </entity>
+  <entity name="master-slug" like="rival-slug">
+    <anim sheet="masters" frames="8-9" speed="24"/> <anim name="walk" sheet="masters" frames="10-11"/>
+    <anim name="jump" sheet="masters" frames="12"/> <anim name="fall" sheet="masters" frames="13"/>
+    <anim name="climb" sheet="masters" frames="12"/>
+    <anim name="cast" when="casting" sheet="masters" frames="14"/>
+    <anim name="beaten" when="beaten" sheet="masters" frames="15"/>
+  </entity>
 
   <!-- Every level starts as this one, emptied. Package scenery gives it the looks of its world. -->
   <level name="blank" awake="true" size="20 12">
