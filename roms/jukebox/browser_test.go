@@ -233,7 +233,7 @@ func TestASearchOfAnArchiveGoesFrameByFrameAndRepeatsItself(t *testing.T) {
 	for len(archive.opened) < 6000 {
 		before := len(archive.opened)
 		l.Run(1)
-		if read := len(archive.opened) - before; read < 1 || read > 16 {
+		if read := len(archive.opened) - before; read < 1 || read > 6 {
 			t.Fatalf("a frame read %d files", read)
 		}
 	}

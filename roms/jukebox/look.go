@@ -44,8 +44,8 @@ const (
 	red            = channelA
 )
 
-// windowBox is all of the screen that differs between scenes.
-var windowBox = image.Rect(12, 41, 308, 200)
+// windowBox is the part of the screen that a new scene dissolves into.
+var windowBox = image.Rect(12, 41, 308, 172)
 
 var (
 	folderIcon = gfx.Must(gfx.ParseSprite(`

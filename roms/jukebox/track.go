@@ -50,7 +50,8 @@ func (t *track) title() string { return cmp.Or(t.tags.Title, t.name) }
 type tagBudget int
 
 const (
-	frameTagBudget tagBudget = 128 << 10
+	// This leaves a web browser time to play, even when each file must be inflated from a zip.
+	frameTagBudget tagBudget = 48 << 10
 	openingCost              = 8 << 10 // A file counts for at least so much.
 )
 
