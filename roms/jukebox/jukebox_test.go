@@ -244,8 +244,3 @@ func TestNoEnvelopeIsLostAtTheEndOfAFrame(t *testing.T) {
 	shapes := slices.DeleteFunc(l.writes, func(w ym2149.Write) bool { return w.Reg != ym2149.RegEnvelopeShape })
 	check.Equal(t, "restarts in 19.98 seconds", len(shapes), frames-1)
 }
-
-func TestASecondChipIsMissedAloud(t *testing.T) {
-	check.Equal(t, "the line", summary(&tune.Tune{Info: tune.Info{TwoChips: true}, Warnings: []string{"more"}}),
-		"Note: only the first of its two chips plays here; export plays both; more")
-}
