@@ -20,7 +20,7 @@ func (p *programme) caption() caption {
 	c := caption{title: name, count: fmt.Sprintf("%d/%d", p.queue.at+1, len(p.queue.order))}
 	if t != nil {
 		c.title, c.author, c.detail = cmp.Or(t.Title, name), cmp.Or(t.Author, "Author unknown"), summary(t)
-		c.warning = len(t.Warnings) > 0 || t.TwoChips || t.TwoChips
+		c.warning = len(t.Warnings) > 0 || t.TwoChips
 	}
 	if subtunes := p.album.subtunes; subtunes != nil {
 		if own := subtunes[p.subtune-1].Name; !strings.Contains(c.title, own) {
