@@ -9,8 +9,8 @@ import (
 // Player plays one tune, and an effect on each channel.
 type Player struct {
 	bus        cartridge.Bus
-	tune       track
-	effects    [3]track
+	tune       *track
+	effects    *[3]track
 	priorities [3]int
 	paused     bool
 	driver     *driver
@@ -18,7 +18,9 @@ type Player struct {
 }
 
 // NewPlayer takes charge of the sound chip, and silences it.
-func NewPlayer(bus cartridge.Bus) *Player { return &Player{bus: bus, driver: newDriver(bus)} }
+func NewPlayer(bus cartridge.Bus) *Player {
+	return &Player{bus: bus, tune: new(track), effects: new([3]track), driver: newDriver(bus)}
+}
 
 // UseTimers says which of the MFP's timers the player may have, out of cartridge.TimerA to
 // TimerD, and gives back any that it has taken. Each SID voice, sync-buzzer or sample needs
@@ -33,7 +35,7 @@ func (p *Player) UseTimers(timers ...cartridge.Interrupt) { p.driver.useTimers(t
 // In a line such as Play(score.Tune("thme")), a name that is nearly one of the score's is a
 // crash that gives the likely name. The name "" is silence.
 func (p *Player) Play(t *Tune) {
-	p.tune = (track{})
+	*p.tune = track{}
 	if t != nil {
 		p.tune.song = &t.song
 	} else {
