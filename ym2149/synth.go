@@ -63,12 +63,26 @@ func besselI0(x float64) float64 {
 	return sum
 }
 
+type diffs [blockSamples + taps]float32
+
+// A stair is a change of the channels' load. Stairs are gathered and then turned into
+// sound together, since two tight loops are faster than one that does both.
+type stair struct {
+	position uint64
+	load     float32
+}
+
+const stairsAtOnce = 256
+
 type synth struct {
 	kernel   *kernel
 	perTick  uint64 // A tick lasts this many samples, in fixed point.
 	position uint64 // The current tick falls here in diffs.
 	level    float32
-	diffs    [blockSamples + taps]float32
+	diffs    diffs
+
+	stairs     [stairsAtOnce]stair
+	stairCount int
 
 	leak, sum           float64
 	smoothing, smoothed float64 // These make the low-pass filter, which is off if smoothing is 0.
@@ -105,36 +119,33 @@ func (s *synth) reserve(ticks int64) int {
 
 func (s *synth) advance(ticks int) { s.position += uint64(ticks) * s.perTick }
 
-// set moves the output to a level, so many ticks from now.
-func (s *synth) set(tick int, level float32) {
-	if level == s.level {
-		return
+// set changes the load, so many ticks from now.
+func (s *synth) set(tick int, load float32) {
+	s.stairs[s.stairCount] = stair{s.position + uint64(tick)*s.perTick, load}
+	s.stairCount++
+	if s.stairCount == stairsAtOnce {
+		s.addStairs()
 	}
-	const restBits = fractionBits - phaseBits
-	at := s.position + uint64(tick)*s.perTick
-	phase := uint8(at >> restBits)
-	change := level - s.level
-	late := float32(change * (float32(uint32(at)>>8) / (1 << (restBits - 8))))
-	s.level = level
-	addRows((*[taps]float32)(s.diffs[at>>fractionBits:]), &s.kernel[phase], &s.kernel[int(phase)+1], change-late, late)
 }
 
-// addRows is where the time goes, so it is unrolled.
-func addRows(dst, a, b *[taps]float32, x, y float32) {
-	for i := 0; i <= taps-8; i += 8 {
-		dst[i] += float32(a[i]*x) + float32(b[i]*y)
-		dst[i+1] += float32(a[i+1]*x) + float32(b[i+1]*y)
-		dst[i+2] += float32(a[i+2]*x) + float32(b[i+2]*y)
-		dst[i+3] += float32(a[i+3]*x) + float32(b[i+3]*y)
-		dst[i+4] += float32(a[i+4]*x) + float32(b[i+4]*y)
-		dst[i+5] += float32(a[i+5]*x) + float32(b[i+5]*y)
-		dst[i+6] += float32(a[i+6]*x) + float32(b[i+6]*y)
-		dst[i+7] += float32(a[i+7]*x) + float32(b[i+7]*y)
+func (s *synth) addStairs() {
+	const restBits = fractionBits - phaseBits
+	var impulses [stairsAtOnce]impulse
+	level := s.level
+	for i, st := range s.stairs[:s.stairCount] {
+		before := level
+		level = mix(st.load)
+		change := level - before
+		late := float32(change * (float32(uint32(st.position)>>8) / (1 << (restBits - 8))))
+		impulses[i] = impulse{uint32(st.position >> fractionBits), uint32(uint8(st.position >> restBits)), change - late, late}
 	}
+	addImpulses(&s.diffs, s.kernel, impulses[:s.stairCount])
+	s.level, s.stairCount = level, 0
 }
 
 // flush turns the differences that no later step can touch into samples.
 func (s *synth) flush() {
+	s.addStairs()
 	n := int(s.position >> fractionBits)
 	start := len(s.ready)
 	s.ready = slices.Grow(s.ready, n)[:start+n]

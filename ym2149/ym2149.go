@@ -120,6 +120,7 @@ type Chip struct {
 	curve *curve
 	mute  [3]bool
 	tick  int64
+	load  float32 // The synth was last given this.
 	out   synth
 
 	crystal crystal
@@ -229,17 +230,18 @@ func (c *Chip) play(n int) {
 	if nextNoise != never {
 		nextNoise += (noiseRun - 1) * noisePeriod
 	}
-	envelopeLoad, load := c.curve[envelope.level()], float32(-1)
+	envelopeLoad, load := c.curve[envelope.level()], c.load
 	firstTone := min(nextTone[0], nextTone[1], nextTone[2])
 	for t := 0; ; {
 		open := (tones | toneOff) & (-uint(noise&1) | noiseOff) & 7
 		if l := fixedSum[open] + float32(shapedSum[open]*envelopeLoad); l != load {
 			load = l
-			c.out.set(t, mix(load))
+			c.out.set(t, load)
 		}
 
 		t = min(firstTone, nextNoise, nextEnvelope)
 		if t >= n {
+			c.load = load
 			return
 		}
 		if firstTone == t {

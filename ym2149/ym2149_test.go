@@ -69,7 +69,7 @@ func (s *slowChip) envelopeLevel() int {
 	return map[byte]int{'d': 31 - s.envSteps%32, 'u': s.envSteps % 32, 'l': 0, 'h': 31}[ramps[ramp]]
 }
 
-func (s *slowChip) output(cfg Config) float32 {
+func (s *slowChip) load(cfg Config) float32 {
 	var load float32
 	for ch := range 3 {
 		mixer, volume := s.regs[RegMixer]>>ch, s.regs[RegVolumeA+Reg(ch)]
@@ -81,7 +81,7 @@ func (s *slowChip) output(cfg Config) float32 {
 			load += curves[cfg.Model][level]
 		}
 	}
-	return mix(load)
+	return load
 }
 
 func renderSlowly(cfg Config, writes []Write, until int64) []float32 {
@@ -93,7 +93,7 @@ func renderSlowly(cfg Config, writes []Write, until int64) []float32 {
 			s.write(writes[0])
 		}
 		out.reserve(1)
-		out.set(0, s.output(cfg))
+		out.set(0, s.load(cfg))
 		out.advance(1)
 		s.tick()
 	}

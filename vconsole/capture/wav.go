@@ -124,24 +124,6 @@ func appendIntegers(dst []byte, samples []float32) []byte {
 	return dst
 }
 
-func putIntegers(dst []byte, samples []float32) {
-	// At this size a float's last bit is worth 1/32768, so adding it rounds, and
-	// leaves the integer in the low bits.
-	const offset = 384
-	zero := int32(math.Float32bits(offset))
-	for _, v := range samples {
-		if len(dst) < 2 {
-			return
-		}
-		n := int32(math.Float32bits(v+offset)) - zero
-		if n != int32(int16(n)) {
-			n = max(math.MinInt16, min(n, math.MaxInt16))
-		}
-		binary.LittleEndian.PutUint16(dst, uint16(n))
-		dst = dst[2:]
-	}
-}
-
 func (w *wavWriter) flush() error {
 	_, err := w.w.Write(w.buffer)
 	w.buffer = w.buffer[:0]
