@@ -83,6 +83,7 @@ type synth struct {
 
 	stairs     [stairsAtOnce]stair
 	stairCount int
+	load       float32
 
 	leak, sum           float64
 	smoothing, smoothed float64 // These make the low-pass filter, which is off if smoothing is 0.
@@ -119,14 +120,18 @@ func (s *synth) reserve(ticks int64) int {
 
 func (s *synth) advance(ticks int) { s.position += uint64(ticks) * s.perTick }
 
-// set changes the load, so many ticks from now.
+// set notes the load at so many ticks from now, if it has changed. The stairs must have room.
+// The test is on bits, so that it needs no branch: one here is often mispredicted.
 func (s *synth) set(tick int, load float32) {
-	s.stairs[s.stairCount] = stair{s.position + uint64(tick)*s.perTick, load}
-	s.stairCount++
-	if s.stairCount == stairsAtOnce {
-		s.addStairs()
+	count := s.stairCount
+	s.stairs[uint8(count)] = stair{s.position + uint64(tick)*s.perTick, load}
+	if math.Float32bits(load) != math.Float32bits(s.load) {
+		count++
 	}
+	s.stairCount, s.load = count, load
 }
+
+func (s *synth) isFull() bool { return s.stairCount == stairsAtOnce }
 
 func (s *synth) addStairs() {
 	const restBits = fractionBits - phaseBits

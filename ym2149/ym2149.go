@@ -22,7 +22,6 @@ package ym2149
 
 import (
 	"fmt"
-	"math"
 )
 
 // Reg is the number of a register.
@@ -120,7 +119,6 @@ type Chip struct {
 	curve *curve
 	mute  [3]bool
 	tick  int64
-	load  float32 // The synth was last given this.
 	out   synth
 
 	crystal crystal
@@ -177,97 +175,5 @@ func (c *Chip) runTo(tick int64) {
 		c.skip(n)
 		c.out.advance(n)
 		c.tick += int64(n)
-	}
-}
-
-// play hands the synth every change of the output in the next n ticks. It jumps
-// from one step of an audible generator to the next, and works on copies of
-// them: skip moves the real ones, heard or not.
-func (c *Chip) play(n int) {
-	const never = math.MaxInt32
-	var (
-		toneOff, noiseOff = uint(c.regs[RegMixer] & 7), uint(c.regs[RegMixer] >> 3 & 7)
-		tones             = c.toneBits
-		noise, envelope   = c.noiseBits, c.envelope
-
-		fixed, shaped [3]float32 // A channel's load is fixed + shaped * the envelope's.
-		nextTone      = [3]int{never, never, never}
-		nextNoise     = never
-		nextEnvelope  = never
-	)
-	for ch := range 3 {
-		switch volume := c.regs[RegVolumeA+Reg(ch)]; {
-		case c.mute[ch]:
-		case volume&UseEnvelope == 0:
-			fixed[ch] = c.curve[2*volume+1]
-		case envelope.holding():
-			fixed[ch] = c.curve[envelope.level()]
-		default:
-			shaped[ch], nextEnvelope = 1, c.envelopeCounter.wait()
-		}
-		if fixed[ch]+shaped[ch] == 0 {
-			continue
-		}
-		if toneOff>>ch&1 == 0 {
-			nextTone[ch] = c.toneCounters[ch].wait()
-		}
-		if noiseOff>>ch&1 == 0 {
-			nextNoise = c.noiseWait()
-		}
-	}
-
-	// What the open channels add up to, for each way that they can be open.
-	var fixedSum, shapedSum [8]float32
-	for ch := range 3 {
-		for open := range 1 << ch {
-			fixedSum[open|1<<ch] = fixedSum[open] + fixed[ch]
-			shapedSum[open|1<<ch] = shapedSum[open] + shaped[ch]
-		}
-	}
-
-	// Only the noise's steps that flip its output matter, so it goes from run to run.
-	noisePeriod, noiseRun := 2*c.noiseCounter.period, noise.run()
-	if nextNoise != never {
-		nextNoise += (noiseRun - 1) * noisePeriod
-	}
-	envelopeLoad, load := c.curve[envelope.level()], c.load
-	firstTone := min(nextTone[0], nextTone[1], nextTone[2])
-	for t := 0; ; {
-		open := (tones | toneOff) & (-uint(noise&1) | noiseOff) & 7
-		if l := fixedSum[open] + float32(shapedSum[open]*envelopeLoad); l != load {
-			load = l
-			c.out.set(t, load)
-		}
-
-		t = min(firstTone, nextNoise, nextEnvelope)
-		if t >= n {
-			c.load = load
-			return
-		}
-		if firstTone == t {
-			firstTone = never
-			for ch := range nextTone {
-				steps := 0 // This is a number, since a branch here is often mispredicted.
-				if nextTone[ch] == t {
-					steps = 1
-				}
-				tones ^= uint(steps) << ch
-				nextTone[ch] += steps * c.toneCounters[ch].period
-				firstTone = min(firstTone, nextTone[ch])
-			}
-		}
-		if nextNoise == t {
-			noise = noise.shift(noiseRun)
-			noiseRun = noise.run()
-			nextNoise += noiseRun * noisePeriod
-		}
-		if nextEnvelope == t {
-			envelope.advance(1)
-			envelopeLoad = c.curve[envelope.level()]
-			nextEnvelope += c.envelopeCounter.period
-			if envelope.holding() {
-				nextEnvelope = never
-			}
-		}
 	}
 }

@@ -94,6 +94,7 @@ func renderSlowly(cfg Config, writes []Write, until int64) []float32 {
 		}
 		out.reserve(1)
 		out.set(0, s.load(cfg))
+		out.addStairs()
 		out.advance(1)
 		s.tick()
 	}
