@@ -88,14 +88,12 @@ func (c *CPU) setDecimalFlags(result, overflow uint32) uint32 {
 // The forms that an operation takes.
 
 // toRegister is the form <ea>,Dn.
-func toRegister(operate operation) handler {
-	return func(c *CPU, op opcode) {
-		s, r := op.size(), op.register()
-		src := c.load(op.ea(), s)
-		c.setRegister(r, s, operate(c, s, c.R[r]&s.mask(), src))
-		if s == longSize {
-			c.spendOnSecondHalf(op.ea())
-		}
+func (operate operation) toRegister(c *CPU, op opcode) {
+	s, r := op.size(), op.register()
+	src := c.load(op.ea(), s)
+	c.setRegister(r, s, operate(c, s, c.R[r]&s.mask(), src))
+	if s == longSize {
+		c.spendOnSecondHalf(op.ea())
 	}
 }
 
@@ -108,18 +106,18 @@ func (c *CPU) spendOnSecondHalf(source ea) {
 }
 
 // fromRegister is the form Dn,<ea>.
-func fromRegister(operate operation) handler {
-	return func(c *CPU, op opcode) { c.modify(op, operate, c.R[op.register()]&op.size().mask()) }
+func (operate operation) fromRegister(c *CPU, op opcode) {
+	c.modify(op, operate, c.R[op.register()]&op.size().mask())
 }
 
 // withImmediate is the form #n,<ea>.
-func withImmediate(operate operation) handler {
-	return func(c *CPU, op opcode) { c.modify(op, operate, c.fetchImmediate(op.size())) }
+func (operate operation) withImmediate(c *CPU, op opcode) {
+	c.modify(op, operate, c.fetchImmediate(op.size()))
 }
 
 // withQuick is the form #n,<ea> with the number in the opcode.
-func withQuick(operate operation) handler {
-	return func(c *CPU, op opcode) { c.modify(op, operate, op.quick()) }
+func (operate operation) withQuick(c *CPU, op opcode) {
+	c.modify(op, operate, op.quick())
 }
 
 func (c *CPU) modify(op opcode, operate operation, src uint32) {
@@ -129,37 +127,30 @@ func (c *CPU) modify(op opcode, operate operation, src uint32) {
 }
 
 // fromZero is the form <ea>, which is the source as well. It is read even if it does not matter.
-func fromZero(operate operation) handler {
-	return func(c *CPU, op opcode) {
-		t := c.target(op.ea(), op.size())
-		c.store(t, operate(c, t.size, 0, t.value))
-		c.spendOnLong(t.ea, t.size, 2)
-	}
+func (operate operation) fromZero(c *CPU, op opcode) {
+	t := c.target(op.ea(), op.size())
+	c.store(t, operate(c, t.size, 0, t.value))
+	c.spendOnLong(t.ea, t.size, 2)
 }
 
 // extended is the form Dy,Dx or -(Ay),-(Ax).
-func extended(operate operation) handler {
-	return func(c *CPU, op opcode) {
-		mode, s := dataDirect, op.size()
-		if op.has(3) {
-			mode = predecrement
-			c.Cycles -= 2 // The second register steps during the first read.
-		}
-		src := c.load(mode|op.ea()&7, s)
-		t := c.target(mode|ea(op.register()), s)
-		c.store(t, operate(c, s, t.value, src))
-		c.spendOnLong(t.ea, s, 4)
+func (operate operation) extended(c *CPU, op opcode) {
+	mode, s := dataDirect, op.size()
+	if op.has(3) {
+		mode = predecrement
+		c.Cycles -= 2 // The second register steps during the first read.
 	}
+	src := c.load(mode|op.ea()&7, s)
+	t := c.target(mode|ea(op.register()), s)
+	c.store(t, operate(c, s, t.value, src))
+	c.spendOnLong(t.ea, s, 4)
 }
 
 // decimal is the same form for ABCD and SBCD.
-func decimal(operate operation) handler {
-	execute := extended(operate)
-	return func(c *CPU, op opcode) {
-		execute(c, op)
-		if !op.has(3) {
-			c.Cycles += 2
-		}
+func (operate operation) decimal(c *CPU, op opcode) {
+	operate.extended(c, op)
+	if !op.has(3) {
+		c.Cycles += 2
 	}
 }
 

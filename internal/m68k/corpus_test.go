@@ -47,53 +47,62 @@ func (m sparse) Read16(a uint32) uint16     { return uint16(m[a])<<8 | uint16(m[
 func (m sparse) Write8(a uint32, v uint8)   { m[a] = v }
 func (m sparse) Write16(a uint32, v uint16) { m[a], m[a+1] = uint8(v>>8), uint8(v) }
 
+// A singleStep is a case: one instruction, and its cycles.
+type singleStep struct {
+	Name          string
+	Before, After state
+	Cycles        int64
+}
+
 func TestSingleSteps(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(check.Corpus(t), "m68000", "*.jsonl.gz"))
 	if len(files) == 0 {
 		t.Fatal("the corpus has no cases for the 68000")
 	}
-	total := 0
+	devices, ram := sparse{}, make([]byte, addressMask+1)
+	onBus, inRAM := New(nil, devices), New(ram, nil)
+	count := 0
 	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) { total += runCases(t, file) })
+		for _, step := range readSteps(t, file) {
+			count++
+			for _, cell := range step.Before.RAM {
+				devices[cell[0]], ram[cell[0]] = uint8(cell[1]), uint8(cell[1])
+			}
+			step.run(t, onBus)
+			step.run(t, inRAM)
+			for _, cell := range step.After.RAM {
+				if at, want := cell[0], uint8(cell[1]); devices[at] != want || ram[at] != want {
+					t.Errorf("%s: $%06X holds %02X on the bus and %02X in RAM, want %02X", step.Name, at, devices[at], ram[at], want)
+				}
+				delete(devices, cell[0])
+				ram[cell[0]] = 0
+			}
+			if len(devices) > 0 {
+				t.Fatalf("%s: stray writes: %x", step.Name, devices)
+			}
+		}
 	}
-	t.Logf("%d cases in %d files", total, len(files))
+	t.Logf("%d cases in %d files", count, len(files))
 }
 
-func runCases(t *testing.T, file string) (count int) {
+func (s singleStep) run(t *testing.T, c *CPU) {
+	s.Before.giveTo(c)
+	c.Run(0)
+	if got := registersOf(c); got != s.After.registers || c.Cycles != s.Cycles {
+		t.Errorf("%s:\nfrom %x\ngot  %x in %d cycles\nwant %x in %d", s.Name, s.Before.registers, got, c.Cycles, s.After.registers, s.Cycles)
+	}
+}
+
+func readSteps(t *testing.T, file string) (steps []singleStep) {
 	f, err := os.Open(file)
 	check.Must(t, err)
 	defer f.Close()
 	lines, err := gzip.NewReader(f)
 	check.Must(t, err)
-
-	memory := sparse{}
-	c := New(nil, memory)
-	for cases := json.NewDecoder(lines); cases.More(); count++ {
-		var tt struct {
-			Name          string
-			Before, After state
-			Cycles        int64
-		}
-		check.Must(t, cases.Decode(&tt))
-		clear(memory)
-		for _, cell := range tt.Before.RAM {
-			memory[cell[0]] = uint8(cell[1])
-		}
-		tt.Before.giveTo(c)
-		c.Run(0)
-
-		if got := registersOf(c); got != tt.After.registers || c.Cycles != tt.Cycles {
-			t.Errorf("%s:\nfrom %x\ngot  %x in %d cycles\nwant %x in %d", tt.Name, tt.Before.registers, got, c.Cycles, tt.After.registers, tt.Cycles)
-		}
-		for _, cell := range tt.After.RAM {
-			if got := memory[cell[0]]; got != uint8(cell[1]) {
-				t.Errorf("%s: $%06X holds %02X, want %02X", tt.Name, cell[0], got, cell[1])
-			}
-			delete(memory, cell[0])
-		}
-		if len(memory) > 0 {
-			t.Errorf("%s: stray writes: %x", tt.Name, memory)
-		}
+	for cases := json.NewDecoder(lines); cases.More(); {
+		var step singleStep
+		check.Must(t, cases.Decode(&step))
+		steps = append(steps, step)
 	}
-	return count
+	return steps
 }

@@ -46,11 +46,11 @@ func init() {
 		{"0000 0010 0111 1100", noOperand, privileged(toSR(bitwiseAnd))},
 		{"0000 1010 0011 1100", noOperand, toCCR(bitwiseEor)},
 		{"0000 1010 0111 1100", noOperand, privileged(toSR(bitwiseEor))},
-		{"0000 0000 ss.. ....", dataAlterable, withImmediate(or)},
-		{"0000 0010 ss.. ....", dataAlterable, withImmediate(and)},
-		{"0000 0100 ss.. ....", dataAlterable, withImmediate(sub)},
-		{"0000 0110 ss.. ....", dataAlterable, withImmediate(add)},
-		{"0000 1010 ss.. ....", dataAlterable, withImmediate(eor)},
+		{"0000 0000 ss.. ....", dataAlterable, operation(or).withImmediate},
+		{"0000 0010 ss.. ....", dataAlterable, operation(and).withImmediate},
+		{"0000 0100 ss.. ....", dataAlterable, operation(sub).withImmediate},
+		{"0000 0110 ss.. ....", dataAlterable, operation(add).withImmediate},
+		{"0000 1010 ss.. ....", dataAlterable, operation(eor).withImmediate},
 		{"0000 1100 ss.. ....", dataAlterable, cmpi},
 		{"0000 1000 00.. ....", data &^ modesOf(immediate), btst},
 		{"0000 1000 .... ....", dataAlterable, changeBit},
@@ -59,19 +59,19 @@ func init() {
 		{"0000 ...1 0.00 1...", noOperand, movepToRegister},
 		{"0000 ...1 1.00 1...", noOperand, movepToMemory},
 
-		{"0010 ...0 01.. ....", anyMode, movea(longSize)},
-		{"0011 ...0 01.. ....", anyMode, movea(wordSize)},
+		{"0010 ...0 01.. ....", anyMode, longSize.movea},
+		{"0011 ...0 01.. ....", anyMode, wordSize.movea},
 		{"00.. ...0 01.. ....", noOperand, illegal}, // A byte cannot go to an address register.
 		{"00.. .1.1 11.. ....", noOperand, illegal}, // Nothing can go to the program itself.
 		{"00.. 1..1 11.. ....", noOperand, illegal},
-		{"0001 .... .... ....", data, move(byteSize)},
-		{"0010 .... .... ....", anyMode, move(longSize)},
-		{"0011 .... .... ....", anyMode, move(wordSize)},
+		{"0001 .... .... ....", data, byteSize.move},
+		{"0010 .... .... ....", anyMode, longSize.move},
+		{"0011 .... .... ....", anyMode, wordSize.move},
 
-		{"0100 0000 ss.. ....", dataAlterable, fromZero(subx)}, // NEGX
+		{"0100 0000 ss.. ....", dataAlterable, operation(subx).fromZero}, // NEGX
 		{"0100 0000 11.. ....", dataAlterable, moveFromSR},
-		{"0100 0010 ss.. ....", dataAlterable, fromZero(and)}, // CLR
-		{"0100 0100 ss.. ....", dataAlterable, fromZero(sub)}, // NEG
+		{"0100 0010 ss.. ....", dataAlterable, operation(and).fromZero}, // CLR
+		{"0100 0100 ss.. ....", dataAlterable, operation(sub).fromZero}, // NEG
 		{"0100 0100 11.. ....", data, moveToCCR},
 		{"0100 0110 ss.. ....", dataAlterable, not},
 		{"0100 0110 11.. ....", data, privileged(moveToSR)},
@@ -104,8 +104,8 @@ func init() {
 		{"0101 .... 11.. ....", dataAlterable, scc},
 		{"0101 .... 0100 1...", noOperand, quickToAddress},
 		{"0101 .... 1000 1...", noOperand, quickToAddress},
-		{"0101 ...0 ss.. ....", dataAlterable, withQuick(add)},
-		{"0101 ...1 ss.. ....", dataAlterable, withQuick(sub)},
+		{"0101 ...0 ss.. ....", dataAlterable, operation(add).withQuick},
+		{"0101 ...1 ss.. ....", dataAlterable, operation(sub).withQuick},
 
 		{"0110 0001 .... ....", noOperand, bsr},
 		{"0110 .... .... ....", noOperand, bcc},
@@ -113,35 +113,35 @@ func init() {
 
 		{"1000 ...0 11.. ....", data, divu},
 		{"1000 ...1 11.. ....", data, divs},
-		{"1000 ...1 0000 ....", noOperand, decimal(sbcd)},
-		{"1000 ...0 ss.. ....", data, toRegister(or)},
-		{"1000 ...1 ss.. ....", memoryAlterable, fromRegister(or)},
+		{"1000 ...1 0000 ....", noOperand, operation(sbcd).decimal},
+		{"1000 ...0 ss.. ....", data, operation(or).toRegister},
+		{"1000 ...1 ss.. ....", memoryAlterable, operation(or).fromRegister},
 
 		{"1001 .... 11.. ....", anyMode, suba},
-		{"1001 ...1 ss00 ....", noOperand, extended(subx)},
-		{"1001 ...0 ss.. ....", anyMode, toRegister(sub)},
-		{"1001 ...1 ss.. ....", memoryAlterable, fromRegister(sub)},
+		{"1001 ...1 ss00 ....", noOperand, operation(subx).extended},
+		{"1001 ...0 ss.. ....", anyMode, operation(sub).toRegister},
+		{"1001 ...1 ss.. ....", memoryAlterable, operation(sub).fromRegister},
 
 		{"1010 .... .... ....", noOperand, lineA},
 
 		{"1011 .... 11.. ....", anyMode, cmpa},
 		{"1011 ...0 ss.. ....", anyMode, cmp},
 		{"1011 ...1 ss00 1...", noOperand, cmpm},
-		{"1011 ...1 ss.. ....", dataAlterable, fromRegister(eor)},
+		{"1011 ...1 ss.. ....", dataAlterable, operation(eor).fromRegister},
 
 		{"1100 ...0 11.. ....", data, mulu},
 		{"1100 ...1 11.. ....", data, muls},
-		{"1100 ...1 0000 ....", noOperand, decimal(abcd)},
+		{"1100 ...1 0000 ....", noOperand, operation(abcd).decimal},
 		{"1100 ...1 0100 0...", noOperand, exg(D0)},
 		{"1100 ...1 0100 1...", noOperand, exg(A0)},
 		{"1100 ...1 1000 1...", noOperand, exg(D0)},
-		{"1100 ...0 ss.. ....", data, toRegister(and)},
-		{"1100 ...1 ss.. ....", memoryAlterable, fromRegister(and)},
+		{"1100 ...0 ss.. ....", data, operation(and).toRegister},
+		{"1100 ...1 ss.. ....", memoryAlterable, operation(and).fromRegister},
 
 		{"1101 .... 11.. ....", anyMode, adda},
-		{"1101 ...1 ss00 ....", noOperand, extended(addx)},
-		{"1101 ...0 ss.. ....", anyMode, toRegister(add)},
-		{"1101 ...1 ss.. ....", memoryAlterable, fromRegister(add)},
+		{"1101 ...1 ss00 ....", noOperand, operation(addx).extended},
+		{"1101 ...0 ss.. ....", anyMode, operation(add).toRegister},
+		{"1101 ...1 ss.. ....", memoryAlterable, operation(add).fromRegister},
 
 		{"1110 0... 11.. ....", memoryAlterable, shiftMemory},
 		{"1110 .... ss.. ....", noOperand, shiftRegister},

@@ -39,7 +39,7 @@ func (c *CPU) Interrupt(level uint8, vector Vector) (unhandled Vector) {
 
 // raise enters an exception's handler, and reports whether there is one.
 func (c *CPU) raise(vector Vector) bool {
-	handler := c.read32(vector.Address())
+	handler := c.read(vector.Address(), longSize)
 	if handler == 0 {
 		c.unhandled = vector
 		c.Yield()

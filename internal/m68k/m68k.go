@@ -118,7 +118,13 @@ func (c *CPU) execute() {
 	slack := 3 * int64(bit(c.WholeSlots))
 	for {
 		c.start = c.PC
-		op := opcode(c.fetch())
+		var op opcode
+		if pc := c.PC; c.inRAM(pc) { // This is fetch, without the cost of a call.
+			op, c.PC = opcode(c.wordAt(pc)), pc+2
+			c.Cycles += accessCycles
+		} else {
+			op = opcode(c.fetch())
+		}
 		c.opcode = op
 		instructions[c.decoded[op]].execute(c, op)
 		c.Cycles = (c.Cycles + slack) &^ slack

@@ -50,6 +50,11 @@ func (c *CPU) write8(address uint32, v uint8) {
 	}
 }
 
+// inRAM reports whether a word or a long can be taken straight from the RAM.
+func (c *CPU) inRAM(address uint32) bool {
+	return address&1 == 0 && uint64(address)+4 <= uint64(len(c.ram))
+}
+
 func (c *CPU) read16(address uint32) uint16 {
 	if address&1 != 0 {
 		panic(oddAccess{address: address})
@@ -75,40 +80,47 @@ func (c *CPU) write16(address uint32, v uint16) {
 	}
 }
 
-func (c *CPU) read32(address uint32) uint32 {
+func (c *CPU) read(address uint32, s size) uint32 {
+	switch {
+	case s == byteSize:
+		return uint32(c.read8(address))
+	case c.inRAM(address):
+		c.Cycles += accessCycles / 2 * int64(s)
+		return binary.BigEndian.Uint32(c.ram[address:address+4]) >> s.unused()
+	case s == wordSize:
+		return uint32(c.read16(address))
+	}
 	return uint32(c.read16(address))<<16 | uint32(c.read16(address+2))
 }
 
-func (c *CPU) write32(address, v uint32) {
-	c.write16(address, uint16(v>>16))
-	c.write16(address+2, uint16(v))
-}
-
-func (c *CPU) read(address uint32, s size) uint32 {
-	switch s {
-	case byteSize:
-		return uint32(c.read8(address))
-	case wordSize:
-		return uint32(c.read16(address))
-	}
-	return c.read32(address)
-}
-
 func (c *CPU) write(address uint32, s size, v uint32) {
-	switch s {
-	case byteSize:
+	switch {
+	case s == byteSize:
 		c.write8(address, uint8(v))
-	case wordSize:
+	case s == wordSize:
 		c.write16(address, uint16(v))
+	case c.inRAM(address):
+		c.Cycles += 2 * accessCycles
+		binary.BigEndian.PutUint32(c.ram[address:], v)
 	default:
-		c.write32(address, v)
+		c.write16(address, uint16(v>>16))
+		c.write16(address+2, uint16(v))
 	}
 }
 
 // fetch returns the next word of the program.
 func (c *CPU) fetch() uint16 {
+	pc := c.PC
 	c.PC += 2
-	return c.read16(c.PC - 2)
+	if !c.inRAM(pc) {
+		return c.read16(pc)
+	}
+	c.Cycles += accessCycles
+	return c.wordAt(pc)
+}
+
+func (c *CPU) wordAt(address uint32) uint16 {
+	return binary.BigEndian.Uint16(c.ram[address : address+2])
 }
 
 // fetchSigned returns the next word of the program as a displacement.
@@ -117,7 +129,7 @@ func (c *CPU) fetchSigned() uint32 { return uint32(int16(c.fetch())) }
 func (c *CPU) fetchImmediate(s size) uint32 {
 	if s == longSize {
 		c.PC += 4
-		return c.read32(c.PC - 4)
+		return c.read(c.PC-4, s)
 	}
 	return uint32(c.fetch()) & s.mask()
 }

@@ -1,24 +1,19 @@
 package m68k
 
-func move(s size) handler {
-	return func(c *CPU, op opcode) {
-		v := c.load(op.ea(), s)
-		c.setLogicFlags(s, v)
-		to := ea(op>>3&0o70 | op>>9&7) // The destination has its two fields the other way round.
-		if to.isRegister() {
-			c.setRegister(to.register(), s, v)
-			return
-		}
-		if to.mode() == predecrement {
-			c.Cycles -= 2 // The register steps while the next word is fetched.
-		}
-		c.write(c.address(to, s), s, v)
+func (s size) move(c *CPU, op opcode) {
+	v := c.setLogicFlags(s, c.load(op.ea(), s))
+	to := ea(op>>3&0o70 | op>>9&7) // The destination has its two fields the other way round.
+	if to.isRegister() {
+		c.setRegister(to.register(), s, v)
+		return
 	}
+	if to&^7 == predecrement {
+		c.Cycles -= 2 // The register steps while the next word is fetched.
+	}
+	c.write(c.address(to, s), s, v)
 }
 
-func movea(s size) handler {
-	return func(c *CPU, op opcode) { c.R[A0+op.register()] = s.extend(c.load(op.ea(), s)) }
-}
+func (s size) movea(c *CPU, op opcode) { c.R[A0+op.register()] = s.extend(c.load(op.ea(), s)) }
 
 func moveq(c *CPU, op opcode) {
 	c.R[op.register()] = c.setLogicFlags(longSize, uint32(int8(op)))

@@ -89,6 +89,9 @@ func New(pins uint8) *Chip {
 
 // Run counts the timers on to the given time, at which later calls happen.
 func (c *Chip) Run(now int64) {
+	if now == c.now {
+		return
+	}
 	c.now = now
 	tick := tickAt(now)
 	for i := range c.timers {

@@ -66,10 +66,9 @@ func (t *timer) setData(v uint8) {
 func (t *timer) timeout() int64 { return t.nextCount + int64(t.counter-1)*t.prescale() }
 
 // run counts up to a tick, and reports whether the timer ran out on the way.
-func (t *timer) run(tick int64) bool {
-	if !t.running || tick < t.nextCount {
-		return false
-	}
+func (t *timer) run(tick int64) bool { return t.running && tick >= t.nextCount && t.catchUp(tick) }
+
+func (t *timer) catchUp(tick int64) bool {
 	counts := (tick-t.nextCount)/t.prescale() + 1
 	t.nextCount += counts * t.prescale()
 	return t.count(counts)

@@ -136,9 +136,9 @@ const everyChannel = ^mfp.Channels(0)
 // step takes an interrupt if one is due, and runs the CPU until something needs attention.
 func (m *Machine) step(end int64) error {
 	c := m.cpu
-	if c.Cycles >= m.timeout {
+	timedOut := c.Cycles >= m.timeout
+	if timedOut {
 		m.mfp.Run(c.Cycles)
-		m.timeout = m.mfp.Next()
 	}
 	if c.Accepts(mfpLevel) && m.mfp.Requests(m.heard) != 0 {
 		if c.PC != idleAddress && m.mayFinish() {
@@ -148,6 +148,9 @@ func (m *Machine) step(end int64) error {
 		if err := m.interrupt(); err != nil {
 			return err
 		}
+		m.timeout = m.mfp.Next()
+	} else if timedOut {
+		m.timeout = m.mfp.Next()
 	}
 	until := min(end, m.timeout)
 	if c.PC != idleAddress {
@@ -174,7 +177,7 @@ func (m *Machine) interrupt() error {
 	if channel == 0 {
 		return nil
 	}
-	m.timeout, m.interruptedAt = m.mfp.Next(), m.cpu.PC
+	m.interruptedAt = m.cpu.PC
 	m.busy.interrupts++
 	m.cpu.Cycles += mfpHandshake
 	vector := m68k.Vector(m.mfp.Read(regVR)&0xF0 + uint8(bits.TrailingZeros16(uint16(channel))))
