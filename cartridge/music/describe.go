@@ -1,6 +1,7 @@
 package music
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -8,7 +9,8 @@ import (
 )
 
 // Describe returns what the check command prints about a file with a name.
-func (f File) Describe(name string) string {
+// It plays each piece of an SNDH file through, and the error tells of those that fail.
+func (f File) Describe(name string) (string, error) {
 	w := new(strings.Builder)
 	line := func(label, value string) {
 		if value != "" {
@@ -28,7 +30,7 @@ func (f File) Describe(name string) string {
 		for _, warning := range s.Warnings {
 			fmt.Fprintln(w, warning)
 		}
-		return w.String()
+		return w.String(), nil
 	}
 
 	t := f.Tune
@@ -37,7 +39,9 @@ func (f File) Describe(name string) string {
 	line("author", t.Author)
 	line("game", t.Game)
 	line("comment", t.Comment)
-	line("length", length(t.Info))
+	if t.Subtunes == nil {
+		line("length", lengthOf(t))
+	}
 	line("clock", fmt.Sprintf("%.0f Hz, %s", t.Clock, t.Model))
 	if t.TwoChips {
 		line("chips", "two")
@@ -49,10 +53,32 @@ func (f File) Describe(name string) string {
 		line("frames", fmt.Sprintf("%d at %.0f Hz", frames, t.FrameRate))
 		line("effects", t.Effects.String())
 	}
-	for _, warning := range t.Warnings {
-		line("warning", warning)
+	var problems []error
+	for i := range max(len(t.Subtunes), 1) {
+		piece, err := t.Subtune(i + 1)
+		if err == nil {
+			err = piece.Check()
+		}
+		if err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", name, err))
+			continue
+		}
+		if t.Subtunes != nil {
+			line("tune", strings.TrimSpace(fmt.Sprint(i+1, " ", t.Subtunes[i].Name))+", "+lengthOf(piece))
+		}
+		for _, warning := range piece.Warnings {
+			line("warning", warning)
+		}
 	}
-	return w.String()
+	return w.String(), errors.Join(problems...)
+}
+
+// lengthOf does not deny a loop to an SNDH tune, whose file never tells of one.
+func lengthOf(t *tune.Tune) string {
+	if strings.HasPrefix(t.Format, "SNDH") {
+		return strings.TrimSuffix(length(t.Info), ", no loop")
+	}
+	return length(t.Info)
 }
 
 func length(t tune.Info) string {

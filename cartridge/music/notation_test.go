@@ -163,7 +163,7 @@ func TestLengthsAreThoseOfTheRecording(t *testing.T) {
 	check.Equal(t, "the tune's seconds", score.Tunes[0].Seconds(), theme.Seconds(theme.Length))
 	check.Equal(t, "the effect's seconds", score.Effects[0].Seconds(), effect.Seconds(effect.Length))
 	want := fmt.Sprintf("t, %.3f s, loops to %.3f s", theme.Seconds(theme.Length), 19.0/71)
-	if got := (music.File{Score: score}).Describe("s"); !strings.Contains(got, want) {
+	if got, _ := (music.File{Score: score}).Describe("s"); !strings.Contains(got, want) {
 		t.Errorf("got %q, want %q in it", got, want)
 	}
 }

@@ -124,7 +124,7 @@ func TestWholeSlots(t *testing.T) {
 	check.Equal(t, "cycles", c.Cycles, 8)
 }
 
-// The count is that of the opcode tables of UAE, which leave out ILLEGAL itself.
+// The corpus has a sample of the opcodes. This count, which leaves out ILLEGAL, guards the rest of the map.
 func TestHowManyOpcodesAreInstructions(t *testing.T) {
 	c, count := cpuWith(), 0
 	clear(c.ram)

@@ -68,10 +68,12 @@ func (c Cartridge) Check() (string, error) {
 	var problems []error
 	for _, name := range c.list.Files {
 		file, err := music.LoadFile(c.fsys, name)
-		problems = append(problems, err)
 		if err == nil {
-			text.WriteString(file.Describe(name))
+			var description string
+			description, err = file.Describe(name)
+			text.WriteString(description)
 		}
+		problems = append(problems, err)
 	}
 	for _, warning := range c.list.Warnings {
 		fmt.Fprintln(&text, warning)

@@ -51,8 +51,10 @@ func (p *program) check(c *cli.Context) error {
 
 func (p *program) describeMusic(path string) error {
 	file, name, err := loadMusic(path)
-	if err == nil {
-		fmt.Fprint(p.stdout, shelf.Reword(path, file.Describe(name)))
+	if err != nil {
+		return err
 	}
-	return err
+	description, err := file.Describe(name)
+	fmt.Fprint(p.stdout, shelf.Reword(path, description))
+	return shelf.RewordError(path, err)
 }

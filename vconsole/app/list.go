@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"io"
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v2"
@@ -47,6 +48,7 @@ func (p *program) list(c *cli.Context) error {
 	}
 	if p.cartridges.Named(name) == nil {
 		p.warnOfContents(cart, name)
+		listSubtunes(table, name)
 	}
 	for _, score := range p.musicOf(cart) {
 		for _, t := range score.Tunes {
@@ -57,4 +59,20 @@ func (p *program) list(c *cli.Context) error {
 		}
 	}
 	return table.Flush()
+}
+
+// listSubtunes names the pieces of a file that has several. One that cannot play has its reason for a length.
+func listSubtunes(table io.Writer, path string) {
+	file, _, err := loadMusic(path)
+	if err != nil || file.Tune == nil {
+		return
+	}
+	for i, s := range file.Tune.Subtunes {
+		t, err := file.Tune.Subtune(i + 1)
+		if err != nil {
+			fmt.Fprintf(table, "  tune\t%d\t%s\t%v\n", i+1, s.Name, err)
+		} else {
+			fmt.Fprintf(table, "  tune\t%d\t%s\t%.1f s\n", i+1, s.Name, t.Seconds(t.Length))
+		}
+	}
 }

@@ -156,8 +156,8 @@ func TestALengthIsFound(t *testing.T) {
 		"an intro, then a loop": {count + "0C40 0096 6606 31FC 0032 2000" + pitch + rts, 3, 1, ""},
 		// cmp.w #150,d0; bcs.s on; move.l #$08000000,$8800.w
 		"an end in silence": {count + "0C40 0096 6508 21FC 0800 0000 8800" + pitch + rts, 3, NoLoop, ""},
-		// mulu d0,d0; lsr.l #8,d0
-		"neither": {count + "C0C0 E088" + pitch + rts, 180, NoLoop, "the file gives no length, and no end or loop was found, so it counts as 180 seconds"},
+		// mulu d0,d0; lsr.l #8,d0; lsr.l #4,d0
+		"neither": {count + "C0C0 E088 E888" + pitch + rts, 180, NoLoop, "the file gives no length, and no end or loop was found, so it counts as 180 seconds"},
 	} {
 		tune := openSNDH(t, "", toneOn+rts, tt.play)
 		loop := float64(NoLoop)

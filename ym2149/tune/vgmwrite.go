@@ -35,13 +35,25 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 	pointHere(vgmCommandsAt)
 	v.describeChips(header)
 
+	// The file starts by setting every register. A stream that opens with the mixer gives that its value.
+	opening, err := stream(1)
+	if err != nil {
+		return err
+	}
+	if len(opening) > 0 && opening[0].Reg == ym2149.RegMixer {
+		v.regs[0].Set(ym2149.RegMixer, opening[0].Value)
+	}
+	if info.Loop == 0 {
+		pointHere(vgmLoopAt)
+	}
+	v.writeAll()
 	if info.Loop != 0 {
-		v.writeAll()
 		for chip := range v.regs {
 			v.write(chip, ym2149.RegEnvelopeShape)
 		}
 	}
-	if info.Loop != NoLoop {
+	v.add(opening)
+	if info.Loop > 0 {
 		if err := v.copy(stream, 0, info.Loop); err != nil {
 			return err
 		}
@@ -69,7 +81,7 @@ func WriteVGM(w io.WriteSeeker, info Info, stream Stream) error {
 	if _, err := w.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	_, err := w.Write(header)
+	_, err = w.Write(header)
 	return err
 }
 
@@ -104,24 +116,29 @@ func (v *vgmWriter) copy(stream Stream, from, to int64) error {
 		if err != nil {
 			return err
 		}
-		for _, w := range writes {
-			chip, reg := int(w.Reg/SecondChip), w.Reg&^SecondChip
-			if chip >= len(v.regs) {
-				continue
-			}
-			before := v.regs[chip]
-			v.regs[chip].Set(reg, w.Value)
-			if v.regs[chip] != before || reg == ym2149.RegEnvelopeShape {
-				v.waitFor(w.Time)
-				v.write(chip, reg)
-			}
-		}
+		v.add(writes)
 		if v.size > math.MaxUint32-1<<20 {
 			return errors.New("a VGM file cannot pass 4 GiB; ask for less")
 		}
 	}
 	v.waitFor(to)
 	return nil
+}
+
+// add writes those that change something.
+func (v *vgmWriter) add(writes []ym2149.Write) {
+	for _, w := range writes {
+		chip, reg := int(w.Reg/SecondChip), w.Reg&^SecondChip
+		if chip >= len(v.regs) {
+			continue
+		}
+		before := v.regs[chip]
+		v.regs[chip].Set(reg, w.Value)
+		if v.regs[chip] != before || reg == ym2149.RegEnvelopeShape {
+			v.waitFor(w.Time)
+			v.write(chip, reg)
+		}
+	}
 }
 
 // put leaves any error for Flush to report.
