@@ -50,7 +50,7 @@ func startsAsTune(fsys fs.FS, name string) bool {
 		return false
 	}
 	defer f.Close()
-	start, _ := io.ReadAll(io.LimitReader(f, tune.SniffSize))
+	start, _ := io.ReadAll(io.LimitReader(f, tune.SniffSizeSNDH))
 	return tune.Sniff(start)
 }
 

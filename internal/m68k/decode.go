@@ -6,7 +6,7 @@ type handler func(*CPU, opcode)
 
 // An instruction is a line of the opcode map.
 type instruction struct {
-	pattern string // 0 and 1 must match, ss is a size, and a dot is any bit.
+	pattern string // Its 0s and 1s must match, ss is a size, and a dot is any bit.
 	modes   modes  // The lowest six bits must be one of these effective addresses.
 	execute handler
 }

@@ -76,11 +76,15 @@ func subtune(t *tune.Tune, choice string) (*tune.Tune, error) {
 func withName(path string, stream tune.Stream) tune.Stream {
 	return func(until int64) ([]ym2149.Write, error) {
 		writes, err := stream(until)
-		if err != nil {
-			err = fmt.Errorf("%s: %w", path, err)
-		}
-		return writes, err
+		return writes, about(path, err)
 	}
+}
+
+func about(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", name, err)
 }
 
 func (e *exporter) soundOfScores(source string, scores []*music.Score, name string) (sound, error) {

@@ -81,6 +81,7 @@ func (e *exporter) writeYM(w io.Writer, s sound) (err error) {
 	var lossy int
 	if s.tune != nil {
 		lossy, err = s.tune.WriteYM(w, s.Info)
+		err = about(s.name, err)
 	} else {
 		lossy, err = tune.WriteYM(w, s.Info, s.stream)
 	}

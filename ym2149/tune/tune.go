@@ -167,8 +167,11 @@ func Load(fsys fs.FS, name string) (*Tune, error) {
 	return t, nil
 }
 
-// SniffSize is how much of a file Sniff needs.
-const SniffSize = 16
+// How much of a file Sniff needs.
+const (
+	SniffSize     = 12 // This is enough for the formats that start with their mark.
+	SniffSizeSNDH = 16 // This is enough for all.
+)
 
 // Sniff reports whether the start of a file is that of a tune, or of an archive that
 // may hold one.
@@ -231,7 +234,7 @@ func decode(data []byte, packed bool) (t *Tune, err error) {
 
 // readKnown reads on only if the start is right, and never past the format's limit.
 func readKnown(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, SniffSize))
+	data, err := io.ReadAll(io.LimitReader(r, SniffSizeSNDH))
 	if err != nil {
 		return nil, err
 	}

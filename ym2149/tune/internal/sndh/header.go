@@ -12,6 +12,7 @@ package sndh
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"strings"
@@ -97,9 +98,7 @@ func ReadHeader(file []byte) (Header, error) {
 		if at := entry(names, 2+i, 2); at > 0 && at < int64(len(names)) {
 			s.Name = text(names[at:])
 		}
-		if s.Calls = entry(frames, i, 4); s.Calls == 0 {
-			s.Calls = entry(times, i, 2) * int64(h.Rate)
-		}
+		s.Calls = cmp.Or(entry(frames, i, 4), entry(times, i, 2)*int64(h.Rate))
 	}
 	return h, nil
 }
