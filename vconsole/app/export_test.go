@@ -14,6 +14,7 @@ import (
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
+	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
@@ -110,9 +111,36 @@ func TestCartridgeToYM(t *testing.T) {
 	inEmptyFolder(t, nil)
 	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
 	succeed(t, "export academia --tune theme -o b.ym")
-	live, score := loadTune(t, "a.ym").Frames(), loadTune(t, "b.ym").Frames()
-	check.Equal(t, "the title plays the theme, frame for frame", slices.Equal(live, score[:4*71]), true)
-	check.Equal(t, "a SID voice does not fit", strings.Contains(succeed(t, "export demo --seconds 2 -o c.ym").stderr, "writes are lost"), true)
+	live, score := loadTune(t, "a.ym"), loadTune(t, "b.ym").Frames()
+	check.Equal(t, "twice the mono monitor's 71.48 Hz", live.FrameRate, 143)
+	for i, frame := range live.Frames() {
+		want := score[i/2]
+		if i%2 == 1 {
+			want[13] = tune.KeepShape
+		}
+		if frame != want {
+			t.Fatalf("frame %d of the title is %v, but the theme has %v", i, frame, want)
+		}
+	}
+}
+
+func TestTheDemoKeepsItsSIDVoiceInYM(t *testing.T) {
+	inEmptyFolder(t, nil)
+	check.Equal(t, "warnings", succeed(t, "export demo --seconds 3 -o a.ym").stderr, "")
+	succeed(t, "export demo --seconds 3 -o a.vgm")
+	flips := func(name string) (count float64) {
+		played := loadTune(t, name)
+		var volume uint8
+		for _, w := range played.Play().Until(played.Length) {
+			if w.Reg == ym2149.RegVolumeA && (w.Value == 0) != (volume == 0) {
+				count, volume = count+1, w.Value
+			}
+		}
+		return count
+	}
+	if got, want := flips("a.ym"), flips("a.vgm"); want < 1000 || math.Abs(got/want-1) > 0.02 {
+		t.Errorf("the lead's gate flips %g times in the YM file, and %g times in the demo", got, want)
+	}
 }
 
 func TestFolderOfTunes(t *testing.T) {

@@ -204,7 +204,7 @@ func (c *vgmChip) noteSSG(reg ym2149.Reg, value uint8, samples int64) {
 	if c.sounds {
 		return
 	}
-	if reg >= ym2149.RegVolumeA && reg <= ym2149.RegVolumeC && c.regs[reg] != value&31 {
+	if isVolume(reg) && c.regs[reg] != value&31 {
 		c.volumeChanges++
 	}
 	c.regs.Set(reg, value)

@@ -22,43 +22,50 @@ func frameCount(info Info) (int, error) {
 	return int(count), nil
 }
 
-// WriteYM writes a stream as a packed YM6 file, with a frame for each of the
-// stream's. It returns how many frames held more writes than YM can keep.
+// frameRepeats returns how many of a YM file's frames stand for each of a stream's. The file's
+// rate is a whole number, and a multiple of the stream's can come nearer to one.
+func frameRepeats(rate float64) int {
+	const unnoticed = 0.0015 // An ST's 50.05 Hz stays 50, which is all that some players know.
+	repeats := 1.0
+	for math.Abs(math.Round(repeats*rate)/(repeats*rate)-1) > unnoticed && (repeats+1)*rate <= maxFrameRate {
+		repeats++
+	}
+	return int(repeats)
+}
+
+// WriteYM writes a stream as a packed YM6 file. It finds the SID voices, sync-buzzers and drums in the
+// writes, and keeps them as effects. It returns how many of the stream's frames held more than YM can keep.
+// Of two chips, it writes the first.
 func WriteYM(w io.Writer, info Info, stream Stream) (lossy int, err error) {
-	count, err := frameCount(info)
+	if !(info.FrameRate >= 1 && info.FrameRate <= maxFrameRate) {
+		return 0, fmt.Errorf("a YM file cannot have %g frames a second; expected 1 to %d", info.FrameRate, maxFrameRate)
+	}
+	repeats, file := frameRepeats(info.FrameRate), info
+	file.FrameRate *= float64(repeats)
+	count, err := frameCount(file)
 	if err != nil {
 		return 0, err
 	}
-	// A frame begins a little early, as a VGM file's times are rounded.
-	early, moment := info.Clock/vgmRate, info.Time(0.001)
-	y := &ymData{frames: make([]Frame, count), loop: NoLoop}
-	var regs ym2149.Registers
-	for i := range y.frames {
-		writes, err := stream(int64(float64(i+1)*info.Clock/info.FrameRate - early))
-		if err != nil {
-			return 0, err
+	if info.Loop != NoLoop { // A loop must keep all of its frames, even if they then take a little more or less time.
+		count = max(int(math.Round(info.Seconds(info.Length)*file.FrameRate)), 1)
+	}
+	const roomForTags = 64 << 10
+	drafts, drums, err := transcribe(info, stream, (count+repeats-1)/repeats, MaxYMSize-roomForTags-count*len(Frame{}))
+	if err != nil {
+		return 0, err
+	}
+	y := &ymData{frames: make([]Frame, 0, count+repeats), drums: drums, drums4Bit: drums != nil}
+	for _, d := range drafts {
+		d.fitSlots()
+		for i := range repeats {
+			y.frames = append(y.frames, d.finish(i > 0))
 		}
-		var changes [len(regs)]int
-		var changed [len(regs)]int64
-		lost := false
-		for _, write := range writes {
-			reg, before := write.Reg, regs
-			regs.Set(reg, write.Value)
-			if regs != before || reg == ym2149.RegEnvelopeShape {
-				// A value that a driver corrects at once was never meant to be heard.
-				lost = lost || changes[reg] >= 3 || changes[reg] > 0 && write.Time-changed[reg] > moment
-				changes[reg], changed[reg] = changes[reg]+1, write.Time
-			}
-		}
-		copy(y.frames[i][:], regs[:])
-		if changes[ym2149.RegEnvelopeShape] == 0 {
-			y.frames[i][ym2149.RegEnvelopeShape] = KeepShape
-		}
-		if lost {
+		if d.lossy {
 			lossy++
 		}
 	}
-	return lossy, y.write(w, info)
+	y.frames = y.frames[:count]
+	return lossy, y.write(w, file)
 }
 
 // WriteYM is like the function of that name for the tune's own stream, at the length
