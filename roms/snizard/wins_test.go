@@ -9,6 +9,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/roms/snizard/internal/campaigntest"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
@@ -25,8 +26,8 @@ type storedWin struct {
 func storedWins() (wins []storedWin) {
 	for _, c := range level.Campaigns() {
 		for _, l := range c.Levels {
-			for _, clan := range c.Clans {
-				wins = append(wins, storedWin{l, clan.Characters()[0]})
+			for _, hero := range campaigntest.Heroes(c, l) {
+				wins = append(wins, storedWin{l, hero})
 			}
 		}
 	}

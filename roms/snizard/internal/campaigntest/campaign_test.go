@@ -1,8 +1,11 @@
 package campaigntest
 
 import (
-	"math/rand/v2"
+	"cmp"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -10,90 +13,89 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-func TestStoredLayoutAndScriptWin(t *testing.T) {
-	eachAttempt(t, func(t *testing.T, a attempt) {
-		if run := a.play(t, a.layout(t)); !won(run) || run.Cheated() {
-			t.Errorf("not won: %s", describe(run))
-		}
-	})
-}
-
-func TestAPlacedObjectDecidesARivalsEnd(t *testing.T) {
-	eachAttempt(t, func(t *testing.T, a attempt) {
-		layout, decided := a.layout(t), 0
-		for i, rival := range a.play(t, layout).Rivals() {
-			if !rival.Placed {
-				continue
+func TestEveryLevel(t *testing.T) {
+	for _, a := range attempts(t) {
+		t.Run(a.name(), func(t *testing.T) {
+			t.Parallel()
+			keys := a.storedKeys(t)
+			if run := a.play(a.storedLayout(t), keys); !won(run) || run.Cheated() {
+				t.Fatalf("the stored layout and script do not win; run retake: %s", describe(run))
 			}
-			decided++
-			if run := a.play(t, without(layout, rival.By)); won(run) || run.Rivals()[i].Frame == rival.Frame {
-				t.Errorf("the %s makes no difference to the %s: %s", rival.By, rival.Character, describe(run))
-			}
-		}
-		if decided == 0 {
-			t.Error("no placed object ended a rival")
-		}
-	})
-}
-
-func TestRoutesForgiveAnUnsteadyHand(t *testing.T) {
-	eachAttempt(t, func(t *testing.T, a attempt) {
-		layout := a.layout(t)
-		for a.seed = range 10 {
-			dice := rand.New(rand.NewPCG(a.seed, 1))
-			h := hand{run: a.start(t, layout), lag: func() int { return dice.IntN(slowestLag + 1) }}
-			h.follow(a.route())
-			if !won(h.run) {
-				t.Fatalf("seed %d: not won: %s", a.seed, describe(h.run))
-			}
-		}
-	})
-}
-
-// rush holds Right, and lets go of Jump for one frame in every period.
-func rush(run *rules.Run, period int) {
-	for frame := 0; frame < patience && !run.Over(); frame++ {
-		held := rules.Right
-		if frame%period != 0 {
-			held |= rules.Jump
-		}
-		run.Step(rules.Controls{Held: held})
-	}
-}
-
-func TestHoldingRightAndJumpingWinsNothing(t *testing.T) {
-	eachAttempt(t, func(t *testing.T, a attempt) {
-		for _, placed := range [][]level.Row{nil, a.layout(t)} {
-			for _, period := range []int{2, 20, 45} {
-				run := a.start(t, placed)
-				rush(run, period)
-				if won(run) {
-					t.Errorf("won with %d rows placed and a jump every %d frames", len(placed), period)
+			for _, c := range checks {
+				if err := c.test(a, keys); err != nil {
+					t.Errorf("%s: %v", c.name, err)
 				}
 			}
-		}
-	})
-}
-
-func wait(run *rules.Run) {
-	for run.Frame() < patience && run.RivalsLeft() > 0 && !run.Over() {
-		run.Step(rules.Controls{})
+		})
 	}
 }
 
-func TestRivalsMustBeLured(t *testing.T) {
-	eachAttempt(t, func(t *testing.T, a attempt) {
-		run := a.start(t, a.layout(t))
-		wait(run)
-		if run.RivalsLeft() == 0 != a.isLesson() {
-			t.Errorf("waiting must beat every rival in a first level, and in no other: %s", describe(run))
+// The demands on the whole game hold once every campaign has its twelve levels.
+func TestTheCampaignsFillAnEveningAndLendEveryWizard(t *testing.T) {
+	const levels, least = 36, 12 * 60 * rules.Second
+	shortest, unlent := map[string]int{}, level.Characters()
+	for _, a := range attempts(t) {
+		unlent = slices.DeleteFunc(unlent, func(c level.Character) bool { return c == a.level.Lend })
+		for _, s := range a.ways() {
+			h, err := a.solve(s)
+			if err != nil {
+				t.Fatal(err)
+			}
+			shortest[a.level.ID] = min(h.run.Frame(), cmp.Or(shortest[a.level.ID], h.run.Frame()))
 		}
-	})
+	}
+	total := 0
+	for _, frames := range shortest {
+		total += frames
+	}
+	t.Logf("the shortest wins of %d levels last %d seconds; no level lends %v", len(shortest), total/rules.Second, unlent)
+	if len(shortest) < levels {
+		t.Skipf("there are not yet %d levels", levels)
+	}
+	if total < least || len(unlent) > 0 {
+		t.Errorf("want %d seconds or more, and every wizard lent", least/rules.Second)
+	}
+}
+
+func TestMistakesInStepsNameTheirLine(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "x.steps")
+	for text, want := range map[string]string{
+		"\uFEFFPlace Salt 5 9\r\n\r\nwalk 3, hold right+jump 9 # fine": "",
+		"walk 3\nwalk":    `:2: "walk" is no step`,
+		"place salt 5":    ":1: write place OBJECT X Y",
+		"place fan 5 9":   ":1: the bank has no fan of length 1",
+		"wait beaten 2":   ":1: there is no rival 2",
+		"hold fly 3":      `:1: "fly" is not left`,
+		"solution tricky": `:1: "tricky" is not snakes`,
+	} {
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		_, err := readSolutions(file, level.Campaigns()[0].Levels[0])
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: error %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestDodgingWinsADuel(t *testing.T) {
+	for _, clan := range []level.Clan{level.Snakes, level.Snails} {
+		l := &level.Level{Width: 40, Height: 12, Rivals: []level.Rival{{Character: clan.Master(), Mind: level.Master, X: 22, Y: 10}}}
+		at := func(o level.Object, x int) level.Row { return level.Row{Object: o, X: x, Y: 10, Length: 1} }
+		l.Rows = []level.Row{at(level.Spawn, 6), at(level.Flag, 1), {Object: level.Earth, Y: 11, Length: 40}}
+		traps := []level.Row{at(level.Spike, 19), at(level.FlyTrap, 16), at(level.Crossbow, 12)}
+		h := attempt{level: l, character: level.FireSnake}.steadyHand(solution{layout: traps})
+		dodge(6, 0)(h)
+		walk(1)(h)
+		if !won(h.run) {
+			t.Errorf("against the %s: %s", clan, describe(h.run))
+		}
+	}
 }
 
 // A newcomer follows the hint: one trap anywhere on the way, a wait, a walk.
 func TestFirstLevelsForgive(t *testing.T) {
-	for _, a := range attempts() {
+	for _, a := range attempts(t) {
 		if !a.isLesson() {
 			continue
 		}
@@ -106,7 +108,7 @@ func TestFirstLevelsForgive(t *testing.T) {
 					continue
 				}
 				places++
-				run := a.start(t, []level.Row{trap})
+				run := a.start([]level.Row{trap})
 				wait(run)
 				rush(run, 40)
 				if !won(run) {
@@ -122,19 +124,31 @@ func TestFirstLevelsForgive(t *testing.T) {
 
 // Only what the stored layout uses counts, and not what lies idle in the bank.
 func TestEachLevelBringsSomethingNew(t *testing.T) {
-	for _, c := range level.Campaigns() {
-		objects, minds := map[level.Object]bool{}, map[level.Mind]bool{}
-		for _, l := range c.Levels {
-			known := len(objects) + len(minds)
-			for _, row := range (attempt{level: l, character: c.Clans[0].Characters()[0]}).layout(t) {
-				objects[row.Object] = true
+	known, news := map[string]bool{}, map[string]int{}
+	for _, a := range attempts(t) {
+		campaign, _, _ := strings.Cut(a.level.ID, "/")
+		things := []string{"lends " + string(a.level.Lend)}
+		for _, row := range a.layout() {
+			things = append(things, string(row.Object))
+		}
+		for _, rival := range a.level.Rivals {
+			things = append(things, string(rival.Mind))
+			if rival.Rank > 0 {
+				things = append(things, "the spell of the "+string(rival.Character))
 			}
-			for _, rival := range l.Rivals {
-				minds[rival.Mind] = true
+		}
+		count := news[a.level.ID]
+		for _, thing := range things {
+			if !known[campaign+thing] {
+				known[campaign+thing] = true
+				count++
 			}
-			if len(objects)+len(minds) == known {
-				t.Errorf("%s is won with no new object, against no new mind", l.ID)
-			}
+		}
+		news[a.level.ID] = count
+	}
+	for id, count := range news {
+		if count == 0 {
+			t.Errorf("%s is won with no new object or lent wizard, against no new mind or spell", id)
 		}
 	}
 }
@@ -144,7 +158,7 @@ func TestEveryObjectMatters(t *testing.T) {
 	notNeeded := []level.Object{level.Spawn, level.Flag, level.Chest}
 	for _, o := range level.Objects() {
 		matters := func(a attempt) bool {
-			layout := a.layout(t)
+			layout := a.layout()
 			if !slices.ContainsFunc(slices.Concat(a.level.Rows, layout), func(r level.Row) bool { return r.Object == o }) {
 				return false
 			}
@@ -152,9 +166,9 @@ func TestEveryObjectMatters(t *testing.T) {
 			a.level.Rows = without(a.level.Rows, o)
 			layout = without(layout, o)
 			unbuilt := level.NewBlueprint(a.level, nil).Load(level.Layout{Rows: layout})
-			return len(unbuilt) > 0 || !won(a.play(t, layout))
+			return len(unbuilt) > 0 || !won(a.play(layout, a.storedKeys(t)))
 		}
-		if !slices.Contains(notNeeded, o) && !slices.ContainsFunc(attempts(), matters) {
+		if !slices.Contains(notNeeded, o) && !slices.ContainsFunc(attempts(t), matters) {
 			t.Errorf("every stored win does without the %s", o)
 		}
 	}
@@ -165,11 +179,11 @@ func TestWinsUnlockWizardsSteadily(t *testing.T) {
 	for _, clan := range []level.Clan{level.Snakes, level.Snails} {
 		p := profile.New("Ada")
 		var unlocked []int // after each win
-		for _, a := range attempts() {
+		for _, a := range attempts(t) {
 			if a.character.Clan() != clan {
 				continue
 			}
-			p.Finish(a.level.ID, profile.Result{Points: a.play(t, a.layout(t)).Points()})
+			p.Finish(a.level.ID, profile.Result{Points: a.play(a.layout(), a.storedKeys(t)).Points()})
 			locked := slices.DeleteFunc(clan.Characters(), p.Has)
 			unlocked = append(unlocked, len(clan.Characters())-len(locked))
 		}

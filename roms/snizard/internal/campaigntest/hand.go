@@ -1,8 +1,9 @@
 package campaigntest
 
 import (
+	"slices"
+
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
@@ -11,6 +12,7 @@ type hand struct {
 	run    *rules.Run
 	lag    func() int   // It returns the frames from seeing to reacting.
 	played []rules.Keys // It has an entry for each frame.
+	watch  func()       // If it is set, it is called after each frame.
 	lost   bool         // What it waited for never came.
 }
 
@@ -26,16 +28,25 @@ const (
 	runUp     = 30 * engine.Pixel // A player means to jump this far before an obstacle.
 )
 
-func (h *hand) follow(route []step) {
-	for _, s := range route {
-		s(h)
+// follow takes steps until the run is over or one of them fails, and returns the last that it began.
+func (h *hand) follow(steps []writtenStep) (last writtenStep) {
+	for _, s := range steps {
+		if h.run.Over() || h.lost {
+			break
+		}
+		s.take(h)
+		last = s
 	}
+	return last
 }
 
 func (h *hand) hold(keys rules.Keys, frames int) {
 	for ; frames > 0 && !h.run.Over() && !h.lost; frames-- {
 		h.run.Step(rules.Controls{Held: keys})
 		h.played = append(h.played, keys)
+		if h.watch != nil {
+			h.watch()
+		}
 	}
 }
 
@@ -143,18 +154,71 @@ func awaitRival(rival, column int) step {
 }
 
 // await waits until a ride or a shot next comes into a tile.
-func await[Name level.Object | string](thing Name, column, row int) step {
+func await(thing string, column, row int) step {
 	return func(h *hand) {
 		w, wasThere := h.run.World(), true
 		h.until(0, func() bool {
 			there := false
 			for i := range w.Entities {
 				e := &w.Entities[i]
-				there = there || e.Type == w.Game.Type(string(thing)).ID && w.Cell(e) == engine.Vec{column, row}
+				there = there || w.TypeOf(e).Name == thing && w.Cell(e) == engine.Vec{column, row}
 			}
 			came := there && !wasThere
 			wasThere = there
 			return came
 		})
 	}
+}
+
+func awaitWarning(h *hand) {
+	h.until(0, func() bool { return slices.Contains(h.run.Sounds(), "warn") })
+}
+
+func awaitCharge(h *hand) { h.until(0, func() bool { return h.run.Charge() == 100 }) }
+
+// A feint is keys that are held for a while.
+type feint struct {
+	keys   rules.Keys
+	frames int
+}
+
+// dodge keeps to a column, and out of harm's way, until the masters have so many lives left.
+func dodge(column, lives int) step {
+	return func(h *hand) {
+		for end := h.run.Frame() + 2*patience; !h.run.Over() && !h.lost; h.lost = h.run.Frame() > end {
+			if left, _ := h.run.Duel(); left <= lives {
+				return
+			}
+			f := h.safeFeint(column)
+			h.hold(f.keys, f.frames)
+		}
+	}
+}
+
+// safeFeint tries moves on a copy of the run, and returns the first after which the player can
+// stand unhurt for a moment. It looks no further ahead than a master's warning lasts.
+func (h *hand) safeFeint(column int) feint {
+	const moment = 40 // This counts frames.
+	feints := []feint{{0, 4}}
+	if key, there := h.toward(column); !there() {
+		feints = []feint{{key, 4}, {0, 4}}
+	}
+	for _, frames := range [...]int{10, 20, 30} {
+		for _, keys := range [...]rules.Keys{rules.Left, rules.Right, rules.Jump, rules.Left | rules.Jump, rules.Right | rules.Jump} {
+			feints = append(feints, feint{keys, frames})
+		}
+	}
+	best, longest := feints[0], 0
+	for _, f := range feints {
+		try := hand{run: h.run.Clone()}
+		try.hold(f.keys, f.frames)
+		try.hold(0, moment-f.frames)
+		if !try.run.Over() || won(try.run) {
+			return f
+		}
+		if len(try.played) > longest {
+			best, longest = f, len(try.played)
+		}
+	}
+	return best
 }

@@ -1,7 +1,9 @@
 package campaigntest
 
 import (
-	"slices"
+	"cmp"
+	"encoding/json"
+	"os"
 	"testing"
 
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
@@ -9,46 +11,43 @@ import (
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
-func (a attempt) start(t *testing.T, placed []level.Row) *rules.Run {
+func attempts(t *testing.T) (all []attempt) {
 	t.Helper()
-	run, err := a.newRun(placed)
-	if err != nil {
+	for _, c := range level.Campaigns() {
+		for place, l := range c.Levels {
+			more, err := attemptsAt("../..", c, l, place)
+			if err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, more...)
+		}
+	}
+	return all
+}
+
+// storedLayout returns what is stored for the level, once it has been built from the bank alone.
+func (a attempt) storedLayout(t *testing.T) []level.Row {
+	t.Helper()
+	var stored level.Layout
+	data, err := os.ReadFile(a.path(".json"))
+	if err == nil {
+		err = json.Unmarshal(data, &stored)
+	}
+	if err := cmp.Or(err, a.build(solution{layout: stored.Rows})); err != nil {
 		t.Fatal(err)
 	}
-	return run
+	return stored.Rows
 }
 
-func (a attempt) layout(t *testing.T) []level.Row {
-	t.Helper()
-	rows, err := a.buildLayout()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rows
-}
-
-func eachAttempt(t *testing.T, test func(*testing.T, attempt)) {
-	for _, a := range attempts() {
-		t.Run(a.name(), func(t *testing.T) {
-			t.Parallel()
-			test(t, a)
-		})
-	}
-}
-
-// isLesson reports whether the level is the first of a clan's own campaign.
-func (a attempt) isLesson() bool { return a.level.ID == "snakes/1" || a.level.ID == "snails/1" }
-
-// play works the stored script, whose frame 1 is the run's first step.
-func (a attempt) play(t *testing.T, placed []level.Row) *rules.Run {
+// storedKeys returns what the stored script holds in each frame. Its frame 1 is the run's first step.
+func (a attempt) storedKeys(t *testing.T) (keys []rules.Keys) {
 	t.Helper()
 	s, err := script.Load(a.path(".play"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := a.start(t, placed)
 	var held rules.Keys
-	for frame, events := 1, s.Events; frame <= s.End && !run.Over(); frame++ {
+	for frame, events := 1, s.Events; frame <= s.End; frame++ {
 		for ; len(events) > 0 && events[0].Frame == frame; events = events[1:] {
 			k, _ := events[0].Action.(script.Key)
 			if keyboard[k.Key] == 0 {
@@ -59,11 +58,7 @@ func (a attempt) play(t *testing.T, placed []level.Row) *rules.Run {
 				held |= keyboard[k.Key]
 			}
 		}
-		run.Step(rules.Controls{Held: held})
+		keys = append(keys, held)
 	}
-	return run
-}
-
-func without(rows []level.Row, o level.Object) []level.Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(r level.Row) bool { return r.Object == o })
+	return keys
 }

@@ -46,6 +46,8 @@ type attempt struct {
 	spent []profile.Item
 	bag   []profile.Item // These are the inventory's slots, empty where an item is spent.
 
+	deadEnd string // It says why the attempt can no longer be won, or is empty.
+
 	slotToUse         int // It is noSlot, unless an item of the bag is to be used in the next frame.
 	framesSinceEnd    int
 	framesFireHeld    int
@@ -95,11 +97,29 @@ func (a *attempt) Update(in *input.Driver) {
 		a.shell.Replace(newPause(a))
 	case in.PressedLetter(input.KeyR):
 		a.from.Restart()
+	case a.deadEnd != "" && in.PressedLetter(input.KeyB):
+		a.from.Edit(false)
 	default:
 		a.run.Step(a.controls(in))
 		for _, name := range a.run.Sounds() {
 			a.shell.PlayEffect(name)
 		}
+		a.lookForDeadEnd()
+	}
+}
+
+// lookForDeadEnd asks the rules once a second. Anything in the bag may yet save the day.
+func (a *attempt) lookForDeadEnd() {
+	if a.run.Frame()%rules.Second != 0 || a.deadEnd != "" && !a.run.Cheated() {
+		return
+	}
+	a.deadEnd = ""
+	hasItems := slices.ContainsFunc(a.bag, func(item profile.Item) bool { return item != profile.Item{} })
+	if !hasItems && !a.run.Cheated() {
+		a.deadEnd = a.run.Hopeless()
+	}
+	if a.deadEnd != "" {
+		a.shell.PlayEffect("refuse")
 	}
 }
 

@@ -127,7 +127,7 @@ func TestAnObjectIsPlacedInPlay(t *testing.T) {
 }
 
 func TestCheatsSetNoRecord(t *testing.T) {
-	for _, key := range []input.Key{input.KeyF1, input.KeyF2, input.KeyF3, input.KeyF4} {
+	for _, key := range []input.Key{input.KeyF5, input.KeyF6, input.KeyF7, input.KeyF4} {
 		r := prepare(t, yard())
 		r.placed = saltTrap
 		r.start()

@@ -17,13 +17,13 @@ var playControls = input.Controls{
 	input.Bind(input.StickFire, input.KeyX),
 }
 
-// cheats are on F1 and the keys after it.
-var cheats = [...]rules.Cheat{rules.CheatShield, rules.CheatRecharge, rules.CheatRivals, rules.CheatWin}
+// cheats are on F4 and the keys after it, since F1 to F3 are the blueprint's layouts.
+var cheats = [...]rules.Cheat{rules.CheatWin, rules.CheatShield, rules.CheatRecharge, rules.CheatRivals}
 
 func (a *attempt) controls(in *input.Driver) rules.Controls {
 	c := rules.Controls{Held: rules.Keys(playControls.Down(in))}
 	for i, cheat := range cheats {
-		if in.Pressed(input.KeyF1 + input.Key(i)) {
+		if in.Pressed(input.KeyF4 + input.Key(i)) {
 			c.Cheat = cheat
 		}
 	}

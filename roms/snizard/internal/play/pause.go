@@ -69,6 +69,6 @@ func (p *pause) Draw(screen gfx.Bitmap) {
 	screen.Paragraph(font, spellArea, look.Lime, rules.Ability(p.attempt.run.Setup().Character))
 	screen.Fill(gfx.Box(22, 134, 276, 1), look.Slate)
 	screen.TextLines(font, image.Rect(18, 138, 302, 162), look.Grey,
-		"Cheats, which keep a run off the records:", "F1 shield   F2 recharge   F3 beat the rivals   F4 win")
+		"Cheats, after which a win earns nothing:", "F4 win   F5 shield   F6 recharge   F7 beat the rivals")
 	look.DrawHelp(screen, p.shell.MenuHelp("choose"))
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
@@ -42,13 +43,17 @@ func (v *runView) draw(screen gfx.Bitmap, run *rules.Run) {
 	v.rasters.Sky(0, look.WholeScreen.Dy(), w.Level.Sky...)
 }
 
-// pointTo puts an arrow at the side of the screen for a rival who is beyond it.
+// pointTo puts an arrow at the edge of the screen for a rival who is beyond it.
 func pointTo(screen gfx.Bitmap, at image.Point) {
 	y := max(hudArea.Max.Y+2, min(at.Y-5, look.HelpArea.Min.Y-12))
 	if at.X < 0 {
 		look.DrawOutlinedAround(screen, at.X, y, look.Red, "←")
 	} else if at.X >= look.WholeScreen.Dx() {
 		look.DrawOutlinedAround(screen, at.X, y, look.Red, "→")
+	} else if at.Y < hudArea.Max.Y {
+		look.DrawOutlinedAround(screen, at.X, y, look.Red, "↑")
+	} else if at.Y >= look.WholeScreen.Dy() {
+		look.DrawOutlinedAround(screen, at.X, y, look.Red, "↓")
 	}
 }
 
@@ -63,6 +68,9 @@ func (a *attempt) Draw(screen gfx.Bitmap) {
 	switch hint := a.run.Hint(); {
 	case a.run.Over():
 		look.DrawStrip(screen, look.HelpArea, look.Gold, a.run.Outcome().String())
+	case a.deadEnd != "":
+		look.DrawStrip(screen, deadEndArea, look.Gold, a.deadEnd)
+		look.DrawStrip(screen, look.HelpArea, look.Light, a.shell.Input.Help("R: try again     B: back to the blueprint", "Hold {fire} to try again", "Pause to try again"))
 	case hint != "":
 		look.DrawStrip(screen, look.HelpArea, look.Gold, hint)
 	case a.run.Frame() < introFrames:
@@ -83,10 +91,12 @@ func (a *attempt) drawIntro(screen gfx.Bitmap) {
 
 // The parts of the HUD.
 var (
-	hudArea    = image.Rect(0, 0, 320, 17)
-	rivalsArea = image.Rect(0, 0, 66, 16)
-	gaugeArea  = image.Rect(266, 5, 302, 12)
-	pauseArea  = image.Rect(306, 0, 320, 16)
+	hudArea     = image.Rect(0, 0, 320, 17)
+	rivalsArea  = image.Rect(0, 0, 66, 16)
+	gaugeArea   = image.Rect(266, 5, 302, 12)
+	pauseArea   = image.Rect(306, 0, 320, 16)
+	duelArea    = image.Rect(112, 19, 208, 27)
+	deadEndArea = image.Rect(0, 176, 320, 188)
 )
 
 const hudTextY = 3
@@ -100,11 +110,33 @@ func drawHUD(b gfx.Bitmap, run *rules.Run) {
 	look.DrawFigure(b, 166, hudTextY, look.IconCoin, look.Light, strconv.Itoa(run.Coins()))
 	look.DrawFigure(b, 202, hudTextY, look.IconClock, look.Light, look.Stopwatch(run.Frame()))
 	drawAbility(b, run)
+	drawDuel(b, run)
+	if marks := len(run.Setup().Level.Marks); marks > 0 {
+		look.DrawOutlined(b, 212, hudArea.Max.Y+1, look.Gold, fmt.Sprintf("Stars %d/%d", run.Marks(), marks))
+	}
 	for i, potion := range run.Effects() {
 		b.Draw(rules.PotionIcon(potion), 302-14*i, hudArea.Max.Y+2)
 	}
 	if run.Cheated() {
 		look.DrawOutlined(b, 2, hudArea.Max.Y+1, look.Gold, "Cheating")
+	}
+}
+
+// drawDuel draws a bar with a part for each trap that the masters still take.
+func drawDuel(b gfx.Bitmap, run *rules.Run) {
+	left, full := run.Duel()
+	if left == 0 {
+		return
+	}
+	b.Fill(duelArea.Inset(-1), look.Dark)
+	width := duelArea.Dx() / full
+	for i := range full {
+		part := gfx.Box(duelArea.Min.X+i*width, duelArea.Min.Y, width, duelArea.Dy()).Inset(1)
+		if i < left {
+			b.Bevel(part, look.Gold, look.Red, look.Umber)
+		} else {
+			b.Fill(part, look.Slate)
+		}
 	}
 }
 

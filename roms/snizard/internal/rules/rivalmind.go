@@ -69,7 +69,7 @@ func (r *Run) follow(z *wizard, speed int) (in intent, stuck bool) {
 	way := r.body(r.hero()).Pos.Sub(e.Pos)
 	in.holdJump = true
 	if z.character == level.GardenSnake && z.skilled && r.onVines(z) && (way[y] < 0 || !r.fitsAhead(z, tile/2)) {
-		if r.world.TileAt(above(r.world.Cell(e)), false) != r.vines && e.Climbing {
+		if r.world.TileAt(r.world.Cell(e), false) != r.vines && e.Climbing {
 			return intent{speed: e.Facing * speed, jump: true, holdJump: true}, false
 		}
 		if e.Climbing || r.world.Grounded(e) {

@@ -1,10 +1,12 @@
 package rules
 
 import (
+	"image"
 	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
@@ -145,4 +147,18 @@ func TestACharmedRivalCanLoseItsFloor(t *testing.T) {
 	check.Equal(t, "cause", r.Rivals()[0].Cause, "the snake charmer")
 	check.Equal(t, "the second entity", r.world.TypeOf(r.body(r.rival())).Name, "rival-fire-snake")
 	check.Equal(t, "points", r.Points(), rivalPoints+3*20)
+}
+
+func TestTheViewFollowsThePlayerAcrossTheLargestLevel(t *testing.T) {
+	const bottom = level.MaxHeight - 1
+	l := &level.Level{Width: level.MaxWidth, Height: level.MaxHeight, Rows: []level.Row{
+		one(level.Spawn, 0, 1), one(level.Earth, 0, 2), one(level.Flag, level.MaxWidth-1, bottom-1),
+		{Object: level.Earth, Y: bottom, Length: level.MaxWidth},
+	}}
+	r := begin(t, l, level.FireSnake)
+	r.until(Right, func() bool {
+		onScreen := r.world.Middle(r.body(r.hero())).Sub(r.world.Camera).Pixels()
+		return r.Over() || !onScreen.In(image.Rect(0, 0, engine.ViewWidth, 12*engine.TilePixels))
+	})
+	check.Equal(t, "result", r.Outcome().Result, Won)
 }
