@@ -31,7 +31,7 @@ const HeaderSize = 8 << 10
 
 const (
 	defaultRate = 50
-	maxRate     = 10_000
+	maxRate     = 2000
 )
 
 // Is reports whether data starts as an unpacked SNDH file does.
