@@ -69,10 +69,10 @@ type Backdrop struct {
 
 // A Skin draws what a game's XML cannot describe. It must draw from the world's state alone.
 type Skin interface {
-	// DrawBackdrop draws over the level's backdrops. The level's corner is at origin.
+	// DrawBackdrop draws in place of the level's backdrops. The level's corner is at origin.
 	DrawBackdrop(view gfx.Bitmap, w *World, origin image.Point)
-	// Tile returns the picture of a tile that is not in a back row, or nil for the type's own.
-	Tile(w *World, t *Type, cell Vec) *gfx.Sprite
+	// Tile returns the picture of the front tile in one of the level's cells, or nil for its type's own.
+	Tile(w *World, cell Vec) *gfx.Sprite
 }
 
 // Edge is what happens at one side of a level.

@@ -11,6 +11,10 @@ var tileSize = image.Pt(engine.TilePixels, engine.TilePixels)
 
 func (s *Stage) drawBackdrops() {
 	w := s.world
+	if skin := w.Level.Skin; skin != nil {
+		skin.DrawBackdrop(s.view, w, s.origin)
+		return
+	}
 	for _, b := range w.Level.Backdrop {
 		shift := engine.Vec{w.Camera[engine.X] * b.Speed[engine.X] / engine.Pixel, w.Risen() * b.Speed[engine.Y] / engine.Pixel}.Pixels()
 		corner := image.Pt(-shift.X, engine.ViewTop+b.Y+shift.Y)
@@ -20,9 +24,6 @@ func (s *Stage) drawBackdrops() {
 			}
 			return b.Sprite
 		})
-	}
-	if skin := w.Level.Skin; skin != nil {
-		skin.DrawBackdrop(s.view, w, s.origin)
 	}
 }
 
@@ -52,8 +53,8 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	if tile == nil {
 		return nil
 	}
-	if skin := s.world.Level.Skin; skin != nil && !back {
-		if picture := skin.Tile(s.world, tile, cell); picture != nil {
+	if skin := s.world.Level.Skin; skin != nil && !back && s.world.Level.Holds(cell) {
+		if picture := skin.Tile(s.world, cell); picture != nil {
 			return picture
 		}
 	}

@@ -62,7 +62,7 @@ const (
 )
 
 func (l *Launcher) newAttempt(run *rules.Run, spent []profile.Item) *attempt {
-	l.Shell.PlayTune("play")
+	l.Shell.PlayTune(run.World().Level.Tune)
 	bag, _ := emptied(l.Account.Profile.Inventory, spent)
 	return &attempt{shell: l.Shell, from: l, run: run, view: &runView{rasters: &l.Shell.Rasters}, spent: spent, bag: bag, slotToUse: noSlot}
 }

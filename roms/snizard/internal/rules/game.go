@@ -70,6 +70,7 @@ func loadData(from fs.FS) (*gameData, error) {
 		d.inCatalogue[t.ID] = level.Object(strings.TrimSuffix(t.Name, "-left")).Index() >= 0
 	}
 	d.isVines[d.vines.ID] = true
+	dressRivals(g)
 	return d, nil
 }
 

@@ -2,7 +2,9 @@ package rules
 
 import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/scenery"
 )
 
 // Icon returns an object's picture, facing right.
@@ -42,4 +44,42 @@ func picture(entity, anim string, frame int) *gfx.Sprite {
 		}
 	}
 	return nil
+}
+
+// dressRivals gives each kind of rival pictures of its own, made from those of the player's kind.
+func dressRivals(g *engine.Game) {
+	for _, c := range level.Characters() {
+		t := g.Type("rival-" + string(c))
+		var anims []*engine.Anim
+		for n, plain := range t.Anims {
+			anim := *plain
+			anim.Frames = nil
+			for i, frame := range plain.Frames {
+				right := scenery.Rival(frame[0], n+i)
+				anim.Frames = append(anim.Frames, [4]*gfx.Sprite{right, right.Mirrored()}) // No wizard is ever upside down.
+			}
+			anims = append(anims, &anim)
+		}
+		t.Anims = anims
+	}
+}
+
+// The values of the variable "casting", by which game.xml picks a wizard's anim.
+const (
+	atEase int32 = iota
+	casting
+	windingUp
+	reeling
+)
+
+func (z *wizard) bearing() int32 {
+	switch {
+	case z.mind == level.Master && z.Waiting > 0 && z.Potions[shieldPotion] > 0:
+		return reeling
+	case z.Winding > 0:
+		return windingUp
+	case z.Casting > 0:
+		return casting
+	}
+	return atEase
 }

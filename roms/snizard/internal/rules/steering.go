@@ -60,7 +60,7 @@ func (r *Run) drive(z *wizard, in intent) {
 		in = intent{speed: e.Facing * followSpeed}
 	}
 	z.countDown()
-	e.SetFlag(r.variables.casting, z.Casting > 0 || z.Winding > 0)
+	e.Variables[r.variables.casting] = z.bearing()
 	e.Immune, e.Pinned = 0, z.GlideLeft > 0
 	if z.hidden() {
 		e.Immune = z.Active // This makes it flicker.

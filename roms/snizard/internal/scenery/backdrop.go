@@ -26,6 +26,7 @@ func (t toneInks) load(file string) *gfx.Sprite {
 // layers are a backdrop's pictures in one lighting.
 type layers struct {
 	far, near         *gfx.Sprite
+	nearSolidRows     int // Nothing shows through so many rows at its foot.
 	landmarks, clouds []*gfx.Sprite
 	discs             []*gfx.Sprite // They go by disc, from the sun on.
 }
@@ -35,13 +36,26 @@ func lazyLayers(folder string, inks toneInks) func() *layers {
 	return sync.OnceValue(func() *layers {
 		sights := inks.load(folder + "/landmarks.png")
 		discs := toneInks{bright: whiteInk, glow: sandInk}.load("art/sky.png")
+		near := inks.load(folder + "/near.png")
 		return &layers{
-			far: inks.load(folder + "/far.png"), near: inks.load(folder + "/near.png"),
+			far: inks.load(folder + "/far.png"), near: near, nearSolidRows: solidRows(near),
 			landmarks: sights.Tiles(sights.Size().X/landmarks, sights.Size().Y),
 			clouds:    inks.load("art/sky.png").Tiles(cloudWidth, discSize)[:clouds],
 			discs:     discs.Tiles(discSize, discSize)[clouds*cloudWidth/discSize:],
 		}
 	})
+}
+
+func solidRows(s *gfx.Sprite) int {
+	size := s.Size()
+	for rows := range size.Y {
+		for x := range size.X {
+			if _, opaque := s.At(x, size.Y-1-rows); !opaque {
+				return rows
+			}
+		}
+	}
+	return size.Y
 }
 
 // Each layer moves so many sixteenths as fast as the ground.
@@ -59,34 +73,59 @@ const (
 	deepestSink = 16
 )
 
-// DrawBackdrop draws all that is behind the level, the furthest first.
+// A shot is all that the layers' picture depends on. It changes in few frames.
+type shot struct {
+	clouds, far, landmark, near image.Point // Each layer has moved so far.
+	beat                        int
+}
+
+// beatFrames is how often the clouds drift and the stars twinkle.
+const beatFrames = 20
+
+func shotOf(w *engine.World, origin image.Point) shot {
+	risen := max(w.Risen()/engine.Pixel, 0)
+	moved := func(pace int) image.Point { return image.Pt(origin.X*pace/16, min(risen*pace/64, deepestSink)) }
+	return shot{moved(cloudPace), moved(farPace), moved(landmarkPace), moved(nearPace), w.Frame / beatFrames}
+}
+
+// DrawBackdrop draws all that is behind the level.
 func (v *view) DrawBackdrop(b gfx.Bitmap, w *engine.World, origin image.Point) {
-	art, risen := v.light.layers(), max(w.Risen()/engine.Pixel, 0)
-	// corner stands a layer on the foot of the screen, and moves it with the camera.
-	corner := func(s *gfx.Sprite, pace int) image.Point {
-		return image.Pt(origin.X*pace/16, screenHeight-s.Size().Y+min(risen*pace/64, deepestSink))
+	if v.stillOf == nil {
+		v.still = gfx.NewBitmap(screenWidth, screenHeight, 4)
+		v.stillOf = &shot{beat: -1}
 	}
-	if !v.world.underground {
-		v.drawHeavens(b, art, w.Frame, origin.X)
+	if now := shotOf(w, origin); now != *v.stillOf {
+		*v.stillOf = now
+		v.drawLayers(v.still, now)
 	}
-
-	at := corner(art.far, farPace)
-	b.DrawRepeated(art.far, at.X-v.scramble%art.far.Size().X, at.Y)
-
-	at = corner(art.landmarks[0], landmarkPace)
-	nearStart, landmarkStart := v.starts(art)
-	for n, x := v.number, at.X+landmarkStart; x < screenWidth; n, x = n+1, x+landmarkSpacing {
-		b.Draw(art.landmarks[n%landmarks], x, at.Y)
-	}
-
-	at = corner(art.near, nearPace)
-	b.DrawRepeated(art.near, at.X+nearStart, at.Y)
+	b.Paste(v.still, 0)
 	v.light.motes.draw(b, w.Frame, origin)
-	v.drawTufts(b, w, origin)
+	for _, t := range v.terrainOf(w).tufts {
+		b.Draw(t.picture, origin.X+t.at.X, origin.Y+t.at.Y)
+	}
+}
+
+// drawLayers draws the furthest first. Each stands on the foot of the screen.
+func (v *view) drawLayers(b gfx.Bitmap, s shot) {
+	art := v.light.layers()
+	top := func(layer *gfx.Sprite, moved image.Point) int { return screenHeight - layer.Size().Y + moved.Y }
+	b.Clear(skyInk)
+	if !v.world.underground {
+		v.drawHeavens(b, art, s)
+	}
+
+	beyond := b.Clip(image.Rect(0, 0, screenWidth, screenHeight-art.nearSolidRows+s.near.Y))
+	beyond.DrawRepeated(art.far, s.far.X-v.scramble%art.far.Size().X, top(art.far, s.far))
+	nearStart, landmarkStart := v.starts(art)
+	for n, x := v.number, s.landmark.X+landmarkStart; x < screenWidth; n, x = n+1, x+landmarkSpacing {
+		landmark := art.landmarks[n%landmarks]
+		beyond.Draw(landmark, x, top(landmark, s.landmark))
+	}
+	b.DrawRepeated(art.near, s.near.X+nearStart, top(art.near, s.near))
 }
 
 // starts returns where the near layer and the first landmark are when the camera is at the left.
-// The landmark then shows in a clearing, which every near layer has around the same column.
+// The landmark then shows in a clearing of the near layer.
 func (v *view) starts(art *layers) (near, landmark int) {
 	const leftmost, room = 48, 144
 	landmark = leftmost + v.scramble%room
@@ -94,12 +133,12 @@ func (v *view) starts(art *layers) (near, landmark int) {
 }
 
 // drawHeavens draws the stars, the sun or moon, and the clouds.
-func (v *view) drawHeavens(b gfx.Bitmap, art *layers, frame, left int) {
-	const starsBottom, twinkleFrames, driftFrames, round = 120, 16, 24, 448
+func (v *view) drawHeavens(b gfx.Bitmap, art *layers, s shot) {
+	const starsBottom, round = 120, 448
 	for star := range v.light.stars {
 		n := scatter(star, v.scramble)
 		x, y := n%screenWidth, n/screenWidth%starsBottom
-		if (frame/twinkleFrames+star)%8 == 0 {
+		if (s.beat+star)%8 == 0 {
 			b.Fill(gfx.Box(x-1, y, 3, 1), greyInk)
 			b.Fill(gfx.Box(x, y-1, 1, 3), greyInk)
 		}
@@ -109,7 +148,7 @@ func (v *view) drawHeavens(b gfx.Bitmap, art *layers, frame, left int) {
 		b.DrawCentred(art.discs[h.disc-sun], h.discAt)
 	}
 	for cloud := range v.hour.clouds {
-		moved := cloud*round/v.hour.clouds + scatter(cloud, v.scramble)%64 + frame/driftFrames - left*cloudPace/16
+		moved := cloud*round/v.hour.clouds + scatter(cloud, v.scramble)%64 + s.beat - s.clouds.X
 		b.Draw(art.clouds[cloud%len(art.clouds)], screenWidth-moved%round, 12+scatter(v.scramble, cloud)%44)
 	}
 }

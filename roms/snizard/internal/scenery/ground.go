@@ -7,7 +7,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
 
 // A ground's sheet is an island of 6 by 6 tiles, whose middle is a pattern that repeats.
@@ -89,52 +88,5 @@ func (g *ground) cut(s shape, phase image.Point) *gfx.Sprite {
 			return g.sheet.At(pattern.X*tile+x, pattern.Y*tile+y)
 		}
 		return ink, opaque
-	})
-}
-
-// Tile returns the picture of earth or a rune stone. Every other object looks the same in all worlds.
-func (v *view) Tile(w *engine.World, t *engine.Type, cell engine.Vec) *gfx.Sprite {
-	const findOdds = 7
-	switch level.Object(t.Name) {
-	case level.Earth:
-		s := shapeAt(w, t, cell)
-		if s == buried && scatter(cell[engine.X]+v.scramble, cell[engine.Y])%findOdds == 0 {
-			s |= holdsFind
-		}
-		return v.world.ground().tile(s, cell)
-	case "rune-stone":
-		return runeStones().tile(shapeAt(w, t, cell), cell)
-	}
-	return nil
-}
-
-// shapeAt takes the level's outermost tiles to go on for ever.
-func shapeAt(w *engine.World, t *engine.Type, cell engine.Vec) (s shape) {
-	for dy := -1; dy <= 1; dy++ {
-		y := max(0, min(cell[engine.Y]+dy, w.Level.Height-1))
-		for dx := -1; dx <= 1; dx++ {
-			x := max(0, min(cell[engine.X]+dx, w.Level.Width-1))
-			if other := w.TileAt(engine.Vec{x, y}, false); other == t || other != nil && t.Joins != nil && t.Joins[other.ID] {
-				s |= neighbour(dx, dy)
-			}
-		}
-	}
-	return s &^ holdsFind
-}
-
-// drawTufts stands small plants and oddments on some of the bare earth.
-func (v *view) drawTufts(b gfx.Bitmap, w *engine.World, origin image.Point) {
-	const tuftOdds = 3
-	tufts := v.world.ground().tufts
-	b.DrawTiles(origin, image.Pt(tile, tile), func(column, row int) *gfx.Sprite {
-		n := scatter(column+v.scramble, row) % (tuftOdds * len(tufts))
-		if n >= len(tufts) {
-			return nil
-		}
-		below := w.TileAt(engine.Vec{column, row + 1}, false)
-		if below == nil || level.Object(below.Name) != level.Earth || w.TileAt(engine.Vec{column, row}, false) != nil {
-			return nil
-		}
-		return tufts[n]
 	})
 }

@@ -1,5 +1,5 @@
 // Package scenery gives each of Snizard's levels the looks of its world: ground, backdrop,
-// sky and palette. Nothing here changes how a level plays.
+// sky and palette. It also tells rivals from the player. Nothing here changes how a level plays.
 //
 // The pictures are in art, with a folder for each world. docs/snizard-worlds.md describes them.
 package scenery
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -32,6 +33,11 @@ type view struct {
 	hour     *hour
 	number   int
 	scramble int // It moves the layers along, so that one landmark stands in many places.
+
+	// These keep what was last worked out for drawing.
+	terrain *terrain
+	still   gfx.Bitmap
+	stillOf *shot
 }
 
 // Dress gives an engine's level the looks and the tune of l, by day or by night.

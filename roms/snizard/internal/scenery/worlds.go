@@ -21,7 +21,9 @@ const (
 	sandInk  gfx.Ink = 7
 	mossInk  gfx.Ink = 8
 	limeInk  gfx.Ink = 10
+	navyInk  gfx.Ink = 11
 	blueInk  gfx.Ink = 12
+	redInk   gfx.Ink = 13
 	goldInk  gfx.Ink = 14
 )
 
@@ -94,8 +96,8 @@ func meadow() *world {
 		day: lighting{
 			inks: toneInks{far: blueInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: sandInk},
 			hours: [...]hour{
-				{sky: colours{0x247, 0x357, 0x567, 0x677, 0x677}, tints: tints{blueInk: 0x467, greyInk: 0x455, slateInk: 0x243}, clouds: 5},
-				{sky: colours{0x457, 0x667, 0x766, 0x775, 0x775}, tints: tints{blueInk: 0x567, greyInk: 0x455, slateInk: 0x344}, disc: sun, discAt: image.Pt(40, 62), clouds: 3},
+				{sky: colours{0x247, 0x467, 0x677, 0x677, 0x677}, tints: tints{blueInk: 0x357, greyInk: 0x465, slateInk: 0x243}, clouds: 5},
+				{sky: colours{0x457, 0x667, 0x766, 0x775, 0x775}, tints: tints{blueInk: 0x557, greyInk: 0x565, slateInk: 0x343}, disc: sun, discAt: image.Pt(40, 62), clouds: 3},
 				{sky: colours{0x146, 0x257, 0x477, 0x676, 0x676}, tints: tints{blueInk: 0x466, greyInk: 0x454, slateInk: 0x343}, disc: sun, discAt: image.Pt(284, 40), clouds: 2},
 			},
 		},

@@ -404,15 +404,19 @@
     <anim sheet="masters" frames="0-1" speed="24"/> <anim name="walk" sheet="masters" frames="2-3"/>
     <anim name="jump" sheet="masters" frames="4"/> <anim name="fall" sheet="masters" frames="5"/>
     <anim name="climb" sheet="masters" frames="4"/>
-    <anim name="cast" when="casting" sheet="masters" frames="6"/>
+    <anim name="cast" when="casting = 1" sheet="masters" frames="6"/>
+    <anim name="wind-up" when="casting = 2" speed="4" sheet="masters" frames="8-9"/>
+    <anim name="reeling" when="casting = 3" speed="10" sheet="masters" frames="10-11"/>
     <anim name="beaten" when="beaten" sheet="masters" frames="7"/>
   </entity>
   <entity name="master-slug" like="rival-slug">
-    <anim sheet="masters" frames="8-9" speed="24"/> <anim name="walk" sheet="masters" frames="10-11"/>
-    <anim name="jump" sheet="masters" frames="12"/> <anim name="fall" sheet="masters" frames="13"/>
-    <anim name="climb" sheet="masters" frames="12"/>
-    <anim name="cast" when="casting" sheet="masters" frames="14"/>
-    <anim name="beaten" when="beaten" sheet="masters" frames="15"/>
+    <anim sheet="masters" frames="12-13" speed="24"/> <anim name="walk" sheet="masters" frames="14-15"/>
+    <anim name="jump" sheet="masters" frames="16"/> <anim name="fall" sheet="masters" frames="17"/>
+    <anim name="climb" sheet="masters" frames="16"/>
+    <anim name="cast" when="casting = 1" sheet="masters" frames="18"/>
+    <anim name="wind-up" when="casting = 2" speed="4" sheet="masters" frames="20-21"/>
+    <anim name="reeling" when="casting = 3" speed="10" sheet="masters" frames="22-23"/>
+    <anim name="beaten" when="beaten" sheet="masters" frames="19"/>
   </entity>
 
   <!-- Every level starts as this one, emptied. Package scenery gives it the looks of its world. -->
