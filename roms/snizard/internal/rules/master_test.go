@@ -21,6 +21,8 @@ func arena(t *testing.T, clans []level.Clan, placed ...level.Row) *Run {
 func TestNoTrapCatchesAMasterTwice(t *testing.T) {
 	r := arena(t, []level.Clan{level.Snakes}, one(level.FlyTrap, 13, floor), one(level.FlyTrap, 11, floor))
 	r.Step(Controls{Cheat: CheatShield})
+	r.until(0, func() bool { return r.wounds() == 1 })
+	check.Equal(t, "hint", r.Hint(), "The king cobra will not fall for the fly trap again.")
 	r.hold(0, 15*Second)
 	left, full := r.Duel()
 	check.Equal(t, "lives", [2]int{left, full}, [2]int{2, 3})

@@ -6,7 +6,7 @@ import (
 )
 
 // A navMap is what a rival knows of the level: the ground, vines, where rides stop, and plain
-// hazards. It knows nothing of traps, machines or shots. It never changes once made.
+// hazards. It knows nothing of traps, machines or shots. What it says never changes once it is made.
 type navMap struct {
 	width, height int
 	wizardSize    engine.Vec
@@ -21,6 +21,7 @@ type cell struct {
 	floor, wall, vines bool
 	rideStop           bool       // It is a floor only while a ride is there.
 	hazard             engine.Box // It is empty if there is none.
+	explored           bool       // Until it is set, moves has only the rides.
 	moves              []move
 }
 
@@ -73,15 +74,21 @@ func (r *Run) buildNavMap(wizard *engine.Type) *navMap {
 		at.vines = at.vines || t == r.vines
 	}
 	r.addRides(c)
-	for i := range c.cells {
-		if from := (engine.Vec{i % c.width, i / c.width}); c.canStay(from) {
-			for _, m := range c.movesFrom(from) {
-				m.BoardsRide = c.at(below(m.To)).rideStop && m.Gait != climbing
-				c.cells[i].moves = append(c.cells[i].moves, m)
-			}
+	return c
+}
+
+// movesAt returns the moves from a cell. They are worked out on first use, since a rival
+// reaches few of a large level's cells.
+func (c *navMap) movesAt(from engine.Vec) []move {
+	at := c.at(from)
+	if !at.explored && c.canStay(from) {
+		for _, m := range c.movesFrom(from) {
+			m.BoardsRide = c.at(below(m.To)).rideStop && m.Gait != climbing
+			at.moves = append(at.moves, m)
 		}
 	}
-	return c
+	at.explored = true
+	return at.moves
 }
 
 func (c *navMap) inside(p engine.Vec) bool {

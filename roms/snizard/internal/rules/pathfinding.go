@@ -30,7 +30,7 @@ func (c *navMap) firstMove(b engine.Box, goal engine.Vec) (first move, found boo
 			if distance(v.at) < distance(best.at) {
 				best = v
 			}
-			moves := c.at(v.at).moves
+			moves := c.movesAt(v.at)
 			for i, m := range moves {
 				if seen[c.index(m.To)] {
 					continue

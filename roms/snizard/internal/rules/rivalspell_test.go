@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -152,4 +153,38 @@ func TestHopeless(t *testing.T) {
 		r := begin(t, sketch(tt.drawing, follower), tt.character, tt.placed...)
 		check.Equal(t, fmt.Sprint(tt.character, tt.placed), r.Hopeless(), tt.want)
 	}
+}
+
+// Hopeless rests on this: no wizard ever gets outside a range that was worked out for it earlier.
+func TestWizardsStayWithinTheirRanges(t *testing.T) {
+	bounded := 0
+	for seed := range uint64(40) {
+		dice := rand.New(rand.NewPCG(seed, 3))
+		l := sketch(meadow)
+		l.Rivals = []level.Rival{{Character: level.Characters()[seed%14], Mind: level.Minds()[seed%3], X: 12, Y: floor, Rank: 2}}
+		for range 8 {
+			l.Rows = append(l.Rows, stretch(level.Tree, 4+dice.IntN(7), floor, 1+dice.IntN(4))...)
+		}
+		var placed []level.Row
+		for range 3 {
+			row := one(level.Objects()[dice.IntN(len(level.Objects()))], dice.IntN(16), floor-dice.IntN(3))
+			if l.CanPlace(row, placed) == nil {
+				placed = append(placed, row)
+			}
+		}
+		r := begin(t, l, level.Characters()[dice.IntN(14)], placed...)
+		ranges := []region{r.rangeOf(r.hero()), r.rangeOf(r.rival())}
+		if !ranges[0].touches(engine.Vec{l.Flag().X, floor}, 1) {
+			bounded++
+		}
+		for r.Frame() < 6*Second && !r.Over() {
+			r.hold(Keys(dice.IntN(64))&^Left|Right, 8)
+			for i, g := range ranges {
+				if z := &r.wizards[i]; !z.Beaten && !g.touches(r.cell(z), 1) {
+					t.Fatalf("seed %d: the %s is at %v", seed, z.character, r.cell(z))
+				}
+			}
+		}
+	}
+	check.Equal(t, "some players were walled in", bounded > 0, true)
 }

@@ -186,5 +186,12 @@ func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }
 // Cheated reports whether a cheat has been used.
 func (r *Run) Cheated() bool { return r.cheated }
 
-// Hint says what Down would do here, or is empty.
-func (r *Run) Hint() string { return r.prompt }
+// Hint says what Down would do here, or what a master has just learned, or is empty.
+func (r *Run) Hint() string {
+	for _, z := range r.rivals() {
+		if r.prompt == "" && z.Waiting > 0 && z.Learned[0] != "" {
+			return "The " + spoken(string(z.character)) + " will not fall for " + z.Learned[0] + " again."
+		}
+	}
+	return r.prompt
+}
