@@ -2,6 +2,7 @@ package snizard
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/ui"
@@ -21,7 +22,7 @@ type game struct {
 	opened  *level.Level     // A guest plays this level. It is nil for a game with a login.
 	roster  *account.Roster  // A guest has none.
 	account *account.Account // It is nil at the login.
-	tab     int              // The directory and the records show this campaign.
+	place   menus.Place      // The directory shows this.
 }
 
 func (g *game) showMenu() {
@@ -31,7 +32,7 @@ func (g *game) showMenu() {
 	entries := []*ui.Button{
 		wizards, store,
 		menus.Button("Freeplay", g.startFreeplay),
-		menus.Button("Records", func() { g.shell.Show(menus.Records(g.shell, g.account, &g.tab, g.showMenu)) }),
+		menus.Button("Records", func() { g.shell.Show(menus.Records(g.shell, g.account, g.place, g.showMenu)) }),
 		menus.Button("Story", func() { g.shell.Show(menus.Story(g.shell, g.showMenu)) }),
 		settings,
 		menus.Button("Log out", g.showLogin),
@@ -47,11 +48,14 @@ func (g *game) startPlaying() {
 	switch {
 	case g.account.IsGuest():
 		g.begin(g.opened)
-	case g.account.Profile.SeenStory:
-		g.showDirectory()
-	default:
+	case !g.account.Profile.SeenStory:
 		g.account.Change(func(p *profile.Profile) { p.SeenStory = true })
-		g.shell.Show(menus.Story(g.shell, g.showDirectory))
+		g.shell.Show(menus.Story(g.shell, g.startPlaying))
+	case g.account.Profile.Clan == "":
+		g.shell.Show(menus.Clans(g.shell, g.account, g.startPlaying, g.showMenu))
+	default:
+		g.place = menus.Furthest(g.account, g.place.Campaign)
+		g.showDirectory()
 	}
 }
 
@@ -61,21 +65,40 @@ func (g *game) showDirectory() {
 		return
 	}
 	g.shell.PlayTune("title")
-	g.shell.Show(menus.Directory(g.shell, g.account, &g.tab, menus.DirectoryExits{
-		Begin:   g.begin,
+	g.shell.Show(menus.Directory(g.shell, g.account, &g.place, menus.DirectoryExits{
+		Begin:   g.approach,
+		Story:   g.retell,
+		Records: func() { g.shell.Show(menus.Records(g.shell, g.account, g.place, g.showDirectory)) },
 		Wizards: func() { g.shell.Show(menus.Wizards(g.shell, g.account, g.showDirectory)) },
 		Store:   func() { g.shell.Show(menus.Store(g.shell, g.account, g.showDirectory)) },
 		Back:    g.showMenu,
 	}))
 }
 
-// begin shows a level's blueprint, with a wizard who may play it.
-func (g *game) begin(l *level.Level) {
-	if wizard := g.account.Profile.WizardFor(l); wizard != g.account.Profile.Character {
-		g.account.Change(func(p *profile.Profile) { p.Choose(wizard) })
+// approach begins a level, after its scene if the player has not seen that.
+func (g *game) approach(l *level.Level) {
+	if !menus.HasScene(l.Scene) || slices.Contains(g.account.Profile.SeenScenes, l.Scene) {
+		g.begin(l)
+		return
 	}
-	g.showBlueprint(l, g.showDirectory, g.after(l))
+	g.account.Change(func(p *profile.Profile) { p.SeenScenes = append(p.SeenScenes, l.Scene) })
+	g.shell.Show(menus.Scene(g.shell, l.Scene, g.account.Profile, func() { g.begin(l) }))
 }
+
+// retell shows the last scene that leads up to a level, or else how the feud began.
+func (g *game) retell(l *level.Level) {
+	campaign, _ := profile.CampaignOf(l)
+	for _, earlier := range slices.Backward(campaign.Levels[:slices.Index(campaign.Levels, l)+1]) {
+		if menus.HasScene(earlier.Scene) {
+			g.shell.Show(menus.Scene(g.shell, earlier.Scene, g.account.Profile, g.showDirectory))
+			return
+		}
+	}
+	g.shell.Show(menus.Story(g.shell, g.showDirectory))
+}
+
+// begin shows a level's blueprint.
+func (g *game) begin(l *level.Level) { g.showBlueprint(l, g.showDirectory, g.after(l)) }
 
 // after returns the way to the level after l, or to its campaign's ending.
 func (g *game) after(l *level.Level) play.Next {
@@ -85,11 +108,14 @@ func (g *game) after(l *level.Level) play.Next {
 	}
 	for i, next := range campaign.Levels[1:] {
 		if campaign.Levels[i].ID == l.ID {
-			return play.Next{Label: "Next level", Go: func([]level.Row) { g.begin(next) }}
+			return play.Next{Label: "Next level", Go: func([]level.Row) {
+				g.place.Level = i + 1
+				g.approach(next)
+			}}
 		}
 	}
 	return play.Next{Label: "The ending", Go: func([]level.Row) {
-		g.shell.Show(menus.Ending(g.shell, g.account.Profile.Name, campaign, g.showMenu))
+		g.shell.Show(menus.Scene(g.shell, campaign.Name+"-ending", g.account.Profile, g.showMenu))
 	}}
 }
 

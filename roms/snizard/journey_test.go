@@ -36,8 +36,8 @@ func TestTheJourneyLeavesEverythingInItsFolder(t *testing.T) {
 	r.enter("hiss")
 	p := r.profile()
 	check.Equal(t, "the potion is kept", slices.Equal(p.Inventory, []profile.Item{{Potion: level.Shield}}), true)
-	score := r.game.account.Records()["snakes/1"].Score
-	check.Equal(t, "the high score", score, profile.Record{Holder: "Ann", Value: p.Points})
+	score := r.game.account.Records()["snakes/1"].Scores
+	check.Equal(t, "the high score", score[0], profile.Record{Holder: "Ann", Value: p.Points})
 	check.Equal(t, "pieces in the saved layout", len(p.Layout("snakes/1", 0)), 1)
 	r.press("Play")
 	r.wantScreen("menus.directory")

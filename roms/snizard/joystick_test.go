@@ -53,7 +53,11 @@ func TestAJoystickAloneWinsTheFirstLevel(t *testing.T) {
 	r := boot(t, Cartridge{}, vconsole.Options{})
 	r.flick(right, fire, right, fire)
 	check.Equal(t, "the suggested name", r.profile().Name, "Hissabel")
-	r.flick(fire, right, fire, fire)
+	r.flick(fire, right, fire) // That skips the story.
+	r.flick(fire, fire, fire)  // She joins the snakes, and takes their first level.
+	if r.screen() == "menus.narration" {
+		r.flick(right, fire)
+	}
 
 	r.flick(right, fire, fire) // to the trays, and take the salt
 	r.flick(right, right, right, right, right, right, fire)

@@ -18,6 +18,9 @@ func TestLoginNeedsThePassword(t *testing.T) {
 	r.enter("hiss")
 	r.wantScreen("menus.credentials")
 	r.wantNotice("not the password")
+	r.Tap(input.KeyA)
+	check.Equal(t, "the notice once the player types again", r.game.shell.Notice.Text, "")
+	r.Tap(input.KeyBackspace)
 	r.enter("Hiss!")
 	r.wantMainMenu()
 }

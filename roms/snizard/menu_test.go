@@ -10,7 +10,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
-	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
 )
@@ -22,6 +21,7 @@ func TestStoryIsToldOnceUnasked(t *testing.T) {
 		r.wantScreen("menus.narration")
 		r.Tap(input.KeySpace, input.KeySpace)
 	}
+	r.press("Join")
 	r.wantScreen("menus.directory")
 	r.Tap(input.KeyEsc, input.KeyReturn)
 	r.wantScreen("menus.directory")
@@ -42,14 +42,15 @@ func TestWhatIsLockedSaysWhy(t *testing.T) {
 	r.Tap(input.KeyLeft, input.KeyDown, input.KeyReturn, input.KeyEsc)
 	check.Equal(t, "the wizard", r.profile().Character, level.FireSnail)
 	r.press("Store")
-	r.Tap(input.KeyReturn, input.KeyEsc)
+	r.Tap(input.KeyReturn, input.KeyReturn)
 	r.wantNotice("you have 5")
-	r.press("Play")
-	r.Tap(input.KeyEsc, input.KeyDown, input.KeyReturn)
+	r.Tap(input.KeyEsc)
+	r.join()
+	r.Tap(input.KeyRight, input.KeyReturn)
 	r.wantNotice("Win the levels before")
-	r.Tap(input.KeyUp, input.KeyReturn)
+	r.Tap(input.KeyLeft, input.KeyReturn)
+	r.skipScene()
 	r.wantScreen("editor.Editor")
-	check.Equal(t, "the wizard in the snakes' campaign", r.profile().Character, level.ShadowSnake)
 }
 
 func TestEachCampaignHasAnEnding(t *testing.T) {
@@ -57,14 +58,16 @@ func TestEachCampaignHasAnEnding(t *testing.T) {
 		r := enrolled(t, nil, "")
 		last := len(campaign.Levels) - 1
 		for _, l := range campaign.Levels[:last] {
-			r.profile().Finish(l.ID, profile.Result{})
+			r.profile().Finish(l.ID, rules.Report{})
 		}
 		r.game.begin(campaign.Levels[last])
 		r.Tap(input.KeyP, input.KeyF4)
 		r.Run(rules.Second)
 		r.press("The ending")
 		r.wantScreen("menus.narration")
-		r.Tap(input.KeyReturn, input.KeyReturn, input.KeyReturn, input.KeyReturn)
+		for presses := 0; r.screen() == "menus.narration" && presses < 20; presses++ {
+			r.Tap(input.KeyReturn)
+		}
 		r.press("Freeplay")
 		r.wantScreen("menus.freeplay")
 	}
@@ -87,6 +90,7 @@ func TestOpenALevelsFile(t *testing.T) {
 		t.Errorf("Check gives %q, %v", text, err)
 	}
 	r := boot(t, cart, vconsole.Options{})
+	r.skipScene()
 	r.wantScreen("editor.Editor")
-	check.Equal(t, "the guest's clan", r.profile().Character.Clan(), level.Snails)
+	check.Equal(t, "the guest's clan", r.wizardInPlay().Clan(), level.Snails)
 }

@@ -13,7 +13,7 @@ func newGame(bus cartridge.Bus, opened *level.Level) *game {
 	g.offerValues()
 	if opened != nil {
 		g.account = account.Guest(bus.Disk())
-		g.begin(opened)
+		g.approach(opened)
 		return g
 	}
 	g.roster = account.NewRoster(bus.Disk(), g.shell.Notice.Warn)
@@ -57,7 +57,7 @@ func (g *game) showLogin() {
 }
 
 func (g *game) admit(a *account.Account) {
-	g.account, g.tab = a, 0
+	g.account, g.place = a, menus.Place{}
 	g.showMenu()
 }
 

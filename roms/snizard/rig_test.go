@@ -121,6 +121,20 @@ func (r *rig) wantMainMenu() {
 	r.button("Play")
 }
 
+// join skips the story, and joins the snakes.
+func (r *rig) join() {
+	r.t.Helper()
+	r.press("Play", "{Esc}", "Join")
+	r.wantScreen("menus.directory")
+}
+
+// skipScene gets past a level's scene, if it has one.
+func (r *rig) skipScene() {
+	if r.screen() == "menus.narration" {
+		r.Tap(input.KeyEsc)
+	}
+}
+
 // field returns a field of the screen that is showing.
 func (r *rig) field(name string) reflect.Value {
 	return reflect.ValueOf(r.game.shell.Showing()).Elem().FieldByName(name)
@@ -191,4 +205,11 @@ func (r *rig) pausedRun() *rules.Run {
 	r.t.Helper()
 	r.wantScreen("play.pause")
 	return runOf(r.field("attempt").Elem().FieldByName("run"))
+}
+
+// wizardInPlay starts an attempt from the blueprint, and returns who plays it.
+func (r *rig) wizardInPlay() level.Character {
+	r.t.Helper()
+	r.Tap(input.KeyP, input.KeyEsc)
+	return r.pausedRun().Setup().Character
 }

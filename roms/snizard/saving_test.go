@@ -10,6 +10,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
@@ -61,7 +62,7 @@ func TestAFailedSaveIsReportedAndMadeUpFor(t *testing.T) {
 	for _, failure := range []error{errors.New("no space left on device"), fs.ErrPermission} {
 		var refusal error
 		disk := watchedDisk{vconsole.FolderDisk(t.TempDir()), func() error { return refusal }}
-		annsDifficulty := func() profile.Difficulty {
+		annsDifficulty := func() level.Difficulty {
 			profiles, _ := profile.LoadAll(disk)
 			return profiles[0].Settings.Difficulty
 		}
@@ -73,13 +74,13 @@ func TestAFailedSaveIsReportedAndMadeUpFor(t *testing.T) {
 		r.wantNotice("Not deleted: " + failure.Error())
 		r.press("Keep", "Back", "Quit")
 		r.wantDialog(failure.Error())
-		check.Equal(t, "on the disk", annsDifficulty(), profile.Normal)
+		check.Equal(t, "on the disk", annsDifficulty(), level.Normal)
 
 		refusal = nil
 		r.press("Stay", "Log out", "New player")
 		r.enter("Bob")
 		r.enter("")
-		check.Equal(t, "after another player's save", annsDifficulty(), profile.Hard)
+		check.Equal(t, "after another player's save", annsDifficulty(), level.Hard)
 	}
 }
 
@@ -109,7 +110,7 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 		for _, p := range profiles {
 			now := p.Coins
 			for _, item := range p.Inventory {
-				now += item.Price()
+				now += p.PriceOf(item)
 			}
 			if p.Points < points || now < worth {
 				t.Errorf("before write %d: points went from %d to %d, and coins and goods from %d to %d", writes, points, p.Points, worth, now)
@@ -119,16 +120,24 @@ func TestAKillBetweenAnyTwoWritesLeavesASoundProfile(t *testing.T) {
 		return nil
 	}
 	r := enrolled(t, watchedDisk{folder, restart}, "")
-	r.press("Play", "{Esc}")
-	r.Tap(input.KeyReturn)
+	r.join()
+	r.game.begin(level.Campaigns()[0].Levels[0])
 	r.placeFirstPiece(7, 0)
-	r.Tap(input.KeyP, input.KeyEsc, input.KeyS, input.KeyEsc, input.KeyF4)
+	r.Tap(input.KeyP, input.KeyEsc, input.KeyS, input.KeyEsc)
+	r.Run(5 * rules.Second)
+	r.Key(uint8(input.KeyRight), true)
+	for jumps := 0; r.screen() == "play.attempt" && jumps < 45; jumps++ {
+		r.Hold(input.KeySpace, 40)
+	}
+	r.Key(uint8(input.KeyRight), false)
 	r.Run(rules.Second)
 	r.press("Levels", "Store")
 	firstInBag := len(profile.Wares())
 	r.clickIn(r.form().Widgets[firstInBag-1].Bounds())
+	r.press("Buy")
 	r.clickIn(r.form().Widgets[firstInBag].Bounds())
+	r.press("Sell")
 	check.Must(t, restart())
-	check.Equal(t, "moments tried: one before each of seven writes, and the end", writes, 8)
+	check.Equal(t, "moments tried: one before each of eight writes, and the end", writes, 9)
 	check.Equal(t, "the win is on the disk", points > 0, true)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
@@ -21,7 +22,7 @@ func twoWindows(t *testing.T, profiles ...*profile.Profile) (first, second *rig,
 
 func veteran() *profile.Profile {
 	p := profile.New("Ann")
-	p.SeenStory = true
+	p.SeenStory, p.Clan, p.SeenScenes = true, level.Snakes, []string{"snakes-meadow"}
 	return p
 }
 
@@ -49,7 +50,7 @@ func TestTwoWindowsOnOneProfileLoseNothing(t *testing.T) {
 	ann := profile.Open(disk, "Ann").Value
 	check.Equal(t, "the first's win", ann.Levels["snakes/1"].Won, true)
 	check.Equal(t, "the first's password", ann.Password.Matches("hiss") && ann.Password.IsSet(), true)
-	check.Equal(t, "the second's difficulty", ann.Settings.Difficulty, profile.Hard)
+	check.Equal(t, "the second's difficulty", ann.Settings.Difficulty, level.Hard)
 	second.button("Change")
 }
 
@@ -121,7 +122,7 @@ func TestTheRecordsFollowAWinInAnotherWindow(t *testing.T) {
 	r, _, disk := twoWindows(t, veteran())
 	r.press("Ann", "Records")
 	check.Equal(t, "levels with a record at first", r.field("best").Len(), 0)
-	check.Must(t, profile.Open(disk, "Ann").Change(func(p *profile.Profile) { p.Finish("snakes/1", profile.Result{Points: 9, Frames: 9}) }))
+	check.Must(t, profile.Open(disk, "Ann").Change(func(p *profile.Profile) { p.Finish("snakes/1", rules.Report{Score: 9, Frames: 9}) }))
 	r.Run(rules.Second)
 	check.Equal(t, "levels with a record", r.field("best").Len(), 1)
 }

@@ -115,8 +115,8 @@ func (r *Roster) FirstFree(from int, name func(int) string) int {
 	})
 }
 
-// Records are the best that anyone has done in a level.
-type Records struct{ Score, Time profile.Record }
+// Records are a level's two tables, each with the best first.
+type Records struct{ Scores, Times []profile.Record }
 
 // Records returns every level's, by its ID. A recording has the player's own.
 func (a *Account) Records() map[string]Records {
@@ -124,8 +124,8 @@ func (a *Account) Records() map[string]Records {
 		best := map[string]Records{}
 		for _, campaign := range level.Campaigns() {
 			for _, l := range campaign.Levels {
-				if score, time := profile.Records(profiles, l.ID); score.Holder != "" {
-					best[l.ID] = Records{score, time}
+				if scores, times := profile.Records(profiles, l.ID); len(scores) > 0 {
+					best[l.ID] = Records{scores, times}
 				}
 			}
 		}

@@ -17,6 +17,8 @@ import (
 // help says which keys work at the moment.
 func (e *Editor) help() string {
 	switch {
+	case e.inPanel() && e.hand != nil && e.hand.tray == fromMap:
+		return e.in.Help("{Return} on a tray: put it back     ↑: back to the map", "{fire} on a tray: put it back     ↑: back to the map", "")
 	case e.inPanel():
 		return e.in.Help("{Return} or fire: take or press     ↑: back to the map", "{fire}: take or press     ↑: back to the map", "")
 	case e.in.StickUsedLast(), e.in.Hands() == input.Pad:
@@ -24,15 +26,15 @@ func (e *Editor) help() string {
 	case e.in.Hands() == input.Touch && e.hand != nil:
 		return "Lift your finger on the map to put it down"
 	case e.in.Hands() == input.Touch:
-		return "Drag pieces between the bank and the map. Then tap Play"
-	case e.dragging && e.hand != nil:
+		return "Drag pieces to the map, or the map to scroll. Then tap Play"
+	case e.grip == gripsPiece && e.hand != nil:
 		return "Let go on the map to put it down   T: turn"
 	case e.hand != nil:
 		return e.in.Help("Click or {Space}: put down   {Tab}: next piece   Del: put back", "", "")
 	case len(e.plan.Layout().Rows) == 0:
 		return e.in.Help("Drag a piece from the bank to the map (or {Tab}, arrows, {Space})", "", "")
 	}
-	return e.in.Help("Drag, {Space}: move   Right click, Del: remove   {Tab}: next piece", "", "")
+	return e.in.Help("Drag or {Space}: move, scroll   Del: remove   {Tab}: next piece", "", "")
 }
 
 // advice says what matters most at the moment.
@@ -49,7 +51,28 @@ func (e *Editor) advice() (string, gfx.Ink) {
 	if about := e.aboutPointed(); about != "" {
 		return about, look.Light
 	}
-	return e.shell.HintOf(e.level), look.Lime
+	if hints := e.hints(); e.hintStep > 0 && e.hintStep <= len(hints) {
+		return e.shell.Hint(numberedHint(e.hintStep, len(e.level.Hints), hints[e.hintStep-1])), look.Lime
+	}
+	if e.level.Lend != "" && !e.declinesLoan {
+		return aboutWizard(e.level.Lend), look.Sand
+	}
+	return e.level.Title + ". Build traps for every rival, and a way to the flag.", look.Sand
+}
+
+func numberedHint(step, steps int, hint string) string {
+	return fmt.Sprintf("%d/%d: %s", step, steps, hint)
+}
+
+func aboutWizard(c level.Character) string { return look.SpelledOut(c) + ". " + rules.Ability(c) }
+
+// aboutLoan says what the wizard's card does.
+func (e *Editor) aboutLoan() string {
+	own, lent := look.SpelledOut(e.account.Profile.WizardFor(e.level)), look.SpelledOut(e.level.Lend)
+	if e.declinesLoan {
+		return fmt.Sprintf("%s is your own. Press to borrow the wizard that this level lends: %s.", own, lent)
+	}
+	return fmt.Sprintf("%s is lent for this level. Press to play your own wizard: %s.", lent, own)
 }
 
 // aboutObject names an object, with a remark or else its hint.
@@ -66,10 +89,14 @@ var mindHints = map[level.Mind]string{
 func (e *Editor) aboutPointed() string {
 	if !e.onMap {
 		switch i := slices.Index(e.trayCards, e.panel.Focus); {
+		case e.wizardCard != nil && e.panel.Focus == e.wizardCard:
+			return e.aboutLoan()
 		case i < 0 || i >= len(e.trays):
 			return ""
 		case e.trays[i].potion != "":
 			return fmt.Sprintf("%s potion. Drink it in play with its number key.", look.SpelledOut(e.trays[i].potion))
+		case e.trays[i].inBag:
+			return "From your bag: " + aboutObject(e.trays[i].piece.Object, "")
 		default:
 			return aboutObject(e.trays[i].piece.Object, "")
 		}
@@ -80,7 +107,7 @@ func (e *Editor) aboutPointed() string {
 		}
 	}
 	for _, r := range slices.Concat(e.plan.Layout().Rows, e.level.Rows) {
-		if e.cursor.In(r.Bounds()) && r.Object != level.Earth {
+		if e.cursor.In(r.Bounds()) && r.Object != level.Earth && r.Object != level.Spawn {
 			return aboutObject(r.Object, "")
 		}
 	}
@@ -111,7 +138,11 @@ func (e *Editor) drawDemoDrag(screen gfx.Bitmap) {
 	if e.plan.CanPlace(row) != nil {
 		return
 	}
-	from, to := gfx.Middle(trayBox(0, bankRow)), gfx.Middle(e.overview.Cover(row.Bounds()))
+	from, to := gfx.Middle(e.trayBox(0)), gfx.Middle(e.camera.cover(row.Bounds()))
+	if !to.In(mapArea) {
+		return
+	}
+	screen = screen.Clip(mapArea.Union(trayArea))
 	at := from.Add(to.Sub(from).Mul(min(age, travel)).Div(travel))
 	screen.Draw(rules.Icon(row.Object), at.X-8, at.Y-12)
 	ui.DrawPointer(screen, at, look.Gold, look.Dark)

@@ -32,18 +32,28 @@ type Editor struct {
 	layoutSlot int
 	changes    int // Undo goes back no further than the loading of the layout.
 
-	trays     []tray
-	trayCards []ui.Widget // There is one for each tray, and for each empty slot of the bag.
-	panel     *shell.Form
-	stepper   ui.Stepper
-	dragging  bool        // The left button has been down since it took a piece.
-	cursor    image.Point // It counts tiles.
-	onMap     bool        // The cursor is what the player points at.
-	hand      *hand       // It is nil while nothing is held.
-	refusal   string      // It says why the last thing that was tried has failed.
+	trays      []tray
+	trayCards  []ui.Widget // There is one for each tray.
+	wizardCard ui.Widget   // It is nil unless the level lends a wizard.
+	panel      *shell.Form
+	stepper    ui.Stepper
+	cursor     image.Point // It counts tiles.
+	onMap      bool        // The cursor is what the player points at.
+	hand       *hand       // It is nil while nothing is held.
+	refusal    string      // It says why the last thing that was tried has failed.
 
-	preview  *engine.World
-	overview look.Overview
+	camera       camera
+	grip         grip
+	pointing     bool // The pointer has been used since the keys or the joystick.
+	lastPointer  image.Point
+	framesAtEdge int
+
+	preview, painted *engine.World // The overview shows the painted one.
+	forecasts        forecasts
+	declinesLoan     bool       // The player would rather play their own wizard.
+	underWay         *rules.Run // This attempt has been started and not yet looked back on.
+	lastTry          rules.Report
+	hintStep         int // The advice shows this hint, counted from 1, or none for 0.
 }
 
 // Exits are the ways out of an editor.
@@ -54,19 +64,24 @@ type Exits struct {
 
 // New returns the editor of a level, with the player's first layout on it.
 func New(sh *shell.Shell, acct *account.Account, l *level.Level, exits Exits) *Editor {
+	l = l.On(acct.Profile.Settings.Difficulty)
 	e := &Editor{
 		shell: sh, in: sh.Input, account: acct, exits: exits,
-		level: l, levelID: account.LevelID(l), cursor: l.Spawn(), overview: look.NewOverview(l, mapArea),
+		level: l, levelID: account.LevelID(l), cursor: l.Spawn(), onMap: true,
+		camera: camera{tiles: l.Bounds().Size(), overview: look.NewOverview(l, mapArea)},
 	}
-	e.layOutPanel()
+	e.camera.centre(l.Spawn().Sub(image.Pt(0, 1)))
+	e.hintStep = len(e.hints())
 	e.loadLayout(0)
+	e.layOutPanel()
 	sh.PlayTune("build")
 	return e
 }
 
 // Reopen shows the editor again after an attempt. A win may have spent objects that the plan used.
 func (e *Editor) Reopen(won bool) {
-	e.hand, e.refusal = nil, ""
+	e.hand, e.refusal, e.grip = nil, "", gripsNothing
+	e.lookBack()
 	if won || !slices.Equal(e.bag, e.account.Profile.Inventory) {
 		e.Reload()
 	}
@@ -76,7 +91,10 @@ func (e *Editor) Reopen(won bool) {
 }
 
 // Reload loads the layout from the profile again.
-func (e *Editor) Reload() { e.loadLayout(e.layoutSlot) }
+func (e *Editor) Reload() {
+	e.loadLayout(e.layoutSlot)
+	e.layOutPanel()
+}
 
 func (e *Editor) loadLayout(slot int) {
 	e.bag = slices.Clone(e.account.Profile.Inventory)
@@ -100,11 +118,11 @@ func (e *Editor) refresh() {
 		e.trays = append(e.trays, tray{piece: piece, used: bank[i]})
 	}
 	for i, item := range e.bag {
-		e.trays = append(e.trays, tray{level.Piece{Object: item.Object, Length: 1}, item.Potion, inventory[i]})
+		e.trays = append(e.trays, tray{level.Piece{Object: item.Object, Length: 1}, item.Potion, inventory[i], true})
 	}
 	if run := e.newRun(); run != nil {
 		e.preview = run.World()
-		e.overview.Paint(e.preview)
+		e.forecasts = forecasts{placed: rules.Forecasts(e.level, e.plan.Layout().Rows)}
 	}
 }
 
@@ -112,8 +130,8 @@ func (e *Editor) refresh() {
 func (e *Editor) newRun() *rules.Run {
 	p := e.account.Profile
 	run, err := rules.New(rules.Setup{
-		Level: e.level, Placed: e.plan.Layout().Rows, Character: p.Character, Rank: p.Ability(p.Character),
-		Dark: p.Settings.Dark, Coins: p.Coins, Seed: e.shell.Seed,
+		Level: e.level, Placed: e.plan.Layout().Rows, Character: e.wizard(), Rank: p.Ability(e.wizard()),
+		Difficulty: p.Settings.Difficulty, Dark: p.Settings.Dark, Coins: p.Coins, Seed: e.shell.Seed,
 	})
 	if err != nil {
 		e.refuse(err)
@@ -178,7 +196,9 @@ func (e *Editor) spent() (items []profile.Item) {
 
 // Play starts an attempt at the level as it is now built.
 func (e *Editor) Play() {
+	e.lookBack()
 	if run := e.newRun(); run != nil {
+		e.underWay = run
 		e.exits.Play(run, e.spent())
 	}
 }

@@ -77,7 +77,7 @@ func (r *rig) press(label string) {
 }
 
 func (r *rig) onTile(x, y int) image.Point {
-	return gfx.Middle(r.editor.overview.Cover(oneTile(image.Pt(x, y))))
+	return gfx.Middle(r.editor.camera.cover(oneTile(image.Pt(x, y))))
 }
 
 func (r *rig) dragFrom(from, to image.Point) {
@@ -108,16 +108,13 @@ func TestBlueprintByMouse(t *testing.T) {
 	r.wantPlaced("dragged from the bank", saltAt(5))
 	r.dragFrom(r.onTile(5, yardFloor), r.onTile(7, yardFloor))
 	r.wantPlaced("dragged on the map", saltAt(7))
-	r.MouseButton(input.ButtonRight, true)
-	r.Run(2)
-	r.MouseButton(input.ButtonRight, false)
-	r.Run(2)
-	r.wantPlaced("right-clicked")
+	r.Tap(input.KeyDelete)
+	r.wantPlaced("deleted")
 	r.press("Undo")
 	r.wantPlaced("undone", saltAt(7))
-	r.dragFrom(r.onTile(7, yardFloor), gfx.Middle(trayBox(0, 0)))
+	r.dragFrom(r.onTile(7, yardFloor), gfx.Middle(r.editor.trayBox(0)))
 	r.wantPlaced("dragged off the map")
-	r.clickIn(trayBox(saltTray, 0))
+	r.clickIn(r.editor.trayBox(saltTray))
 	r.clickIn(oneTile(r.onTile(4, yardFloor)))
 	r.wantPlaced("clicked, and clicked into place", saltAt(4))
 }
@@ -163,7 +160,7 @@ func TestARefusedPlaceSaysWhy(t *testing.T) {
 	for _, tt := range []struct {
 		x, y int
 		want string
-	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 11, "in the way"}, {5, 3, "floor"}} {
+	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 11, "in the way"}, {5, 6, "floor"}} {
 		r := open(t, yard())
 		r.dragPiece(saltTray, tt.x, tt.y)
 		r.wantPlaced("refused")
@@ -240,12 +237,91 @@ func TestAdviceFitsItsBox(t *testing.T) {
 	}
 	for _, c := range level.Campaigns() {
 		for _, l := range c.Levels {
-			texts = append(texts, l.Hints...)
+			for _, hint := range l.Hints {
+				texts = append(texts, numberedHint(1, 4, hint))
+			}
 		}
+	}
+	for _, c := range level.Characters() {
+		texts = append(texts, aboutWizard(c))
 	}
 	for _, text := range texts {
 		if font := gfx.SlimFont(); len(font.Wrap(text, adviceArea.Dx()))*font.Height() > adviceArea.Dy() {
 			t.Errorf("%q does not fit", text)
 		}
 	}
+}
+
+// On an ST the right button and fire are one wire.
+func TestFireNeverRemovesAPiece(t *testing.T) {
+	r := open(t, yard())
+	r.dragPiece(saltTray, 5, yardFloor)
+	for range 4 {
+		r.HoldStick(input.StickFire, 2)
+		r.wantPlaced("after fire", saltAt(5))
+		r.MouseButton(input.ButtonRight, true)
+		r.Run(2)
+		r.MouseButton(input.ButtonRight, false)
+		r.Run(2)
+		r.wantPlaced("after a right click", saltAt(5))
+		r.Tap(input.KeySpace)
+	}
+	r.dragFrom(r.onTile(5, yardFloor), image.Pt(100, 5))
+	r.wantPlaced("dropped on the toolbar", saltAt(5))
+}
+
+func TestEveryHandScrollsToTheFarCorner(t *testing.T) {
+	corner := image.Pt(level.MaxWidth-1, 0)
+	for name, scroll := range map[string]func(*rig){
+		"the stick": func(r *rig) {
+			r.HoldStick(input.StickRight, level.MaxWidth*8)
+			r.HoldStick(input.StickUp, rules.Second*2)
+		},
+		"the edge": func(r *rig) {
+			r.Mouse(mapArea.Max.X-1, mapArea.Min.Y)
+			r.Run(level.MaxWidth * 5)
+		},
+		"drags": func(r *rig) {
+			for range level.MaxWidth / 12 {
+				r.dragFrom(image.Pt(290, 30), image.Pt(30, 110))
+			}
+		},
+		"the locator":   func(r *rig) { r.Click(r.editor.locatorBox().Max.X-1, r.editor.locatorBox().Min.Y) },
+		"the whole map": func(r *rig) { r.Tap(input.KeyM) },
+	} {
+		l := yard()
+		l.Width = level.MaxWidth
+		r := open(t, l)
+		check.Equal(t, "in view at first", r.onTile(corner.X, corner.Y).In(mapArea), false)
+		scroll(r)
+		check.Equal(t, "in view by "+name, r.onTile(corner.X, corner.Y).In(mapArea), true)
+	}
+}
+
+func TestAFansThrowIsShownBeforeAndAfterItIsPlaced(t *testing.T) {
+	r := open(t, yard())
+	r.Tap(input.KeyTab, input.KeyTab, input.KeyTab, input.KeyRight, input.KeyRight, input.KeyRight)
+	held := r.editor.forecasts.held.Points
+	check.Equal(t, "the held fan throws to the right", held[len(held)-1].X > middleOf(r.editor.cursor).X, true)
+	r.Tap(input.KeySpace)
+	check.Equal(t, "the placed one throws the same way", slices.Equal(r.editor.forecasts.placed[0].Points, held), true)
+}
+
+func TestAHintShowsAfterALossAndNotBefore(t *testing.T) {
+	l := yard()
+	l.Hints = []string{"Look at the snail."}
+	r := open(t, l)
+	showsHint := func() bool {
+		advice, _ := r.editor.advice()
+		return strings.Contains(advice, l.Hints[0])
+	}
+	r.Tap(input.KeyH)
+	check.Equal(t, "asked for before a loss", showsHint(), false)
+	r.dragPiece(saltTray, 5, yardFloor)
+	r.Tap(input.KeyP)
+	for range earnestFrames {
+		r.editor.underWay.Step(rules.Controls{})
+	}
+	r.editor.Reopen(false)
+	check.Equal(t, "after a try that was given up", showsHint(), true)
 }

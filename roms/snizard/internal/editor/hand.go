@@ -12,6 +12,7 @@ type tray struct {
 	piece  level.Piece
 	potion level.Potion // A tray with a potion has no piece.
 	used   bool
+	inBag  bool
 }
 
 func (t tray) offers() bool { return t.piece.Object != "" && !t.used }

@@ -7,13 +7,14 @@ import (
 	"github.com/vconsole/vconsole/cartridge/ui"
 )
 
-// fire is also the mouse's right button.
+// fire is also the mouse's right button. The game cannot tell which was pressed, so neither
+// may do anything that the other should not.
 var fire = input.Bind(input.StickFire)
 
 // Update takes a frame's input.
 func (e *Editor) Update(*input.Driver) {
 	if e.in.PointerMoved() || e.in.Clicked() {
-		e.panel.Mode = ui.Toolbar
+		e.panel.Mode, e.pointing = ui.Toolbar, true
 	}
 	step := e.stepper.Step(e.in)
 	if e.inPanel() {
@@ -23,16 +24,21 @@ func (e *Editor) Update(*input.Driver) {
 		e.moveCursor(step)
 		e.followKeys()
 	}
+	if e.in.Buttons()&input.ButtonLeft == 0 {
+		e.grip = gripsNothing
+	}
+	e.refreshHeldForecast()
 }
 
 func (e *Editor) moveCursor(step image.Point) {
 	if step == (image.Point{}) {
 		return
 	}
-	e.panel.Focus, e.onMap, e.refusal = nil, true, ""
+	e.panel.Focus, e.onMap, e.pointing, e.refusal = nil, true, false, ""
 	switch next := e.cursor.Add(step); {
 	case next.In(e.level.Bounds()):
 		e.cursor = next
+		e.camera.reveal(next)
 	case e.stepper.Repeating(): // A held direction stops at the edge.
 	case step.Y > 0:
 		e.enterPanel(e.panel.Widgets[0])
@@ -42,14 +48,14 @@ func (e *Editor) moveCursor(step image.Point) {
 }
 
 func (e *Editor) followKeys() {
-	if e.in.StickUsedLast() && fire.Pressed(e.in) {
+	if fire.Pressed(e.in) {
 		e.pressOnMap()
 	}
 	for key := range e.in.Presses {
 		switch key {
 		case input.KeyTab:
 			e.takeNext()
-			e.onMap = true
+			e.showCursor()
 		case input.KeySpace, input.KeyReturn, input.KeyEnter:
 			e.pressOnMap()
 		case input.KeyDelete, input.KeyBackspace:
@@ -62,18 +68,27 @@ func (e *Editor) followKeys() {
 
 // pressOnMap goes to the trays if there is nothing to put down or to lift.
 func (e *Editor) pressOnMap() {
-	if !e.liftOrPutDown() {
+	if !e.onMap && e.hand != nil {
+		e.showCursor() // A piece is never put down where the player cannot see it.
+	} else if !e.onMap || !e.liftOrPutDown() {
 		e.enterPanel(e.panel.Widgets[0])
 	}
 }
 
-// followMouse lets a piece be dragged, or clicked and then clicked into place.
+// showCursor hands the map to the keys or the joystick.
+func (e *Editor) showCursor() {
+	e.onMap, e.pointing = true, false
+	e.camera.reveal(e.cursor)
+}
+
+// followMouse lets a piece be dragged, or clicked and then clicked into place. A drag that
+// starts on no piece moves the paper.
 func (e *Editor) followMouse() {
-	rightClicked, released := fire.Pressed(e.in) && !e.in.StickUsedLast(), e.in.ButtonsReleased()&input.ButtonLeft != 0
-	if !e.in.PointerMoved() && !e.in.Clicked() && !rightClicked && !released {
+	scrolled, released := e.followScrolling(), e.in.ButtonsReleased()&input.ButtonLeft != 0
+	if !e.in.PointerMoved() && !e.in.Clicked() && !scrolled && !released {
 		return
 	}
-	tile, onMap := e.overview.TileAt(e.in.Pointer())
+	tile, onMap := e.camera.tileAt(e.in.Pointer())
 	if e.hand != nil {
 		tile = e.hand.snapped(tile)
 	}
@@ -82,24 +97,27 @@ func (e *Editor) followMouse() {
 		e.cursor, e.refusal = tile, ""
 	}
 	switch {
-	case rightClicked && (onMap || e.hand != nil):
-		e.remove()
 	case e.in.Clicked() && onMap:
-		e.dragging = e.hand == nil
-		if !e.liftOrPutDown() {
-			e.refusal = "Drag a piece here from the bank below."
-		}
-	case released && e.dragging:
+		e.clickOnMap()
+	case released && e.grip == gripsPiece:
 		e.drop()
+	}
+}
+
+func (e *Editor) clickOnMap() {
+	switch wasEmpty := e.hand == nil; {
+	case !e.liftOrPutDown():
+		e.grip = gripsPaper
+	case wasEmpty:
+		e.grip = gripsPiece
 	}
 }
 
 // drop ends a drag. A piece that has not gone anywhere stays in the hand.
 func (e *Editor) drop() {
-	e.dragging = false
 	switch {
 	case e.hand == nil:
-	case !e.onMap && e.hand.tray == fromMap:
+	case e.in.Pointer().In(trayArea) && e.hand.tray == fromMap:
 		e.remove()
 	case e.onMap && e.held() != e.hand.lifted:
 		e.liftOrPutDown()

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
@@ -9,40 +10,83 @@ import (
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 // The panel is a toolbar while the mouse or the cursor is at work. It becomes a menu
 // when the cursor is pushed off the map, so that a joystick reaches all of it.
 
-var playButton = gfx.Box(171, 146, 67, 15)
+var (
+	playButton = gfx.Box(277, 145, 43, 20)
+	wizardBox  = gfx.Box(256, 145, 20, 20)
+)
 
-func layoutButton(slot int) image.Rectangle { return gfx.Box(211+19*slot, 0, 18, 12) }
+func layoutButton(slot int) image.Rectangle { return gfx.Box(209+19*slot, 0, 18, 12) }
 
-// The rows of trays.
-const bankRow, bagRow = 0, 1
-
-func trayBox(column, row int) image.Rectangle { return gfx.Box(27+20*column, 146+21*row, 20, 20) }
+// trayBox returns the place of a tray. The bank's come first, and then the bag's after a gap.
+func (e *Editor) trayBox(i int) image.Rectangle {
+	const gap, room = 5, 248
+	pitch := min(21, room/max(len(e.level.Bank)+len(e.bag), 1))
+	if i < len(e.level.Bank) {
+		return gfx.Box(1+pitch*i, 145, min(pitch, 20), 20)
+	}
+	return gfx.Box(1+gap+pitch*i, 145, min(pitch, 20), 20)
+}
 
 func (e *Editor) layOutPanel() {
 	e.panel = e.shell.NewForm(ui.Toolbar)
 	e.trayCards = nil
-	for i := range e.level.Bank {
-		e.addTray(trayBox(i, bankRow), i)
+	for i := range len(e.level.Bank) + len(e.bag) {
+		e.addTray(e.trayBox(i), i)
+	}
+	e.wizardCard = nil
+	if e.canSwapWizard() {
+		e.wizardCard = e.panel.AddCard(wizardBox, e.swapWizard, e.drawWizard)
 	}
 	e.panel.AddKeyButton(playButton, "Play ▶", input.KeyP, e.Play)
-	for i := range profile.MaxInventory {
-		e.addTray(trayBox(i, bagRow), len(e.level.Bank)+i)
+
+	tools := []*ui.Button{
+		{Label: "Undo", Key: input.KeyU, OnPress: e.undo},
+		{Label: "Turn", Key: input.KeyT, OnPress: e.turn},
+		{Label: "Clear", Key: input.KeyC, OnPress: e.clear},
+		{Label: "Map", Key: input.KeyM, OnPress: e.zoom},
+		{Label: "Hint", Key: input.KeyH, OnPress: e.nextHint},
 	}
-	e.panel.AddKeyButton(gfx.Box(171, 162, 33, 13), "Undo", input.KeyU, e.undo)
-	e.panel.AddKeyButton(gfx.Box(205, 162, 33, 13), "Turn", input.KeyT, e.turn)
-	e.panel.AddKeyButton(gfx.Box(171, 175, 67, 13), "Clear", input.KeyC, e.clear)
 	if e.account.Profile.Suspended(e.levelID) != nil {
-		e.panel.AddKeyButton(gfx.Box(140, 0, 32, 12), "Load", input.KeyL, e.exits.Load)
+		tools = append(tools, &ui.Button{Label: "Load", Key: input.KeyL, OnPress: e.exits.Load})
 	}
+	e.panel.Add(ui.Row(gfx.Box(0, 0, 33, 12), image.Pt(34, 0), tools...)...)
 	for slot := range profile.LayoutSlots {
 		e.panel.AddKeyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { e.loadLayout(slot) })
 	}
 	e.panel.AddKeyButton(gfx.Box(270, 0, 50, 12), "{Esc}: back", input.KeyEsc, e.back)
+}
+
+func (e *Editor) drawPanel(screen gfx.Bitmap) {
+	e.panel.Draw(screen)
+	look.MarkChosen(screen, layoutButton(e.layoutSlot))
+	e.drawPar(screen)
+}
+
+// drawPar sets the pieces on the map against the level's par, if the trays leave room.
+func (e *Editor) drawPar(screen gfx.Bitmap) {
+	placed, par := len(e.plan.Layout().Rows), e.level.Par.Pieces
+	count := fmt.Sprintf("%d/%d", placed, par)
+	x, y := wizardBox.Min.X-4-gfx.SlimFont().Width(count), wizardBox.Min.Y+5
+	if par == 0 || x-look.IconSize-2 < e.trayBox(len(e.trays)).Min.X {
+		return
+	}
+	medal := look.MedalsOf(e.level.Par, rules.Medals{Pieces: placed <= par})[1]
+	screen.Draw(medal.Sprite(), x-look.IconSize-2, y)
+	screen.Text(gfx.SlimFont(), x, y, medal.Ink(), count)
+}
+
+func (e *Editor) drawWizard(b gfx.Bitmap, box image.Rectangle, focused bool) {
+	look.DrawStand(b, box.Inset(1), 2)
+	b.Draw(rules.Portrait(e.wizard(), look.WalkingPose(e.shell.Ticks)), box.Min.X+2, box.Min.Y+2)
+	if focused {
+		b.Outline(box.Inset(1), look.Gold)
+	}
 }
 
 func (e *Editor) addTray(box image.Rectangle, i int) {
@@ -57,6 +101,9 @@ func (e *Editor) addTray(box image.Rectangle, i int) {
 func (t tray) draw(b gfx.Bitmap, box image.Rectangle, lit bool) {
 	font, inside := gfx.SlimFont(), box.Inset(1)
 	b.Fill(inside, look.Sky)
+	if t.inBag {
+		b.Fill(inside, look.Purple)
+	}
 	b.Draw(look.ItemPicture(profile.Item{Object: t.piece.Object, Potion: t.potion}), inside.Min.X+1, inside.Min.Y+1)
 	if t.piece.Length > 1 {
 		length := strconv.Itoa(t.piece.Length)
@@ -77,7 +124,9 @@ func (e *Editor) pressTray(i int) {
 		return
 	}
 	e.take(i)
-	e.dragging = e.in.Clicked()
+	if e.in.Clicked() {
+		e.grip = gripsPiece
+	}
 	if e.hand != nil && e.inPanel() {
 		e.leavePanel()
 	}
@@ -98,7 +147,10 @@ func (e *Editor) enterPanel(focus ui.Widget) {
 	e.shell.PlayEffect("tick")
 }
 
-func (e *Editor) leavePanel() { e.panel.Mode, e.panel.Focus, e.onMap = ui.Toolbar, nil, true }
+func (e *Editor) leavePanel() {
+	e.panel.Mode, e.panel.Focus = ui.Toolbar, nil
+	e.showCursor()
+}
 
 // updatePanel gives the cursor back when the focus would cross the map.
 func (e *Editor) updatePanel(step image.Point) {

@@ -4,107 +4,145 @@ import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
-	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/stage"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-// The parts of the screen.
+// The parts of the screen. The trays touch the map, so that a drag crosses no text.
 var (
-	mapArea     = image.Rect(0, 12, 320, 122)
-	adviceArea  = image.Rect(2, 123, 238, 146)
-	closeUpArea = image.Rect(240, 123, 320, 187)
+	mapArea     = image.Rect(0, 13, 320, 144)
+	trayArea    = image.Rect(0, 144, 320, 166)
+	adviceArea  = image.Rect(2, 166, 246, 188)
+	locatorArea = image.Rect(248, 166, 320, 188)
 )
 
-const paperColour gfx.Colour = 0x346
+const paperColour gfx.Colour = 0x235
 
-func oneTile(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
-
-// Draw draws the map, the close-up, the panel and the advice.
+// Draw draws the map, the panel and the advice.
 func (e *Editor) Draw(screen gfx.Bitmap) {
-	font := gfx.SlimFont()
 	screen.Clear(look.Dark)
-	screen.TextWithin(font, 2, 0, 136, look.Gold, e.level.Title)
-	screen.Text(font, layoutButton(0).Min.X-3-font.Width("Layout"), 0, look.Grey, "Layout")
-	e.drawPaper(screen)
-	e.drawMap(screen)
-	e.drawCloseUp(screen)
-	e.panel.Draw(screen)
-	look.MarkChosen(screen, layoutButton(e.layoutSlot))
-	screen.Text(font, 2, trayBox(0, bankRow).Min.Y+4, look.Sand, "Bank")
-	screen.Text(font, 2, trayBox(0, bagRow).Min.Y+4, look.Sand, "Bag")
+	view := screen.Clip(mapArea)
+	e.drawLevel(view)
+	e.drawTrails(view)
+	e.drawForecasts(view)
+	e.drawLandmarks(view)
+	e.drawPieces(view)
+	e.drawMoreMarks(view)
+	e.drawPanel(screen)
+	e.drawLocator(screen)
 
 	advice, ink := e.advice()
-	screen.Paragraph(font, adviceArea, ink, advice)
+	screen.Paragraph(gfx.SlimFont(), adviceArea, ink, advice)
 	look.DrawHelp(screen, e.help())
 	e.drawLesson(screen)
 
 	if p := e.in.Pointer(); e.hand != nil && !e.onMap && !e.inPanel() {
 		screen.Draw(rules.Icon(e.hand.piece.Object), p.X-8, p.Y-8)
 	}
-	e.shell.Rasters.Palette(0, look.Palette)
-	e.shell.Rasters.Sky(0, look.WholeScreen.Dy(), paperColour)
+	e.shell.Rasters.Palette(0, look.WithSky(look.Palette, paperColour))
+	if e.preview != nil {
+		e.shell.Rasters.Palette(mapArea.Min.Y-1, look.WithSky(e.preview.Level.Palette, paperColour))
+		e.shell.Rasters.Palette(mapArea.Max.Y, look.WithSky(look.Palette, paperColour))
+	}
 }
 
-// drawPaper draws the squared sheet that the level lies on.
-func (e *Editor) drawPaper(screen gfx.Bitmap) {
-	sheet, tile := e.overview.Box, e.overview.TileSize
-	screen.Fill(mapArea, look.Navy)
-	for x := sheet.Min.X % (2 * tile); x < mapArea.Max.X; x += 2 * tile {
-		screen.Fill(gfx.Box(x, mapArea.Min.Y, 1, mapArea.Dy()), look.Sky)
+// drawLevel draws the level as it is built, on dotted paper.
+func (e *Editor) drawLevel(view gfx.Bitmap) {
+	c := &e.camera
+	view.Clear(look.Navy)
+	view.Outline(c.sheet().Inset(-1), look.Light)
+	view.Fill(c.sheet(), look.Sky)
+	switch {
+	case e.preview == nil:
+	case c.whole:
+		if e.painted != e.preview {
+			c.overview.Paint(e.preview)
+			e.painted = e.preview
+		}
+		c.overview.Draw(view)
+	default:
+		near := stage.Stage{Screen: view}
+		near.DrawWindow(e.preview, mapArea, c.corner)
 	}
-	for y := sheet.Min.Y - (sheet.Min.Y-mapArea.Min.Y)/(2*tile)*2*tile; y < mapArea.Max.Y; y += 2 * tile {
-		screen.Fill(gfx.Box(0, y, mapArea.Dx(), 1), look.Sky)
-	}
-	screen.Clip(mapArea).Outline(sheet.Inset(-1), look.Light)
-	screen.Fill(sheet, look.Sky)
-	for y := sheet.Min.Y; y < sheet.Max.Y; y += tile {
-		for x := sheet.Min.X; x < sheet.Max.X; x += tile {
-			screen.Set(x, y, look.Blue)
+	const finestGrid = 6
+	step := c.tileSize() * ((finestGrid-1)/c.tileSize() + 1)
+	for y := c.sheet().Min.Y; y < min(c.sheet().Max.Y, mapArea.Max.Y); y += step {
+		for x := c.sheet().Min.X; x < min(c.sheet().Max.X, mapArea.Max.X); x += step {
+			if view.At(x, y) == look.Sky {
+				view.Set(x, y, look.Blue)
+			}
 		}
 	}
 }
 
-func (e *Editor) drawMap(screen gfx.Bitmap) {
-	o := &e.overview
-	o.Draw(screen)
-	if e.hand != nil {
-		for _, spot := range e.hand.spots {
-			screen.Shade(o.Cover(oneTile(spot)).Inset(1), look.Lime, 8)
-		}
-	}
-	screen.Outline(o.Cover(oneTile(e.level.Spawn())).Inset(-1), look.Lime)
-	e.tag(screen, e.level.Spawn(), "You", look.Lime)
-	e.tag(screen, e.level.Flag(), "Flag", look.Light)
-	rivalTag := "↓" // Several words would run into each other.
-	if len(e.level.Rivals) == 1 {
-		rivalTag = "Rival"
+// A landmark is a tile that the map names.
+type landmark struct {
+	tile image.Point
+	word string
+	ink  gfx.Ink
+}
+
+func (e *Editor) landmarks() []landmark {
+	marks := []landmark{{e.level.Spawn(), "You", look.Lime}, {e.level.Flag(), "Flag", look.Light}}
+	word := "Rival"
+	if e.camera.whole && len(e.level.Rivals) > 1 {
+		word = "↓" // Several words would run into each other.
 	}
 	for _, r := range e.level.Rivals {
-		tile := image.Pt(r.X, r.Y)
-		screen.Outline(o.Cover(oneTile(tile)).Inset(-1), look.Red)
-		e.tag(screen, tile, rivalTag, look.Red)
+		marks = append(marks, landmark{image.Pt(r.X, r.Y), word, look.Red})
 	}
-	for _, r := range e.plan.Layout().Rows {
-		frameRow(screen, o.Cover(r.Bounds()), r, look.Gold)
-	}
-	switch view := screen.Clip(mapArea); {
-	case !e.onMap:
-	case e.hand == nil:
-		view.Outline(o.Cover(oneTile(e.cursor)).Inset(-1), look.Light)
-	default:
-		box, ink := o.Cover(e.held().Bounds()), e.verdictInk()
-		view.Shade(box, ink, 8)
-		frameRow(view, box, e.held(), ink)
+	return marks
+}
+
+func (e *Editor) drawLandmarks(view gfx.Bitmap) {
+	for _, m := range e.landmarks() {
+		if box := e.camera.cover(oneTile(m.tile)); box.Overlaps(mapArea) {
+			look.DrawOutlinedAround(view, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), m.ink, m.word)
+		}
 	}
 }
 
-// tag writes a word above a tile of the map.
-func (e *Editor) tag(screen gfx.Bitmap, tile image.Point, word string, ink gfx.Ink) {
-	box := e.overview.Cover(oneTile(tile))
-	look.DrawOutlinedAround(screen, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), ink, word)
+// drawPieces marks what the player has placed, and draws the hand or the cursor.
+func (e *Editor) drawPieces(view gfx.Bitmap) {
+	c := &e.camera
+	for _, r := range e.plan.Layout().Rows {
+		frameRow(view, c.cover(r.Bounds()), r, look.Gold)
+	}
+	if e.hand != nil {
+		for _, spot := range e.hand.spots {
+			box := c.cover(oneTile(spot))
+			view.Shade(box.Inset(c.tileSize()/4), look.Lime, 8)
+		}
+	}
+	switch {
+	case !e.onMap:
+	case e.hand == nil:
+		view.Outline(c.cover(oneTile(e.cursor)).Inset(-1), look.Light)
+	default:
+		e.drawHeld(view)
+	}
+}
+
+func (e *Editor) drawHeld(view gfx.Bitmap) {
+	row, ink := e.held(), look.Lime
+	if e.canPutDown(row) != nil {
+		ink = look.Red
+	}
+	box := e.camera.cover(row.Bounds())
+	view.Shade(box, ink, 4)
+	if !e.camera.whole {
+		icon := rules.Icon(row.Object)
+		if row.Facing == level.Left && row.Object.Kind().Turns {
+			icon = icon.Mirrored()
+		}
+		for _, cell := range row.Cells() {
+			at := e.camera.cover(oneTile(cell)).Min
+			view.Draw(icon, at.X, at.Y)
+		}
+	}
+	frameRow(view, box, row, ink)
 }
 
 // frameRow outlines a row, and shows which way it faces if that matters.
@@ -114,37 +152,4 @@ func frameRow(view gfx.Bitmap, box image.Rectangle, r level.Row, ink gfx.Ink) {
 		arrow := [...]string{level.Right: "→", level.Left: "←"}[r.Facing]
 		look.DrawOutlined(view, (box.Min.X+box.Max.X-gfx.SlimFont().Width(arrow))/2, box.Min.Y-10, ink, arrow)
 	}
-}
-
-func (e *Editor) verdictInk() gfx.Ink {
-	if e.canPutDown(e.held()) != nil {
-		return look.Red
-	}
-	return look.Lime
-}
-
-func (e *Editor) drawCloseUp(screen gfx.Bitmap) {
-	if e.preview == nil {
-		return
-	}
-	middle := e.cursor.Mul(engine.TilePixels).Add(image.Pt(8, 8))
-	corner := look.CornerAround(middle, closeUpArea.Size(), e.level)
-	near := stage.Stage{Screen: screen}
-	near.DrawWindow(e.preview, closeUpArea, corner)
-
-	view := screen.Clip(closeUpArea)
-	cover := func(tiles image.Rectangle) image.Rectangle {
-		return image.Rectangle{tiles.Min.Mul(engine.TilePixels), tiles.Max.Mul(engine.TilePixels)}.Add(closeUpArea.Min.Sub(corner))
-	}
-	if e.hand != nil && e.onMap {
-		row := e.held()
-		for _, cell := range row.Cells() {
-			at := cover(oneTile(cell)).Min
-			view.Draw(rules.Icon(row.Object), at.X, at.Y)
-		}
-		frameRow(view, cover(row.Bounds()), row, e.verdictInk())
-	} else if e.onMap {
-		view.Outline(cover(oneTile(e.cursor)), look.Light)
-	}
-	view.Outline(closeUpArea, look.Grey)
 }

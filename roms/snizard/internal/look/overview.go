@@ -19,7 +19,7 @@ type Overview struct {
 
 // NewOverview returns one in the middle of an area. It is blank until it is painted.
 func NewOverview(l *level.Level, area image.Rectangle) Overview {
-	tile := min(area.Dx()/l.Width, area.Dy()/l.Height)
+	tile := max(min(area.Dx()/l.Width, area.Dy()/l.Height), 1)
 	size := image.Pt(l.Width, l.Height).Mul(tile)
 	corner := area.Min.Add(area.Size().Sub(size).Div(2))
 	return Overview{
@@ -57,16 +57,6 @@ func commonestInk(b gfx.Bitmap, area image.Rectangle) (best gfx.Ink) {
 		}
 	}
 	return best
-}
-
-// TileAt returns the tile that a pixel of the screen shows.
-func (o *Overview) TileAt(pixel image.Point) (tile image.Point, onMap bool) {
-	return pixel.Sub(o.Box.Min).Div(o.TileSize), pixel.In(o.Box)
-}
-
-// Cover returns the pixels of some tiles.
-func (o *Overview) Cover(tiles image.Rectangle) image.Rectangle {
-	return image.Rectangle{tiles.Min.Mul(o.TileSize), tiles.Max.Mul(o.TileSize)}.Add(o.Box.Min)
 }
 
 // Draw draws the level as it was last painted, without its sky.

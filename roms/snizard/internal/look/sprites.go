@@ -12,7 +12,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-//go:embed art/icons.png
+//go:embed art/*.png
 var files embed.FS
 
 // An Icon is a cell of art/icons.png.

@@ -35,6 +35,9 @@ var Palette = gfx.Palette{
 	0x131, 0x252, 0x572, 0x126, 0x367, 0x712, 0x750, 0x526,
 }
 
+// WithSky returns a copy of a palette with another colour for the sky.
+func WithSky(p gfx.Palette, sky gfx.Colour) gfx.Palette { return append(gfx.Palette{sky}, p[1:]...) }
+
 // The screen, and the band at its foot that says which keys work.
 var (
 	WholeScreen = image.Rect(0, 0, 320, 200)

@@ -114,6 +114,7 @@ func (f *freeplay) Draw(screen gfx.Bitmap) {
 	} else if l := f.levels[f.list.Selected]; l != nil {
 		look.DrawFrame(screen, f.picture.area.Inset(-2), false)
 		f.picture.draw(screen, l)
+		f.picture.showPalette(f.shell)
 	}
 	f.Form.Draw(screen)
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -15,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/account"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 	"github.com/vconsole/vconsole/vconsole"
@@ -107,8 +109,8 @@ func TestTheJoystickReachesEveryWidget(t *testing.T) {
 	entries := slices.Repeat([]*ui.Button{Button("Entry", nil)}, 7)
 	for _, screen := range []scene.Scene{
 		Login(sh, roster, nil, nil), login{shell: sh}.enrolment(true), Main(sh, "Ann", nil, nil, entries...),
-		Directory(sh, ann, new(int), DirectoryExits{}), Settings(sh, ann, nil, nil), Store(sh, ann, nil), Wizards(sh, ann, nil),
-		Records(sh, ann, new(int), nil), Freeplay(sh, ann, FreeplayExits{}), newGrounds(sh, nil, nil), r.showRound(bareGrounds()[0], nil),
+		Clans(sh, ann, nil, nil), Directory(sh, ann, new(Place), DirectoryExits{}), Settings(sh, ann, nil, nil), Store(sh, ann, nil), Wizards(sh, ann, nil),
+		Records(sh, ann, Place{}, nil), Freeplay(sh, ann, FreeplayExits{}), newGrounds(sh, nil, nil), r.showRound(bareGrounds()[0], nil),
 	} {
 		sh.Show(screen)
 		f := reflect.ValueOf(screen).Elem().FieldByName("Form").Interface().(*shell.Form)
@@ -136,7 +138,7 @@ func TestTextFitsItsBoxes(t *testing.T) {
 			}
 		}
 	}
-	for _, caption := range append(story[:], freeplayNews) {
+	for _, caption := range story {
 		fits(caption, captionArea)
 	}
 	for _, o := range level.Objects() {
@@ -145,13 +147,74 @@ func TestTextFitsItsBoxes(t *testing.T) {
 	for _, c := range level.Characters() {
 		fits(rules.Ability(c), abilityArea, offerArea)
 	}
-	for _, c := range level.Campaigns() {
-		check.Equal(t, c.Name+" has an epilogue", epilogues[c.Name] != "", true)
-		fits(epilogues[c.Name], captionArea)
-		for _, l := range c.Levels {
-			for _, hint := range l.Hints {
-				fits(hint, hintArea)
+	for _, about := range aboutDifficulty {
+		fits(about, difficultyArea)
+	}
+	for _, clan := range []level.Clan{level.Snakes, level.Snails} {
+		fits(aboutClan(clan), clanArea)
+		p := profile.New("Ann")
+		p.Join(clan)
+		for name := range scripts() {
+			for _, caption := range stagingFor(name, p).captions() {
+				fits(caption, captionArea)
 			}
 		}
+	}
+}
+
+func TestEachCampaignHasItsScenes(t *testing.T) {
+	for _, c := range level.Campaigns() {
+		for _, part := range append(level.Worlds(), "duel", "ending") {
+			check.Equal(t, fmt.Sprintf("%s has a scene for the %s", c.Name, part), HasScene(c.Name+"-"+string(part)), true)
+		}
+		for _, l := range c.Levels {
+			check.Equal(t, l.ID+" names a scene that there is", l.Scene == "" || HasScene(l.Scene), true)
+		}
+	}
+}
+
+func TestEverySceneCanBePlayed(t *testing.T) {
+	r := boot(t)
+	for name := range scripts() {
+		done := false
+		n := Scene(r.shell, name, r.account.Profile, func() { done = true }).(*narration)
+		r.shell.Show(n)
+		for _, caption := range n.captions {
+			check.Equal(t, name+" has a word that is not filled in", strings.Contains(caption, "{"), false)
+			r.Tap(input.KeySpace, input.KeySpace)
+		}
+		check.Equal(t, name+" has ended", done, true)
+	}
+}
+
+func TestTheStoryKnowsThePlayersClan(t *testing.T) {
+	snake, snail := profile.New("Ann"), profile.New("Bob")
+	snake.Join(level.Snakes)
+	snail.Join(level.Snails)
+	for _, name := range []string{"snakes-meadow", "snails-duel", "both-duel", "snails-ending"} {
+		check.Equal(t, name+" is the same for both", slices.Equal(stagingFor(name, snake).captions(), stagingFor(name, snail).captions()), false)
+	}
+	check.Equal(t, "a snail's master", stagingFor("both-duel", snail).castAs("our master"), level.Slug)
+}
+
+func TestNoDealIsMadeAtOnePress(t *testing.T) {
+	r := boot(t)
+	p, plank := r.account.Profile, profile.Item{Object: level.Plank}
+	p.Coins, p.Inventory = 100, []profile.Item{plank}
+	s := Store(r.shell, r.account, nil).(*store)
+	r.shell.Show(s)
+	for _, tt := range []struct {
+		card ui.Widget
+		cost int
+	}{{s.shelf[1], s.wares[1].Price()}, {s.bag[0], -plank.Price()}, {s.training, p.TrainingPrice(p.Character)}, {s.bag[5], 0}} {
+		before := p.Coins
+		r.click(tt.card)
+		r.click(tt.card)
+		check.Equal(t, "coins after two taps on a card", p.Coins, before)
+		crossed := gfx.Middle(s.shelf[5].Bounds())
+		r.Mouse(crossed.X, crossed.Y)
+		r.Run(4)
+		r.click(s.deal)
+		check.Equal(t, "coins after the button", p.Coins, before-tt.cost)
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
-//go:embed art/*.png grounds/*.json
+//go:embed art scenes.json grounds/*.json
 var files embed.FS
 
 var (
@@ -56,11 +56,11 @@ func footSlot(i int) image.Rectangle { return gfx.Box(4+i*79, 170, 75, 15) }
 // addBack adds the way out, in the corner where every page has it.
 func addBack(f *shell.Form, back func()) { f.AddKeyButton(footSlot(3), "Back", input.KeyEsc, back) }
 
-func tabBox(campaign int) image.Rectangle { return gfx.Box(4+campaign*105, 22, 102, 15) }
+func tabBox(campaign int) image.Rectangle { return gfx.Box(4+campaign*105, 21, 102, 14) }
 
-// addTabs adds a button for each campaign.
-func addTabs(f *shell.Form, choose func(campaign int)) {
-	for i, c := range level.Campaigns() {
+// addTabs adds a button for each campaign, in the player's order.
+func addTabs(f *shell.Form, p *profile.Profile, choose func(campaign int)) {
+	for i, c := range p.Campaigns() {
 		f.AddButton(tabBox(i), look.SpelledOut(c.Name), func() { choose(i) })
 	}
 }
@@ -70,18 +70,33 @@ type thumbnail struct {
 	area     image.Rectangle
 	level    *level.Level
 	overview look.Overview
+	palette  gfx.Palette // The level's world has this.
 }
 
 func (t *thumbnail) draw(screen gfx.Bitmap, l *level.Level) {
 	if l != t.level {
-		t.level, t.overview = l, look.NewOverview(l, t.area)
+		t.level, t.overview, t.palette = l, look.NewOverview(l, t.area), look.Palette
 		if run, err := rules.New(rules.Setup{Level: l, Character: level.ShadowSnake, Rank: 1}); err == nil {
 			t.overview.Paint(run.World())
+			t.palette = run.World().Level.Palette
 		}
 	}
-	screen.Fill(t.area, look.Navy)
-	screen.Fill(t.overview.Box, look.Blue)
-	t.overview.Draw(screen)
+	screen.Fill(t.area, look.Dark)
+	screen.Fill(t.overview.Box.Intersect(t.area), look.Blue)
+	t.overview.Draw(screen.Clip(t.area))
+}
+
+// showPalette gives the picture's rows the colours of its world. Call it after drawPage.
+func (t *thumbnail) showPalette(sh *shell.Shell) {
+	top, bottom := t.area.Min.Y-1, t.area.Max.Y+1
+	sh.Rasters.Palette(top, look.WithSky(t.palette, duskAt(top)))
+	sh.Rasters.Palette(bottom, look.WithSky(look.Palette, duskAt(bottom)))
+}
+
+// duskAt returns the colour of a page's sky in a row.
+func duskAt(y int) gfx.Colour {
+	band := look.WholeScreen.Dy() / (len(duskSky) - 1)
+	return duskSky[y/band].Mix(duskSky[y/band+1], y%band, band)
 }
 
 // A dialog tells or asks something, and waits for an answer.

@@ -7,6 +7,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/snizard/internal/account"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
@@ -29,8 +30,8 @@ type setting struct {
 // It calls deleted once the player has deleted the profile.
 func Settings(sh *shell.Shell, acct *account.Account, back, deleted func()) scene.Scene {
 	s := &settings{Form: sh.NewForm(ui.Menu), shell: sh, account: acct}
-	s.addRow("Difficulty", "Multiplies the points of a win.", s.difficulty, func() {
-		next := acct.Profile.Settings.Difficulty%profile.Hard + 1
+	s.addRow("Difficulty", "", s.difficulty, func() {
+		next := acct.Profile.Settings.Difficulty%level.Hard + 1
 		s.set(func(p *profile.Profile) { p.Settings.Difficulty = next })
 	})
 	s.addRow("Backdrop", "Play by day or by night.", s.backdrop, func() {
@@ -47,12 +48,24 @@ func Settings(sh *shell.Shell, acct *account.Account, back, deleted func()) scen
 }
 
 func (s *settings) addRow(name, about string, value func() string, press func()) {
-	button := s.AddButton(gfx.Box(194, 32+35*len(s.rows), 92, 17), value(), press)
+	top := 27
+	if len(s.rows) > 0 {
+		top = 55 + 29*len(s.rows) // The difficulty's row is taller.
+	}
+	button := s.AddButton(gfx.Box(194, top, 92, 17), value(), press)
 	s.rows = append(s.rows, setting{button, name, about, value})
 }
 
 func (s *settings) difficulty() string {
 	return fmt.Sprintf("%v: points ×%[1]d", s.account.Profile.Settings.Difficulty)
+}
+
+var difficultyArea = gfx.Box(34, 46, 254, 29)
+
+var aboutDifficulty = map[level.Difficulty]string{
+	level.Easy:   "Rivals are slower, cast less often and give more warning. A bank with room has an extra piece.",
+	level.Normal: "Rivals walk at their usual pace, and only the skilled ones cast. The bank is whole.",
+	level.Hard:   "Rivals are faster. All of them cast, more often and with less warning. The bank loses its spare pieces.",
 }
 
 func (s *settings) backdrop() string {
@@ -89,12 +102,16 @@ func (s *settings) confirmDeletion(kept, deleted func()) {
 
 func (s *settings) Draw(screen gfx.Bitmap) {
 	drawPage(screen, s.shell, "Settings", "change")
-	for _, row := range s.rows {
+	for i, row := range s.rows {
 		row.button.Label = row.value()
-		y := row.button.Rect.Min.Y
-		look.DrawFrame(screen, gfx.Box(26, y-8, 268, 33), s.Focus == row.button)
-		screen.Text(gfx.BoldFont(), 34, y-3, look.Light, row.name)
-		screen.Text(gfx.SlimFont(), 34, y+10, look.Grey, row.about)
+		box := gfx.Box(26, row.button.Rect.Min.Y-5, 268, 27)
+		if i == 0 {
+			box.Max.Y = difficultyArea.Max.Y + 2
+		}
+		look.DrawFrame(screen, box, s.Focus == row.button)
+		screen.Text(gfx.BoldFont(), 34, box.Min.Y+4, look.Light, row.name)
+		screen.Text(gfx.SlimFont(), 34, box.Min.Y+14, look.Grey, row.about)
 	}
+	screen.Paragraph(gfx.SlimFont(), difficultyArea, look.Sand, aboutDifficulty[s.account.Profile.Settings.Difficulty])
 	s.Form.Draw(screen)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
+// A store never trades at one press: a card is chosen, and then the button makes the deal.
 type store struct {
 	*shell.Form
 	shell      *shell.Shell
@@ -26,6 +27,8 @@ type store struct {
 	wares      []profile.Item
 	shelf, bag []ui.Widget
 	training   ui.Widget
+	chosen     ui.Widget // The offer is about this card.
+	deal       *ui.Button
 }
 
 // Store returns the screen that sells objects, potions and training for the chosen wizard.
@@ -36,27 +39,42 @@ func Store(sh *shell.Shell, acct *account.Account, back func()) scene.Scene {
 	columns := (len(s.wares) + shelves - 1) / shelves
 	pitch := 315 / columns
 	for i, item := range s.wares {
-		buy := func() { s.trade(func(p *profile.Profile) error { return p.Buy(item) }) }
 		paint := func(b gfx.Bitmap, box image.Rectangle, _ bool) { s.drawWare(b, box.Inset(2), item) }
-		s.shelf = append(s.shelf, s.AddCard(gfx.Box(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32), buy, paint))
+		s.shelf = append(s.shelf, s.AddCard(gfx.Box(161-columns*pitch/2+i%columns*pitch, 21+i/columns*33, pitch-2, 32), s.choose, paint))
 	}
 	for slot := range profile.MaxInventory {
 		paint := func(b gfx.Bitmap, box image.Rectangle, _ bool) { s.drawSlot(b, box.Inset(2), slot) }
-		s.bag = append(s.bag, s.AddCard(gfx.Box(26+23*slot, 163, 22, 22), func() { s.sell(slot) }, paint))
+		s.bag = append(s.bag, s.AddCard(gfx.Box(24+22*slot, 163, 22, 22), s.choose, paint))
 	}
-	s.training = s.AddButton(gfx.Box(168, 163, 70, 22), "Train", func() {
-		wizard := acct.Profile.Character
-		s.trade(func(p *profile.Profile) error { return p.Train(wizard) })
-	})
-	s.AddKeyButton(gfx.Box(241, 163, 75, 22), "Back", input.KeyEsc, back)
+	s.training = s.AddCard(gfx.Box(160, 163, 52, 22), s.choose, s.drawTraining)
+	s.deal = s.AddButton(gfx.Box(216, 163, 52, 22), "Buy", s.makeDeal)
+	s.AddKeyButton(gfx.Box(271, 163, 45, 22), "Back", input.KeyEsc, back)
+	s.chosen = s.Focus
 	return s
 }
 
-func (s *store) sell(slot int) {
-	if slot < len(s.account.Profile.Inventory) {
-		item := s.account.Profile.Inventory[slot]
-		s.trade(func(p *profile.Profile) error { return p.Sell(slot, item) })
+// Update lets the keys and the joystick choose by moving. A pointer must press, since it
+// crosses other cards on its way to the button.
+func (s *store) Update(in *input.Driver) {
+	before := s.Focus
+	s.Form.Update(in)
+	if _, onCard := s.Focus.(*look.Card); onCard && s.Focus != before && !in.PointerMoved() {
+		s.chosen = s.Focus
 	}
+}
+
+func (s *store) choose() {
+	s.chosen = s.Focus
+	if s.offer().deal != nil {
+		s.Focus = s.deal
+	}
+}
+
+func (s *store) makeDeal() {
+	if o := s.offer(); o.deal != nil {
+		s.trade(o.deal)
+	}
+	s.Focus = s.chosen
 }
 
 func (s *store) trade(deal func(*profile.Profile) error) {
@@ -68,11 +86,23 @@ func (s *store) trade(deal func(*profile.Profile) error) {
 }
 
 func (s *store) Draw(screen gfx.Bitmap) {
-	drawPage(screen, s.shell, "Store", "buy or sell")
+	drawPage(screen, s.shell, "Store", "choose")
 	drawPurse(screen, s.account.Profile)
+	o := s.offer()
+	s.deal.Label = o.verb
 	s.Form.Draw(screen)
-	look.DrawOutlined(screen, 5, 168, look.Light, "Bag")
-	drawOffer(screen, s.offer())
+	if s.chosen != s.Focus {
+		screen.Outline(s.chosen.Bounds(), look.Lime)
+		screen.Outline(s.chosen.Bounds().Inset(1), look.Lime)
+	}
+	look.DrawOutlined(screen, 4, 168, look.Light, "Bag")
+	drawOffer(screen, o)
+}
+
+func (s *store) drawTraining(screen gfx.Bitmap, box image.Rectangle, _ bool) {
+	screen.Fill(gfx.Box(box.Min.X+2, box.Min.Y+2, 18, 18), look.Blue)
+	screen.Draw(rules.Portrait(s.account.Profile.Character, rules.Idle), box.Min.X+3, box.Min.Y+3)
+	screen.Text(gfx.SlimFont(), box.Min.X+23, box.Min.Y+6, look.Light, "Rank")
 }
 
 func (s *store) drawSlot(screen gfx.Bitmap, box image.Rectangle, slot int) {
@@ -84,20 +114,25 @@ func (s *store) drawSlot(screen gfx.Bitmap, box image.Rectangle, slot int) {
 
 // drawWare draws an item on a wooden shelf, with its price in gold if it can be paid.
 func (s *store) drawWare(screen gfx.Bitmap, box image.Rectangle, item profile.Item) {
-	ink := look.Gold
-	if item.Price() > s.account.Profile.Coins {
+	ink, price := look.Gold, s.account.Profile.PriceOf(item)
+	if price > s.account.Profile.Coins {
 		ink = look.Grey
 	}
 	screen.Fill(gfx.Box(box.Min.X, box.Min.Y, box.Dx(), 17), look.Blue)
 	screen.Fill(gfx.Box(box.Min.X, box.Min.Y+17, box.Dx(), 2), look.Brown)
 	screen.Draw(look.ItemPicture(item), gfx.Middle(box).X-8, box.Min.Y+1)
-	screen.TextCentred(gfx.SlimFont(), gfx.Box(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(item.Price()))
+	screen.TextCentred(gfx.SlimFont(), gfx.Box(box.Min.X, box.Min.Y+19, box.Dx(), 11), ink, strconv.Itoa(price))
+	if price < item.Price() {
+		look.DrawOutlined(screen, box.Min.X+1, box.Min.Y, look.Lime, "★")
+	}
 }
 
-// An offer is what the store says about whatever has the focus.
+// An offer is what the store says about the chosen card.
 type offer struct {
 	picture            *gfx.Sprite
 	name, about, terms string
+	verb               string
+	deal               func(*profile.Profile) error // It is nil if there is nothing to trade.
 }
 
 var offerArea = gfx.Box(56, 137, 256, 22)
@@ -114,21 +149,26 @@ func drawOffer(screen gfx.Bitmap, o offer) {
 
 func (s *store) offer() offer {
 	p := s.account.Profile
-	if i := slices.Index(s.shelf, s.Focus); i >= 0 {
-		return offerOf(s.wares[i], "Buy")
+	if i := slices.Index(s.shelf, s.chosen); i >= 0 {
+		item := s.wares[i]
+		return s.offerOf(item, "Buy", func(p *profile.Profile) error { return p.Buy(item) })
 	}
-	if slot := slices.Index(s.bag[:len(p.Inventory)], s.Focus); slot >= 0 {
-		return offerOf(p.Inventory[slot], "Sell")
+	if slot := slices.Index(s.bag[:len(p.Inventory)], s.chosen); slot >= 0 {
+		item := p.Inventory[slot]
+		return s.offerOf(item, "Sell", func(p *profile.Profile) error { return p.Sell(slot, item) })
 	}
-	if s.Focus != s.training {
+	if s.chosen != s.training {
 		const about = "Its six slots go with you from level to level. What you use is spent only if you win."
-		return offer{picture: look.Doubled(rules.Icon(level.Chest)), name: "Your bag", about: about}
+		return offer{picture: look.Doubled(rules.Icon(level.Chest)), name: "Your bag", about: about, verb: "–"}
 	}
+	wizard := p.Character
 	o := offer{
 		picture: look.LargePortrait(p.Character, look.WalkingPose(s.shell.Ticks)),
 		name:    look.SpelledOut(p.Character) + " " + strings.Repeat("★", p.Ability(p.Character)),
 		about:   rules.Ability(p.Character),
 		terms:   fmt.Sprintf("Train for %d coins", p.TrainingPrice(p.Character)),
+		verb:    "Train",
+		deal:    func(p *profile.Profile) error { return p.Train(wizard) },
 	}
 	if p.Ability(p.Character) == profile.MaxRank {
 		o.terms = "Fully trained"
@@ -143,10 +183,17 @@ var potionHints = map[level.Potion]string{
 	level.Shield:   "Keeps harm off for a while.",
 }
 
-func offerOf(item profile.Item, deal string) offer {
-	o := offer{look.Doubled(look.ItemPicture(item)), look.ItemName(item), potionHints[item.Potion], fmt.Sprintf("%s for %d coins", deal, item.Price())}
+func (s *store) offerOf(item profile.Item, verb string, deal func(*profile.Profile) error) offer {
+	p := s.account.Profile
+	o := offer{
+		picture: look.Doubled(look.ItemPicture(item)), name: look.ItemName(item), about: potionHints[item.Potion],
+		terms: fmt.Sprintf("%s for %d coins", verb, p.PriceOf(item)), verb: verb, deal: deal,
+	}
 	if item.Object != "" {
 		o.about = item.Object.Kind().Hint
+	}
+	if p.PriceOf(item) < item.Price() {
+		o.about += fmt.Sprintf("\nHalf price, since you are one of the %s.", p.Clan)
 	}
 	return o
 }

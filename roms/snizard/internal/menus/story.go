@@ -9,8 +9,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/scene"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
@@ -23,15 +21,12 @@ var story = [...]string{
 	"Lay your traps and lure every rival in. Then, and only then, take the flag!",
 }
 
-var (
-	storyPictures = sync.OnceValue(func() (pictures [len(story)]gfx.Picture) {
-		for i := range pictures {
-			pictures[i] = loadPicture(fmt.Sprintf("art/story-%d.png", i+1))
-		}
-		return pictures
-	})
-	lawn = sync.OnceValue(func() *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/lawn.png", look.Palette)) })
-)
+var storyPictures = sync.OnceValue(func() (pictures [len(story)]gfx.Picture) {
+	for i := range pictures {
+		pictures[i] = loadPicture(fmt.Sprintf("art/story-%d.png", i+1))
+	}
+	return pictures
+})
 
 // A narration spells out captions under a picture, a letter each frame.
 type narration struct {
@@ -94,39 +89,6 @@ func Story(sh *shell.Shell, done func()) scene.Scene {
 	n.slideShow = true
 	n.drawPicture = func(screen gfx.Bitmap) { drawPicture(screen, &sh.Rasters, storyPictures()[n.chapter]) }
 	return n
-}
-
-// epilogues say how each campaign ends.
-var epilogues = map[string]string{
-	"snakes": "The snails go home, which takes them until spring. The King Cobra bows, and joins you.",
-	"snails": "The snakes slink off to sulk under a rock. The Slug arrives, late, and joins you.",
-	"both":   "With nobody left to trap, the clans make peace. They agree to share the name.",
-}
-
-const freeplayNews = "Freeplay is open: choose a ground, pick your rivals, and build levels of your own to pass on."
-
-// Ending returns the party for a player who has won a campaign.
-func Ending(sh *shell.Shell, winner string, campaign level.Campaign, done func()) scene.Scene {
-	n := newNarration(sh, "ending", []string{epilogues[campaign.Name], freeplayNews}, done)
-	n.drawPicture = func(screen gfx.Bitmap) { drawParty(screen, sh, winner, campaign) }
-	return n
-}
-
-func drawParty(screen gfx.Bitmap, sh *shell.Shell, winner string, campaign level.Campaign) {
-	const ground = panelTop - engine.TilePixels
-	screen.Clear(look.Sky)
-	screen.Draw(menuBackground(), 0, ground+22-look.WholeScreen.Dy())
-	look.DrawFireworks(screen, image.Rect(20, 16, 300, 84), sh.Ticks)
-	look.DrawBanner(screen, 18, "The End")
-	look.DrawOutlinedAround(screen, gfx.Middle(look.WholeScreen).X, 42, look.Light, winner+" has won "+campaign.Title)
-	screen.Draw(lawn(), 0, ground)
-	for i := range campaign.Clans[0].Characters() {
-		guest := campaign.Clans[i%len(campaign.Clans)].Characters()[i]
-		look.DrawCheering(screen, guest, image.Pt(24+40*i, ground-32), sh.Ticks+7*i)
-	}
-	drawPanel(screen)
-	sh.Rasters.Palette(0, look.Palette)
-	sh.Rasters.Sky(0, ground, duskSky...)
 }
 
 func (n *narration) SceneName() string { return "story" }

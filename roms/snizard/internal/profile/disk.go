@@ -22,7 +22,7 @@ const (
 // A File is a profile on a disk.
 type File = save.File[Profile]
 
-func format() save.Format[Profile] { return save.JSON[Profile]() }
+func format() save.Format[Profile] { return save.JSON[Profile](save.Migrate(fromVersion1)) }
 
 // fileName is a digest, so that no name can be a path, a device or too long, and names
 // that differ only in letter case are one name on every host.
@@ -124,6 +124,8 @@ func (p *Profile) damagedPart() string {
 		return "coins"
 	case p.Points < 0:
 		return "points"
+	case p.Clan != "" && p.Clan != level.Snakes && p.Clan != level.Snails:
+		return "clan"
 	case !slices.Contains(level.Characters(), p.Character):
 		return "character"
 	case p.Resting != "" && !slices.Contains(p.Character.Clan().Other().Characters(), p.Resting):
@@ -132,7 +134,7 @@ func (p *Profile) damagedPart() string {
 		return "ranks"
 	case len(p.Inventory) > MaxInventory || slices.ContainsFunc(p.Inventory, Item.unknown):
 		return "inventory"
-	case p.Settings.Difficulty < Easy || p.Settings.Difficulty > Hard:
+	case p.Settings.Difficulty < level.Easy || p.Settings.Difficulty > level.Hard:
 		return "difficulty"
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/vconsole"
@@ -18,7 +19,7 @@ func veteran(t *testing.T) *Profile {
 	p := New("Ann")
 	check.Must(t, p.SetPassword("hiss", 1))
 	p.Coins, p.Points, p.SeenStory = 12, 3400, true
-	p.Settings = Settings{Difficulty: Hard, Dark: true}
+	p.Settings = Settings{Difficulty: level.Hard, Dark: true}
 	p.Resting = level.InkSnail
 	p.Ranks = map[level.Character]int{level.ShadowSnake: 2}
 	p.Inventory = []Item{{Object: level.Spike}, {Potion: level.Speed}}
@@ -42,6 +43,7 @@ func sample(t testing.TB) string {
 
 func TestVersion1(t *testing.T) {
 	want := veteran(t)
+	want.Levels["snakes/2"] = Progress{Open: true}
 	for _, text := range []string{sample(t), "\uFEFF" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
 		got, err := format().Decode([]byte(text))
 		check.Must(t, err)
@@ -49,11 +51,39 @@ func TestVersion1(t *testing.T) {
 			t.Errorf("read %+v, want %+v", got, want)
 		}
 	}
-	disk := &vconsole.MemoryDisk{}
-	check.Must(t, store(disk, want))
-	data, err := disk.Read(fileName("Ann"))
+}
+
+func TestVersion1KeepsWhatWasUnlocked(t *testing.T) {
+	old := New("Ann")
+	for _, id := range []string{"snakes/1", "snakes/2", "snakes/3", "snakes/4", "snakes/5", "snails/1", "snails/2"} {
+		old.change(id, func(l *Progress) { l.Won = true })
+	}
+	data, err := save.JSON[Profile]().Encode(*old)
 	check.Must(t, err)
-	check.Equal(t, "the file", string(data), sample(t))
+	p, err := format().Decode(data)
+	check.Must(t, err)
+	check.Equal(t, "the cobra and freeplay", p.Has(level.KingCobra) && p.HasFreeplay(), true)
+	check.Equal(t, "the slug", p.Has(level.Slug), false)
+
+	var longer level.Campaign
+	for _, id := range []string{"snails/1", "snails/new", "snails/2", "snails/newer", "snails/3", "snails/newest"} {
+		longer.Levels = append(longer.Levels, &level.Level{ID: id})
+	}
+	check.Equal(t, "the furthest level, with new ones between", longer.Levels[p.Reached(longer)].ID, "snails/3")
+}
+
+func TestVersion2(t *testing.T) {
+	want := veteran(t)
+	want.Clan, want.SeenScenes, want.Honours = level.Snakes, []string{"snakes-meadow"}, []string{"both"}
+	want.Levels["snakes/2"] = Progress{Open: true, Losses: 2, FewPieces: true}
+	stored, err := os.ReadFile("testdata/version-2.json")
+	check.Must(t, err)
+	got, err := format().Decode(stored)
+	check.Must(t, err)
+	check.Equal(t, "it is read whole", reflect.DeepEqual(&got, want), true)
+	data, err := format().Encode(*want)
+	check.Must(t, err)
+	check.Equal(t, "the file", string(data), string(stored))
 	check.Equal(t, "the password is in it", bytes.Contains(data, []byte("hiss")), false)
 }
 
@@ -79,7 +109,7 @@ func TestDamageIsReportedAndKept(t *testing.T) {
 		{"empty", "", "damaged"},
 		{"cut short", good[:len(good)/2], "damaged"},
 		{"no version", "{}", "no version"},
-		{"newer", `{"version": 2, "coins": "many"}`, "newer version"},
+		{"newer", `{"version": 3, "coins": "many"}`, "newer version"},
 		{"renamed", edit(`"Ann"`, `"Eve"`), "must be called " + fileName("Eve")},
 		{"endless rounds", edit("100000", "2000000000"), "password"},
 		{"debt", edit(`"coins": 12`, `"coins": -1`), "coins"},

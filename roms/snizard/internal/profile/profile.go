@@ -20,19 +20,22 @@ const startingCoins = 5
 
 // A Profile is one player's progress. A level is known to it by an ID of the caller's.
 type Profile struct {
-	Name      string                  `json:"name"`
-	Enrolment uint32                  `json:"enrolment,omitempty"` // It tells the player from an earlier one of the same name.
-	Password  Password                `json:"password,omitzero"`
-	Coins     int                     `json:"coins"`
-	Points    int                     `json:"points"`
-	Character level.Character         `json:"character"`
-	Resting   level.Character         `json:"resting,omitempty"` // The player last chose this wizard from the other clan.
-	Ranks     map[level.Character]int `json:"ranks,omitempty"`
-	Inventory []Item                  `json:"inventory,omitempty"`
-	Settings  Settings                `json:"settings"`
-	SeenStory bool                    `json:"seenStory"`
-	Levels    map[string]Progress     `json:"levels,omitempty"`
-	OwnLevels []OwnLevel              `json:"ownLevels,omitempty"`
+	Name       string                  `json:"name"`
+	Enrolment  uint32                  `json:"enrolment,omitempty"` // It tells the player from an earlier one of the same name.
+	Password   Password                `json:"password,omitzero"`
+	Coins      int                     `json:"coins"`
+	Points     int                     `json:"points"`
+	Clan       level.Clan              `json:"clan,omitempty"` // It is empty until the player has joined one.
+	Character  level.Character         `json:"character"`
+	Resting    level.Character         `json:"resting,omitempty"` // The player last chose this wizard from the other clan.
+	Ranks      map[level.Character]int `json:"ranks,omitempty"`
+	Inventory  []Item                  `json:"inventory,omitempty"`
+	Settings   Settings                `json:"settings"`
+	SeenStory  bool                    `json:"seenStory"`
+	SeenScenes []string                `json:"seenScenes,omitempty"`
+	Honours    []string                `json:"honours,omitempty"` // These campaigns were finished while they had five levels.
+	Levels     map[string]Progress     `json:"levels,omitempty"`
+	OwnLevels  []OwnLevel              `json:"ownLevels,omitempty"`
 }
 
 // An Item is an object or a potion: one of its fields is empty.
@@ -43,7 +46,7 @@ type Item struct {
 
 // New returns the profile of a player who has yet to begin.
 func New(name string) *Profile {
-	return &Profile{Name: name, Coins: startingCoins, Character: level.ShadowSnake, Settings: Settings{Difficulty: Normal}}
+	return &Profile{Name: name, Coins: startingCoins, Character: level.ShadowSnake, Settings: Settings{Difficulty: level.Normal}}
 }
 
 // Ability returns the rank of a character's ability, from 1 to MaxRank.
@@ -51,20 +54,6 @@ func (p *Profile) Ability(c level.Character) int { return max(p.Ranks[c], 1) }
 
 // Settings are a player's choices.
 type Settings struct {
-	Difficulty Difficulty `json:"difficulty"`
-	Dark       bool       `json:"dark"` // Levels show their night backdrop.
-}
-
-// A Difficulty is what a level's points are multiplied by.
-type Difficulty int
-
-// The difficulties.
-const (
-	Easy Difficulty = iota + 1
-	Normal
-	Hard
-)
-
-func (d Difficulty) String() string {
-	return [...]string{Easy: "Easy", Normal: "Normal", Hard: "Hard"}[d]
+	Difficulty level.Difficulty `json:"difficulty"`
+	Dark       bool             `json:"dark"` // Levels show their night backdrop.
 }

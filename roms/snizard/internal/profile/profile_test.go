@@ -7,6 +7,7 @@ import (
 
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
+	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
 func TestPassword(t *testing.T) {
@@ -24,26 +25,25 @@ func TestPassword(t *testing.T) {
 
 func TestFinishKeepsTheBestOfEach(t *testing.T) {
 	p := New("Ann")
-	p.Settings.Difficulty = Hard
-	first := p.Finish("a", Result{Points: 100, Coins: 2, Frames: 600})
-	check.Equal(t, "points on Hard", first.Points, 300)
-	second := p.Finish("a", Result{Points: 50, Coins: -1, Frames: 500})
+	p.Finish("a", rules.Report{Score: 100, Coins: 2, Frames: 600})
+	second := p.Finish("a", rules.Report{Score: 50, Coins: -1, Frames: 500})
 	check.Equal(t, "a lower score is the best", second.BestScore, false)
 	check.Equal(t, "a shorter time is the best", second.BestTime, true)
-	check.Equal(t, "score", p.Levels["a"].Score, 300)
+	check.Equal(t, "score", p.Levels["a"].Score, 100)
 	check.Equal(t, "time", p.Levels["a"].Frames, 500)
-	check.Equal(t, "all points", p.Points, 450)
+	check.Equal(t, "all points", p.Points, 150)
 	check.Equal(t, "coins", p.Coins, startingCoins+2+firstPrize-1+laterPrize)
 }
 
 func TestRecordsSpanProfilesAndLeaveOutCheats(t *testing.T) {
 	ann, bob, cheat := New("Ann"), New("Bob"), New("Cheat")
-	ann.Finish("a", Result{Points: 100, Frames: 900})
-	bob.Finish("a", Result{Points: 50, Frames: 400})
-	cheat.Finish("a", Result{Points: 999, Frames: 1, Cheated: true})
-	score, time := Records([]*Profile{cheat, ann, bob}, "a")
-	check.Equal(t, "high score", score, Record{"Ann", 200})
-	check.Equal(t, "best time", time, Record{"Bob", 400})
+	ann.Finish("a", rules.Report{Score: 100, Frames: 900})
+	bob.Finish("a", rules.Report{Score: 50, Frames: 400})
+	cheat.Finish("a", rules.Report{Score: 999, Frames: 1, Cheated: true})
+	scores, times := Records([]*Profile{cheat, ann, bob}, "a")
+	check.Equal(t, "high scores", [2]Record(scores), [2]Record{{"Ann", 100}, {"Bob", 50}})
+	check.Equal(t, "best times", [2]Record(times), [2]Record{{"Bob", 400}, {"Ann", 900}})
+	check.Equal(t, "names", len(scores), 2)
 	check.Equal(t, "the cheat's level is won", cheat.Levels["a"].Won, true)
 }
 
@@ -52,7 +52,7 @@ func TestUnlocks(t *testing.T) {
 	if got := p.unlocked(); !slices.Equal(got, []level.Character{level.ShadowSnake, level.FireSnail}) {
 		t.Errorf("a new player has %v", got)
 	}
-	if got := p.Finish("a", Result{Points: thresholds[1] / 2, Frames: 1}).Unlocked; !slices.Equal(got, []level.Character{level.FireSnake, level.InkSnail}) {
+	if got := p.Finish("a", rules.Report{Score: thresholds[1], Frames: 1}).Unlocked; !slices.Equal(got, []level.Character{level.FireSnake, level.InkSnail}) {
 		t.Errorf("the first threshold unlocks %v", got)
 	}
 	p.Points = 1 << 30
@@ -60,7 +60,7 @@ func TestUnlocks(t *testing.T) {
 	for i, l := range snakes.Levels {
 		check.Equal(t, "reached", p.Reached(snakes), i)
 		check.Equal(t, "cobra or freeplay before the end", p.Has(level.KingCobra) || p.HasFreeplay(), false)
-		p.Finish(l.ID, Result{Frames: 1})
+		p.Finish(l.ID, rules.Report{Frames: 1})
 	}
 	check.Equal(t, "cobra and freeplay at the end", p.Has(level.KingCobra) && p.HasFreeplay(), true)
 	check.Equal(t, "the other clan's seventh", p.Has(level.Slug), false)
@@ -112,4 +112,33 @@ func TestTrainingStopsAtTheThirdRank(t *testing.T) {
 	check.Equal(t, "rank", p.Ability(level.Slug), 3)
 	check.Equal(t, "another's rank", p.Ability(level.FireSnail), 1)
 	check.Equal(t, "coins", p.Coins, 1000-3*rankPrice)
+}
+
+func TestACheatEarnsNothing(t *testing.T) {
+	p, snakes := New("Ann"), level.Campaigns()[0]
+	for _, l := range snakes.Levels {
+		p.Finish(l.ID, rules.Report{Cheated: true, Score: 9000, Coins: 9, Frames: 1})
+		check.Equal(t, "medals", p.Medals(l.ID, l.Par), rules.Medals{})
+	}
+	check.Equal(t, "points and coins", [2]int{p.Points, p.Coins}, [2]int{0, startingCoins})
+	check.Equal(t, "wizards", len(p.unlocked()), 2)
+	check.Equal(t, "the prize for a first fair win", p.Finish(snakes.Levels[0].ID, rules.Report{Frames: 1}).Coins, firstPrize)
+}
+
+func TestMedalsAddUpOverSeveralWins(t *testing.T) {
+	p, par := New("Ann"), level.Par{Pieces: 1, Seconds: 10}
+	p.Finish("a", rules.Report{Frames: 601, Medals: rules.Medals{Won: true, Pieces: true}})
+	check.Equal(t, "after a thrifty win", p.Medals("a", par), rules.Medals{Won: true, Pieces: true})
+	p.Finish("a", rules.Report{Frames: 600, Medals: rules.Medals{Won: true, Time: true}})
+	check.Equal(t, "after a quick one", p.Medals("a", par), rules.Medals{Won: true, Pieces: true, Time: true})
+}
+
+func TestJoiningCostsTheBagNothing(t *testing.T) {
+	p, salt := New("Ann"), Item{Object: level.Salt}
+	p.Coins, p.Character = 20, level.FireSnake
+	check.Must(t, p.Buy(salt))
+	p.Join(level.Snakes)
+	check.Must(t, p.Sell(0, salt))
+	check.Equal(t, "coins", p.Coins, 20)
+	check.Equal(t, "the wizard", p.Character, level.FireSnake)
 }

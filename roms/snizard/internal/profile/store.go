@@ -26,7 +26,7 @@ func Wares() (wares []Item) {
 	return wares
 }
 
-// Price returns what an item costs in coins.
+// Price returns what an item costs in coins, before any clan's discount.
 func (i Item) Price() int {
 	if i.Potion != "" {
 		return potionPrice
@@ -46,7 +46,7 @@ func (p *Profile) Buy(item Item) error {
 	if len(p.Inventory) >= MaxInventory {
 		return errors.New("your inventory is full; sell something first")
 	}
-	if err := p.pay(item.Price()); err != nil {
+	if err := p.pay(p.PriceOf(item)); err != nil {
 		return err
 	}
 	p.Inventory = append(p.Inventory, item)
@@ -58,7 +58,7 @@ func (p *Profile) Sell(slot int, item Item) error {
 	if slot >= len(p.Inventory) || p.Inventory[slot] != item {
 		return errors.New("that is no longer in your bag")
 	}
-	p.Coins += item.Price()
+	p.Coins += p.PriceOf(item)
 	p.Inventory = slices.Delete(p.Inventory, slot, slot+1)
 	return nil
 }

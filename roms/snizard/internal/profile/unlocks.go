@@ -17,7 +17,7 @@ func Guest() *Profile {
 }
 
 // PointsFor returns the points that unlock a wizard. It reports false for the seventh
-// of a clan, who comes with the clan's finished campaign.
+// of a clan, who comes with a fair win of its campaign's last level.
 func PointsFor(c level.Character) (points int, ok bool) {
 	i := slices.Index(c.Clan().Characters(), c)
 	if i < 0 || i >= len(thresholds) {
@@ -32,7 +32,9 @@ func (p *Profile) Has(c level.Character) bool {
 		return p.Points >= points
 	}
 	return slices.ContainsFunc(level.Campaigns(), func(campaign level.Campaign) bool {
-		return slices.Equal(campaign.Clans, []level.Clan{c.Clan()}) && p.Finished(campaign)
+		last := campaign.Levels[len(campaign.Levels)-1]
+		earned := p.Levels[last.ID].wonFairly() || slices.Contains(p.Honours, campaign.Name)
+		return earned && slices.Equal(campaign.Clans, []level.Clan{c.Clan()})
 	})
 }
 
@@ -40,19 +42,20 @@ func (p *Profile) unlocked() []level.Character {
 	return slices.DeleteFunc(slices.Clone(level.Characters()), func(c level.Character) bool { return !p.Has(c) })
 }
 
-// Reached returns how many of a campaign's levels are won before the first that is not.
-// Those and the next may be played.
+// Reached returns the place in a campaign of the furthest level that may be played, or the
+// number of its levels once the last is won. Every level before it may be played too.
 func (p *Profile) Reached(c level.Campaign) int {
-	for i, l := range c.Levels {
-		if !p.Levels[l.ID].Won {
+	for i, l := range slices.Backward(c.Levels) {
+		if progress := p.Levels[l.ID]; progress.Won {
+			return i + 1
+		} else if progress.Open {
 			return i
 		}
 	}
-	return len(c.Levels)
+	return 0
 }
 
-// Finished reports whether every level of a campaign is won.
-func (p *Profile) Finished(c level.Campaign) bool { return p.Reached(c) == len(c.Levels) }
-
 // HasFreeplay reports whether any campaign is finished.
-func (p *Profile) HasFreeplay() bool { return slices.ContainsFunc(level.Campaigns(), p.Finished) }
+func (p *Profile) HasFreeplay() bool {
+	return len(p.Honours) > 0 || slices.ContainsFunc(level.Campaigns(), func(c level.Campaign) bool { return p.Reached(c) == len(c.Levels) })
+}

@@ -177,8 +177,8 @@ func (r *Run) Sounds() []string { return r.sounds }
 // Frame returns how many frames have been played.
 func (r *Run) Frame() int { return r.world.Frame }
 
-// Points returns the score, before any multiplier.
-func (r *Run) Points() int { return r.world.Counters[engine.Score] }
+// Points returns the score so far, times 1, 2 or 3 for the difficulty.
+func (r *Run) Points() int { return r.world.Counters[engine.Score] * max(int(r.setup.Difficulty), 1) }
 
 // Coins returns what is in the purse, with those that the run started with.
 func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }

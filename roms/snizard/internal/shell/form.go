@@ -7,7 +7,6 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
-	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 )
 
@@ -56,6 +55,9 @@ func (f *Form) Update(*input.Driver) { f.shell.UpdateForm(&f.Form) }
 // UpdateForm gives a form this frame's input, and reports whether that meant something to it.
 // A menu ticks as its focus moves.
 func (s *Shell) UpdateForm(f *ui.Form) (used bool) {
+	if s.Notice.refusal && s.anyPress() {
+		s.Notice = Notice{}
+	}
 	focus, showing := f.Focus, s.Showing()
 	used = f.Update(s.Input)
 	if f.Mode == ui.Menu && f.Focus != focus && s.Showing() == showing {
@@ -64,16 +66,20 @@ func (s *Shell) UpdateForm(f *ui.Form) (used bool) {
 	return used
 }
 
+func (s *Shell) anyPress() bool {
+	for range s.Input.Presses {
+		return true
+	}
+	return s.Input.Clicked() || s.Input.StickPressed(1) != 0
+}
+
 // MenuHelp returns a menu's line of help, for whatever the player is holding.
 func (s *Shell) MenuHelp(verb string) string {
 	return s.Input.Help("Arrows: move     {Return} or click: "+verb+"     {Esc}: back",
 		"D-pad: move     {fire}: "+verb+"     {Esc}: back", "Tap to "+verb)
 }
 
-// HintOf returns a level's hint, in which {X} is whatever works the ability.
-func (s *Shell) HintOf(l *level.Level) string {
-	if len(l.Hints) == 0 {
-		return ""
-	}
-	return s.Input.Help(l.Hints[0], strings.ReplaceAll(l.Hints[0], "{X}", "{fire}"), "")
+// Hint returns a level's hint for the player's hands. In it, {X} is whatever works the ability.
+func (s *Shell) Hint(text string) string {
+	return s.Input.Help(text, strings.ReplaceAll(text, "{X}", "{fire}"), "")
 }

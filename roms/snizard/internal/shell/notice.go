@@ -12,6 +12,7 @@ type Notice struct {
 	Text       string // It is empty while nothing shows.
 	framesLeft int
 	warning    bool
+	refusal    bool // It answers one try, so the next one ends it.
 }
 
 // Tell shows a message, unless that would hide a warning.

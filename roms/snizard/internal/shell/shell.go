@@ -82,6 +82,7 @@ func (s *Shell) drawPointer(screen gfx.Bitmap) {
 func (s *Shell) Refuse(why error) {
 	s.PlayEffect("refuse")
 	s.Notice.Tell(look.Capitalised(why.Error()) + ".")
+	s.Notice.refusal = !s.Notice.warning
 }
 
 //go:embed snizard.score
