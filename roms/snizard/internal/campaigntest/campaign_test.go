@@ -183,7 +183,7 @@ func TestWinsUnlockWizardsSteadily(t *testing.T) {
 			if a.character.Clan() != clan {
 				continue
 			}
-			p.Finish(a.level.ID, profile.Result{Points: a.play(a.layout(), a.storedKeys(t)).Points()})
+			p.Finish(a.level.ID, a.play(a.layout(), a.storedKeys(t)).Report())
 			locked := slices.DeleteFunc(clan.Characters(), p.Has)
 			unlocked = append(unlocked, len(clan.Characters())-len(locked))
 		}

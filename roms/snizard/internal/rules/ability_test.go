@@ -80,7 +80,7 @@ func TestSpells(t *testing.T) {
 				r := begin(t, sketch(meadow), c, one(tt.target, 3, floor))
 				r.hold(Act, 10)
 				check.Equal(t, tt.leaves, r.count(tt.leaves), 1)
-				check.Equal(t, "points", r.Points(), tt.points)
+				check.Equal(t, "points", r.world.Counters[engine.Score], tt.points)
 			})
 		}
 		eachRank(t, c, strings.Replace(duel, "...r", "r...", 1), func(t *testing.T, r *Run, _ int) {

@@ -92,7 +92,7 @@ func TestHazards(t *testing.T) {
 					check.Equal(t, "cause", got.Cause, tt.cause)
 					check.Equal(t, "the player's object", got.By, tt.row.Object)
 					check.Equal(t, "rivals left", tr.RivalsLeft(), 0)
-					check.Equal(t, "points", tr.Points(), rivalPoints)
+					check.Equal(t, "points", tr.world.Counters[engine.Score], rivalPoints)
 				}
 			})
 		})
@@ -215,7 +215,7 @@ func TestPrizesAreThePlayers(t *testing.T) {
 			coins, points = 7, 200
 		}
 		check.Equal(t, "coins", tr.Coins(), coins)
-		check.Equal(t, "points", tr.Points(), points)
+		check.Equal(t, "points", tr.world.Counters[engine.Score], points)
 	})
 }
 

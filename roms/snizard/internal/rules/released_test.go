@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/vconsole/vconsole/internal/released"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
 func readFile(t *testing.T, name string) []byte {
@@ -51,7 +52,7 @@ func playOn(t *testing.T, saved []byte, keys []Keys) string {
 		}
 		fmt.Fprintln(&notes)
 	}
-	fmt.Fprintf(&notes, "%q %d %v\n", r.Outcome(), r.Points(), r.Rivals())
+	fmt.Fprintf(&notes, "%q %d %v\n", r.Outcome(), r.world.Counters[engine.Score], r.Rivals())
 	return notes.String()
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -178,7 +179,9 @@ func (r *Run) Sounds() []string { return r.sounds }
 func (r *Run) Frame() int { return r.world.Frame }
 
 // Points returns the score so far, times 1, 2 or 3 for the difficulty.
-func (r *Run) Points() int { return r.world.Counters[engine.Score] * max(int(r.setup.Difficulty), 1) }
+func (r *Run) Points() int {
+	return r.world.Counters[engine.Score] * int(cmp.Or(r.setup.Difficulty, level.Normal))
+}
 
 // Coins returns what is in the purse, with those that the run started with.
 func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }

@@ -64,7 +64,7 @@ func TestWinningNeedsEveryRivalBeaten(t *testing.T) {
 	r.until(Right, r.Over)
 	check.Equal(t, "with salt placed in play", r.Outcome().Result, Won)
 	check.Equal(t, "placed", r.Rivals()[0].Placed, true)
-	check.Equal(t, "points", r.Points(), rivalPoints+flagPoints)
+	check.Equal(t, "points", r.world.Counters[engine.Score], rivalPoints+flagPoints)
 	check.Equal(t, "cheated", r.Cheated(), false)
 
 	r = begin(t, l, level.FireSnake)
@@ -146,7 +146,7 @@ func TestACharmedRivalCanLoseItsFloor(t *testing.T) {
 	r.hold(Act, 5*Second)
 	check.Equal(t, "cause", r.Rivals()[0].Cause, "the snake charmer")
 	check.Equal(t, "the second entity", r.world.TypeOf(r.body(r.rival())).Name, "rival-fire-snake")
-	check.Equal(t, "points", r.Points(), rivalPoints+3*20)
+	check.Equal(t, "points", r.world.Counters[engine.Score], rivalPoints+3*20)
 }
 
 func TestTheViewFollowsThePlayerAcrossTheLargestLevel(t *testing.T) {
