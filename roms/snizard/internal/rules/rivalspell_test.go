@@ -115,8 +115,8 @@ func TestReport(t *testing.T) {
 		want  Medals
 		score int
 	}{
-		{level.Par{Pieces: 2, Seconds: 20}, NoCheat, Medals{true, true, true}, 1300},
-		{level.Par{Pieces: 1, Seconds: 1}, NoCheat, Medals{Won: true}, 1300},
+		{level.Par{Pieces: 2, Seconds: 20}, NoCheat, Medals{true, true, true}, 2 * 1300}, // Normal doubles it.
+		{level.Par{Pieces: 1, Seconds: 1}, NoCheat, Medals{Won: true}, 2 * 1300},
 		{level.Par{Pieces: 2, Seconds: 20}, CheatWin, Medals{}, 0},
 	} {
 		l.Par = tt.par
