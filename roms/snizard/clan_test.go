@@ -2,6 +2,7 @@ package snizard
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge/input"
@@ -88,4 +89,15 @@ func TestALentWizardPlaysOnlyItsLevel(t *testing.T) {
 	r.Click(266, 155)
 	check.Equal(t, "the wizard once the loan is declined", r.wizardInPlay(), level.ShadowSnake)
 	check.Equal(t, "the lent one is owned", r.profile().Has(level.SpeedySnake), false)
+}
+
+func TestTheDirectoryRetellsTheStorySoFar(t *testing.T) {
+	r := enrolled(t, nil, "")
+	r.join()
+	r.Tap(input.KeyRight) // That level is locked.
+	r.press("Story")
+	r.wantScreen("menus.narration")
+	check.Equal(t, "it is the opening scene", strings.Contains(r.field("captions").Index(0).String(), "Sun Stone"), true)
+	r.Tap(input.KeyEsc)
+	r.wantScreen("menus.directory")
 }

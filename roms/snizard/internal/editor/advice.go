@@ -84,6 +84,7 @@ var mindHints = map[level.Mind]string{
 	level.Follower:   "It walks straight at you, whatever is in the way.",
 	level.Pathfinder: "It finds a way to you, round plain hazards.",
 	level.Racer:      "It races for the flag, and uses its ability.",
+	level.Master:     "It has several lives, and no kind of trap catches it twice.",
 }
 
 func (e *Editor) aboutPointed() string {
@@ -105,6 +106,9 @@ func (e *Editor) aboutPointed() string {
 		if e.cursor == image.Pt(r.X, r.Y) {
 			return fmt.Sprintf("%s, a rival. %s", look.SpelledOut(r.Character), mindHints[r.Mind])
 		}
+	}
+	if slices.Contains(e.level.Marks, e.cursor) {
+		return "A mark. Reach it for more points."
 	}
 	for _, r := range slices.Concat(e.plan.Layout().Rows, e.level.Rows) {
 		if e.cursor.In(r.Bounds()) && r.Object != level.Earth && r.Object != level.Spawn {

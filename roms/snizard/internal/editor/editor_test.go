@@ -245,6 +245,9 @@ func TestAdviceFitsItsBox(t *testing.T) {
 	for _, c := range level.Characters() {
 		texts = append(texts, aboutWizard(c))
 	}
+	for _, hint := range mindHints {
+		texts = append(texts, "Exploding snake, a rival. "+hint)
+	}
 	for _, text := range texts {
 		if font := gfx.SlimFont(); len(font.Wrap(text, adviceArea.Dx()))*font.Height() > adviceArea.Dy() {
 			t.Errorf("%q does not fit", text)

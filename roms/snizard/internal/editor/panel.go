@@ -110,7 +110,7 @@ func (t tray) draw(b gfx.Bitmap, box image.Rectangle, lit bool) {
 		look.DrawOutlined(b, inside.Max.X-font.Width(length), box.Max.Y-font.Height(), look.Light, length)
 	}
 	if t.used {
-		b.Shade(inside, look.Dark, 12)
+		b.Shade(inside, look.Dark, 8)
 	}
 	if lit {
 		b.Outline(inside, look.Gold)

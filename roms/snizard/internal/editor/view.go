@@ -51,8 +51,8 @@ func (e *Editor) Draw(screen gfx.Bitmap) {
 // drawLevel draws the level as it is built, on dotted paper.
 func (e *Editor) drawLevel(view gfx.Bitmap) {
 	c := &e.camera
-	view.Clear(look.Navy)
-	view.Outline(c.sheet().Inset(-1), look.Light)
+	view.Clear(look.Dark)
+	view.Outline(c.sheet().Inset(-1), look.Grey)
 	view.Fill(c.sheet(), look.Sky)
 	switch {
 	case e.preview == nil:
@@ -99,7 +99,7 @@ func (e *Editor) landmarks() []landmark {
 func (e *Editor) drawLandmarks(view gfx.Bitmap) {
 	for _, m := range e.landmarks() {
 		if box := e.camera.cover(oneTile(m.tile)); box.Overlaps(mapArea) {
-			look.DrawOutlinedAround(view, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-1, mapArea.Min.Y), m.ink, m.word)
+			look.DrawOutlinedAround(view, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-4, mapArea.Min.Y), m.ink, m.word)
 		}
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
+	"github.com/vconsole/vconsole/roms/snizard/internal/scenery"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
 )
 
@@ -68,7 +69,7 @@ func Directory(sh *shell.Shell, acct *account.Account, place *Place, exits Direc
 	}
 	d.Add(ui.Row(gfx.Box(4, 171, 60, 15), image.Pt(63, 0),
 		Button("Wizards", exits.Wizards), Button("Store", exits.Store), Button("Records", exits.Records),
-		Button("Story", func() { d.enter(place.Level, exits.Story) }),
+		Button("Story", func() { exits.Story(d.campaign.Levels[min(place.Level, d.reached())]) }),
 		&ui.Button{Label: "Back", Key: input.KeyEsc, OnPress: exits.Back},
 	)...)
 	d.Focus = d.cards[place.Level]
@@ -179,6 +180,6 @@ func (d *directory) drawLineUp(screen gfx.Bitmap, box image.Rectangle, l *level.
 	screen.Text(gfx.SlimFont(), x+20, y+3, look.Dark, "vs.")
 	pitch := min(17, (box.Dx()-52)/max(len(l.Rivals)-1, 1))
 	for i, r := range l.Rivals {
-		screen.Draw(rules.Portrait(r.Character, rules.Idle), x+35+i*pitch, y)
+		screen.Draw(scenery.Rival(rules.Portrait(r.Character, rules.Idle), 0), x+35+i*pitch, y)
 	}
 }
