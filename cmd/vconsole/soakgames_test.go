@@ -118,18 +118,20 @@ func soakSnizard(t *testing.T, cart cartridge.Cartridge) *soak {
 	s.keys = slices.Concat(soakArrows, soakArrows, []input.Key{input.KeySpace, input.KeySpace, input.KeyX, input.Key1, input.Key2, input.KeyR})
 	s.witness.hud = image.Rect(306, 0, 320, 16) // the pause button
 
-	var won, places []string
+	var won, places, seen []string
 	for i, campaign := range []string{"snakes", "snails", "both"} {
-		files, _ := filepath.Glob("../../roms/snizard/internal/level/campaigns/" + campaign + "/*.json")
-		for n := range files {
-			won = append(won, fmt.Sprintf(`"%s/%d": {"won": true}`, campaign, n+1))
-			places = append(places, soakClick(50+105*i, 29)+"; "+soakClick(70, 50+26*n))
+		for n, name := range strings.Fields(string(soakFile(t, "snizard/internal/level/campaigns/"+campaign+"/order.txt"))) {
+			won = append(won, fmt.Sprintf(`"%s/%s": {"won": true}`, campaign, name))
+			places = append(places, soakClick(50+105*i, 29)+"; "+soakClick(30+52*(n%6), 54+35*(n/6)))
+		}
+		for _, part := range []string{"meadow", "cavern", "marsh", "ruins", "frost", "tower", "duel"} {
+			seen = append(seen, fmt.Sprintf(`"%s-%s"`, campaign, part))
 		}
 	}
-	profile := fmt.Sprintf(`{"version": 1, "name": "ann", "coins": 500, "points": 99000, "character": "shadow-snake",
+	profile := fmt.Sprintf(`{"version": 2, "name": "ann", "clan": "snakes", "coins": 500, "points": 99000, "character": "shadow-snake",
 		"inventory": [{"object": "spike"}, {"potion": "speed"}], "settings": {"difficulty": 2}, "seenStory": true,
-		"levels": {%s}, "ownLevels": [{"name": "Café Pond", "data": %q}]}`,
-		strings.Join(won, ","), soakFile(t, "snizard/internal/level/testdata/level-v1.json"))
+		"seenScenes": [%s], "levels": {%s}, "ownLevels": [{"name": "Café Pond", "data": %q}]}`,
+		strings.Join(seen, ","), strings.Join(won, ","), soakFile(t, "snizard/internal/level/testdata/level-v1.json"))
 	digest := sha256.Sum256([]byte("ann"))
 	// after gives the opening that logs in, and then takes some steps.
 	after := func(steps ...string) opening {

@@ -121,7 +121,11 @@ func TestGoingBackOverASnizardWinKeepsIt(t *testing.T) {
 	r := record(t, Config{Cartridge: snizard.Cartridge{}, Options: vconsole.Options{Disk: disk}})
 	r.tap(input.KeyReturn)
 	r.enter("hiss")
-	r.tap(input.KeyReturn, input.KeyReturn)
+	r.tap(input.KeyReturn, input.KeyReturn, input.KeyReturn) // Ann presses Play, and joins the snakes.
+	r.tap(input.KeyReturn)
+	if scene, _ := r.guest.Value("scene"); scene.String() == `"story"` {
+		r.tap(input.KeyEsc)
+	}
 	r.hold(290)
 	r.tap(input.KeyP, input.KeyF4)
 	won := textOn(disk, "profile-49915e0d7d4b.json")
