@@ -69,9 +69,9 @@ type Backdrop struct {
 
 // A Skin draws what a game's XML cannot describe. It must draw from the world's state alone.
 type Skin interface {
-	// DrawBackdrop draws in place of the level's backdrops. The level's corner is at origin.
+	// DrawBackdrop draws in place of the level's backdrops and back rows. The level's corner is at origin.
 	DrawBackdrop(view gfx.Bitmap, w *World, origin image.Point)
-	// Tile returns the picture of the front tile in one of the level's cells, or nil for its type's own.
+	// Tile returns the picture of the tile in one of the level's cells, or nil for its type's own.
 	Tile(w *World, cell Vec) *gfx.Sprite
 }
 

@@ -28,6 +28,9 @@ func (s *Stage) drawBackdrops() {
 }
 
 func (s *Stage) drawBackRows() {
+	if s.world.Level.Skin != nil {
+		return
+	}
 	s.view.DrawTiles(s.origin, tileSize, func(column, row int) *gfx.Sprite {
 		cell := engine.Vec{column, row}
 		return s.tilePicture(s.world.TileAt(cell, true), cell, true)
@@ -53,7 +56,7 @@ func (s *Stage) tilePicture(tile *engine.Type, cell engine.Vec, back bool) *gfx.
 	if tile == nil {
 		return nil
 	}
-	if skin := s.world.Level.Skin; skin != nil && !back && s.world.Level.Holds(cell) {
+	if skin := s.world.Level.Skin; skin != nil && s.world.Level.Holds(cell) {
 		if picture := skin.Tile(s.world, cell); picture != nil {
 			return picture
 		}

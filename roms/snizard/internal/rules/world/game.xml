@@ -19,7 +19,6 @@
   <sheet name="snakes" file="snakes.png"/>
   <sheet name="snails" file="snails.png"/>
   <sheet name="objects" file="objects.png"/>
-  <sheet name="earth" file="earth.png"/>
   <sheet name="effects" file="effects.png"/>
   <sheet name="omens" file="omens.png"/>
   <sheet name="masters" file="masters.png" size="32 32"/>
@@ -38,9 +37,7 @@
   <key name="up" keys="Up"/> <key name="down" keys="Down"/> <key name="jump" keys="Space"/>
 
   <!-- Ground. These pictures of earth and rune stones are their icons; package scenery draws them in a level. -->
-  <entity name="earth" tile="true" solid="true" join="earth rune-stone">
-    <anim sheet="earth" frames="0-15"/> <anim name="inner" sheet="earth" frames="16-19"/>
-  </entity>
+  <entity name="earth" tile="true" solid="true"><anim sheet="objects" frames="8"/></entity>
   <entity name="rune-stone" tile="true" solid="true" vary="true"><anim sheet="objects" frames="232-235"/></entity>
   <entity name="tree" tile="true" solid="true"><anim sheet="objects" frames="16-19"/></entity>
   <entity name="tree-under" like="tree"><anim sheet="objects" frames="20-23"/></entity>
