@@ -98,7 +98,7 @@ func (l List) whyEmpty() error {
 	if l.Unread == nil && l.Warnings == nil {
 		return cartridge.ErrNotMine
 	}
-	lines := append([]string{l.Folder + ": the folder holds no tune or picture that can be reached"}, l.Warnings...)
+	lines := append([]string{l.Folder + ": the folder holds no tune or picture that can be opened"}, l.Warnings...)
 	return errors.Join(errors.New(strings.Join(lines, "\n")), l.Err())
 }
 

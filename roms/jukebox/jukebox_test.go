@@ -244,3 +244,15 @@ func TestNoEnvelopeIsLostAtTheEndOfAFrame(t *testing.T) {
 	shapes := slices.DeleteFunc(l.writes, func(w ym2149.Write) bool { return w.Reg != ym2149.RegEnvelopeShape })
 	check.Equal(t, "restarts in 19.98 seconds", len(shapes), frames-1)
 }
+
+func TestOfTwoChipsTheFirstPlaysAndThatIsSaid(t *testing.T) {
+	header := make([]byte, 0x80)
+	copy(header, "Vgm \x00\x00\x00\x00\x51\x01")
+	header[0x34] = 0x4C
+	copy(header[0x74:], "\x80\x84\x1E\x40") // It has two chips at 2 MHz.
+	file := append(header, "\xA0\x00\x64\xA0\x08\x0F\xA0\x80\x32\xA0\x88\x0F\x61\xFF\xFF\x66"...)
+	check.Equal(t, "period", listen(t, fstest.MapFS{"a.vgm": {Data: file}}, "a.vgm").run(3).period(), 100)
+	both, err := tune.Decode(bytes.NewReader(file))
+	check.Must(t, err)
+	check.Equal(t, "the caption", summary(both), "Note: an ST plays only the first of its two chips")
+}

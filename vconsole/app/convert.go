@@ -181,7 +181,7 @@ func (v *converter) folder(ctx context.Context, in, out string) error {
 	}
 	if pictures == nil {
 		v.sayOfGaps(in, t)
-		return fmt.Errorf("%s: the folder holds no picture that can be reached", in)
+		return fmt.Errorf("%s: the folder holds no picture that can be opened", in)
 	}
 	m, err := mirror.Plan(in, pictures, out, string(v.options.Kind), func(path string) []string { return []string{path} })
 	if err != nil {

@@ -36,7 +36,7 @@ func (e *ending) shape(samples []float32) []float32 {
 	}
 	for time := max(from, joinStart); time < e.done; time++ {
 		along := float32(time-joinStart+1) / float32(e.join)
-		share := along * along * (3 - float32(2*along))
+		share := float32(along * along * (3 - float32(2*along))) // The conversions keep every processor to the same bits.
 		now, lead := samplesAt(time), e.leadIn[(time-joinStart)*channels:]
 		for ch := range now {
 			now[ch] = float32(now[ch]*(1-share)) + float32(lead[ch]*share)

@@ -65,6 +65,9 @@ func (t *transcriber) gateOf(changes, levels []change) (g gate, flipCount int) {
 	}
 	middle := (g.low + g.high) / 2
 	square := !slices.ContainsFunc(levels, func(c change) bool { return c.value != g.low && c.value != g.high })
+	for i := 2; i < len(changes); i++ { // Two changes in a row may be a tick and a new volume, but three are a slope.
+		square = square && min(changes[i-2].value, changes[i-1].value, changes[i].value) <= g.low
+	}
 	shuts := g.low == 0 || g.high-g.low >= inaudibleBeneath
 	if square && shuts {
 		middle = g.low // The volume may fall by half from one frame to the next.

@@ -258,3 +258,14 @@ func TestALowSIDVoiceWithVibrato(t *testing.T) {
 	check.Equal(t, "lossy frames", lossy, 0)
 	check.Equal(t, "a frame", effectsOf(written.Frames()[5]), "[sid A 14 23000]")
 }
+
+func TestTheFootOfASlowWaveIsNoSquare(t *testing.T) {
+	k := newTake()
+	k.set(0, 1, 9)
+	k.timer(0, 12, 3700, 8, 0, 4, 7, 9, 11, 12, 11, 9, 7, 4)
+	written, lossy := k.toYM(t, 12)
+	check.Equal(t, "lossy frames", lossy, 12)
+	for i, f := range written.Frames()[1:11] {
+		check.Equal(t, fmt.Sprint("frame ", i+1), effectsOf(f), "[sid A 12 18500]")
+	}
+}

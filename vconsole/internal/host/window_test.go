@@ -153,6 +153,7 @@ func TestDroppedFiles(t *testing.T) {
 		{fstest.MapFS{"all/a.score": score, "all/b.pi1": {}}, "jukebox; all: warning: the folder opens as tunes, so its pictures are passed over (1, such as b.pi1); open them by themselves"},
 		{fstest.MapFS{"a.json": {}, "b.json": {}}, "a.json, b.json: no cartridge here plays these together; open one at a time"},
 		{fstest.MapFS{"a.txt": {}}, "a.txt: no cartridge here plays this kind of file"},
+		{fstest.MapFS{"a.nsf": {Data: []byte("NESM\x1A")}}, "a.nsf: this is NSF (NES) music, and no cartridge here plays this kind of file"},
 		{fstest.MapFS{"notes/a.txt": {}}, "notes: the folder holds nothing that a cartridge here plays"},
 	} {
 		d := openDropped(shelf.Shelf{jukebox.New()}, tt.files)
