@@ -122,6 +122,11 @@ func layOutFor(t *testing.T, example, home string) string {
 		return filepath.Join(home, "starfall")
 	}
 
+	const platformGame = "../../docs/examples/games/wall-jump"
+	if strings.HasPrefix(example, "vconsole bundle -") { // It bundles the game that it is run in.
+		check.Must(t, os.CopyFS(filepath.Join(home, "game"), os.DirFS(platformGame)))
+		return filepath.Join(home, "game")
+	}
 	for from, names := range exampleFiles {
 		for _, name := range names {
 			copyIn(from, name)
@@ -143,7 +148,7 @@ func layOutFor(t *testing.T, example, home string) string {
 
 	for _, game := range []string{"mygame", "myworld", "first-game", "FOLDER", "docs/examples/games/wall-jump"} {
 		if strings.Contains(example, game) && !makesAGame.MatchString(example) {
-			check.Must(t, os.CopyFS(filepath.Join(home, game), os.DirFS("../../docs/examples/games/wall-jump")))
+			check.Must(t, os.CopyFS(filepath.Join(home, game), os.DirFS(platformGame)))
 		}
 	}
 	return home
