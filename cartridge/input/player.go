@@ -33,6 +33,17 @@ func (d *Driver) PlayerDirection() (direction image.Point) {
 	return direction
 }
 
+// PlayerDirectionPressed returns the step, along one axis, that a lone player began to hold in the
+// last frame, if any. It never repeats, which suits a snake's turn or a hop.
+func (d *Driver) PlayerDirectionPressed() image.Point {
+	for _, arrow := range arrows {
+		if d.PlayerPressed(arrow.stick) {
+			return arrow.direction
+		}
+	}
+	return image.Point{}
+}
+
 // Confirmed reports whether Return, Enter, Space or fire went down in the last frame.
 func (d *Driver) Confirmed() bool {
 	return d.Pressed(KeyReturn) || d.Pressed(KeyEnter) || d.PlayerPressed(StickFire)

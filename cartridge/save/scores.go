@@ -4,43 +4,63 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
 )
 
-// Scores is a table of high scores. Its file has a score on each line, the highest first.
+// Scores is a table of high scores. Its file has a line for each, the highest first: the
+// score, and then any name.
 type Scores struct {
-	file   *File[[]uint32]
+	file   *File[[]Entry]
 	places int
+}
+
+// An Entry is a place in a table. An empty place has a Score of 0.
+type Entry struct {
+	Score uint32
+	Name  string // It is in capitals, and may be empty.
 }
 
 // OpenScores reads a table that has some number of places.
 func OpenScores(disk cartridge.Disk, name string, places int) *Scores {
-	return &Scores{Open(disk, name, Text(takeScore, scoreLines)), places}
+	return &Scores{Open(disk, name, Text(takeEntry, entryLines)), places}
 }
 
-func takeScore(scores *[]uint32, words []string) bool {
+// A name follows "by", so that a stray word in a damaged file is not taken for one.
+func takeEntry(entries *[]Entry, words []string) bool {
 	score, err := strconv.ParseUint(words[0], 10, 32)
-	if err != nil || len(words) > 1 {
+	isSigned := len(words) > 2 && words[1] == "by"
+	if err != nil || len(words) > 1 && !isSigned {
 		return false
 	}
+	entry := Entry{Score: uint32(score)}
+	if isSigned {
+		entry.Name = tidyName(strings.Join(words[2:], " "))
+	}
 	if score > 0 {
-		*scores = append(*scores, uint32(score))
+		*entries = append(*entries, entry)
 	}
 	return true
 }
 
-func scoreLines(scores []uint32) (lines []string) {
-	for _, score := range scores {
-		lines = append(lines, strconv.FormatUint(uint64(score), 10))
+func tidyName(name string) string { return strings.ToUpper(strings.Join(strings.Fields(name), " ")) }
+
+func entryLines(entries []Entry) (lines []string) {
+	for _, e := range entries {
+		line := strconv.FormatUint(uint64(e.Score), 10)
+		if e.Name != "" {
+			line += " by " + e.Name
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-// inOrder sorts the scores, since a person may have edited the file.
-func inOrder(scores []uint32) []uint32 {
-	slices.SortFunc(scores, func(a, b uint32) int { return cmp.Compare(b, a) })
-	return scores
+// inOrder sorts the entries, since a person may have edited the file.
+func inOrder(entries []Entry) []Entry {
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return entries
 }
 
 // At returns the score in a place, counted from 1, or 0 if the place is empty.
@@ -48,12 +68,21 @@ func (s *Scores) At(place int) uint32 {
 	if place < 1 || place > min(len(s.file.Value), s.places) {
 		return 0
 	}
-	return inOrder(s.file.Value)[place-1]
+	return inOrder(s.file.Value)[place-1].Score
 }
 
 // All returns the score in each place, with 0 for an empty one.
 func (s *Scores) All() []uint32 {
 	all := make([]uint32, s.places)
+	for i := range all {
+		all[i] = s.At(i + 1)
+	}
+	return all
+}
+
+// Entries is like All, but has the names too.
+func (s *Scores) Entries() []Entry {
+	all := make([]Entry, s.places)
 	copy(all, inOrder(s.file.Value))
 	return all
 }
@@ -68,22 +97,45 @@ func (s *Scores) Raise(earlier, score uint32) (place int) {
 		return 0
 	}
 	// Err tells of a failure, and the table shows the score meanwhile.
-	_ = s.file.Change(func(scores *[]uint32) {
-		best := inOrder(*scores)
-		if i := slices.Index(best, earlier); i >= 0 {
+	_ = s.file.Change(func(entries *[]Entry) {
+		best := inOrder(*entries)
+		if i := lastUnsigned(best, earlier); i >= 0 {
 			best = slices.Delete(best, i, i+1)
 		}
 		place = 1
-		for place <= len(best) && best[place-1] >= score {
+		for place <= len(best) && best[place-1].Score >= score {
 			place++
 		}
-		best = slices.Insert(best, place-1, score)
-		*scores = best[:min(len(best), s.places)]
+		best = slices.Insert(best, place-1, Entry{Score: score})
+		*entries = best[:min(len(best), s.places)]
 	})
 	if place > s.places {
 		return 0
 	}
 	return place
+}
+
+// Sign gives a name to a score that has been added, so the score is safe while the player spells.
+// It returns the score's place, which another window may have changed, or 0 if it has none now.
+func (s *Scores) Sign(score uint32, name string) (place int) {
+	// Err tells of a failure, and the table shows the name meanwhile.
+	_ = s.file.Change(func(entries *[]Entry) {
+		place = 1 + lastUnsigned(inOrder(*entries), score)
+		if place > 0 {
+			(*entries)[place-1].Name = tidyName(name)
+		}
+	})
+	return place
+}
+
+// lastUnsigned returns the index of the latest entry with a score and no name, or -1.
+func lastUnsigned(entries []Entry, score uint32) int {
+	for i, e := range slices.Backward(entries) {
+		if e == (Entry{Score: score}) {
+			return i
+		}
+	}
+	return -1
 }
 
 // Refresh reads the table again, and saves any scores that the disk has refused before. Call

@@ -105,3 +105,14 @@ func TestTwoProcessesWriteToOneTableAtOnce(t *testing.T) {
 		check.Equal(t, "a score", table.At(place), uint32(101-place))
 	}
 }
+
+func TestANameFindsItsScoreAfterAnotherWindowHasAddedOne(t *testing.T) {
+	disk := diskWith(t, "scores.txt", "50\r\n30 BY Ann\r\n")
+	ours, theirs := save.OpenScores(disk, "scores.txt", 4), save.OpenScores(disk, "scores.txt", 4)
+	check.Equal(t, "our place", ours.Add(50), 2)
+	theirs.Sign(90, "nobody")
+	theirs.Add(90)
+	check.Equal(t, "our place now", ours.Sign(50, " zoé\nq "), 3)
+	check.Equal(t, "the file", stored(disk, "scores.txt"), "version 1\n90\n50\n50 by ZOÉ Q\n30 by ANN\n")
+	check.Equal(t, "read again", fmt.Sprint(save.OpenScores(disk, "scores.txt", 5).Entries()), "[{90 } {50 } {50 ZOÉ Q} {30 ANN} {0 }]")
+}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/music"
@@ -16,12 +17,13 @@ type Loop struct {
 	Shake   gfx.Shake
 	Frames  int // So many have passed since power-on.
 
-	bus cartridge.Bus
+	Bus  cartridge.Bus // A scene may need its Disk or its PowerOff.
+	Dice fixed.Rand    // It starts from the bus's seed.
 }
 
 // NewLoop makes the drivers, and offers [Stack.Name] as the value "scene". Set the resolution first.
 func NewLoop(bus cartridge.Bus) *Loop {
-	l := &Loop{Input: input.New(bus), Speaker: music.NewPlayer(bus), bus: bus}
+	l := &Loop{Input: input.New(bus), Speaker: music.NewPlayer(bus), Bus: bus, Dice: fixed.NewRand(bus.Seed(), 0)}
 	cartridge.Offer(bus, "scene", l.Scenes.Name)
 	return l
 }
@@ -30,10 +32,10 @@ func NewLoop(bus cartridge.Bus) *Loop {
 func (l *Loop) Frame() {
 	l.Input.Update()
 	l.Scenes.Update(l.Input)
-	screen := gfx.Screen(l.bus)
+	screen := gfx.Screen(l.Bus)
 	l.Scenes.Draw(screen)
 	l.Shake.Apply(screen)
 	l.Frames++
 	l.Speaker.Update()
-	l.Rasters.Show(l.bus) // It waits for the beam, so it comes last.
+	l.Rasters.Show(l.Bus) // It waits for the beam, so it comes last.
 }

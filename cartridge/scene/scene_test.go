@@ -80,3 +80,19 @@ func TestFadeRaisesThePalette(t *testing.T) {
 	}), vconsole.Options{}).Run(4)
 	check.Equal(t, "ink 0", fmt.Sprintf("%03X", colours), "[000 321 642 642]")
 }
+
+func TestEachSceneHasItsOwnAge(t *testing.T) {
+	var scenes scene.Stack
+	draw := func(frames int) {
+		for range frames {
+			scenes.Draw(gfx.Bitmap{})
+		}
+	}
+	scenes.Show(spy{"play", new(string)})
+	draw(5)
+	scenes.Push(spy{"pause", new(string)})
+	draw(2)
+	check.Equal(t, "the pushed scene's, and the stack's", [2]int{scenes.TopAge(), scenes.Age}, [2]int{2, 7})
+	scenes.Pop()
+	check.Equal(t, "the one beneath", scenes.TopAge(), 7)
+}

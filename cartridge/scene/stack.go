@@ -26,16 +26,21 @@ type Scene interface {
 type Stack struct {
 	// Transition brings in each scene that is shown. With nil, a scene appears at once.
 	Transition Transition
-	// Age counts the frames that have been drawn since the last Show.
+	// Age counts the frames that have been drawn since the last Show. See also [Stack.TopAge].
 	Age int
 
-	scenes  []Scene
+	scenes  []layer
 	changed bool // The top scene is another since the last Update.
+}
+
+type layer struct {
+	Scene
+	age int
 }
 
 // Show replaces all the scenes with one. It takes input from the next frame on, while its
 // transition is still under way.
-func (s *Stack) Show(next Scene) { s.scenes, s.Age, s.changed = []Scene{next}, 0, true }
+func (s *Stack) Show(next Scene) { s.scenes, s.Age, s.changed = []layer{{Scene: next}}, 0, true }
 
 // Replace puts a scene in place of the top one, and starts no transition.
 func (s *Stack) Replace(next Scene) {
@@ -44,7 +49,7 @@ func (s *Stack) Replace(next Scene) {
 }
 
 // Push lays a scene over the others, as a pause does. They are still drawn, but stand still.
-func (s *Stack) Push(over Scene) { s.scenes, s.changed = append(s.scenes, over), true }
+func (s *Stack) Push(over Scene) { s.scenes, s.changed = append(s.scenes, layer{Scene: over}), true }
 
 // Pop takes away the scene that was pushed last, if there is one.
 func (s *Stack) Pop() {
@@ -58,7 +63,15 @@ func (s *Stack) Top() Scene {
 	if len(s.scenes) == 0 {
 		return nil
 	}
-	return s.scenes[len(s.scenes)-1]
+	return s.scenes[len(s.scenes)-1].Scene
+}
+
+// TopAge counts the frames that have been drawn since the top scene was shown or pushed.
+func (s *Stack) TopAge() int {
+	if len(s.scenes) == 0 {
+		return 0
+	}
+	return s.scenes[len(s.scenes)-1].age
 }
 
 // Name returns the name of the top scene's type, such as "title", or "" if there is no scene.
@@ -90,8 +103,10 @@ func (s *Stack) Update(in *input.Driver) {
 
 // Draw draws the scenes from the bottom up, and then the transition.
 func (s *Stack) Draw(screen gfx.Bitmap) {
-	for _, scene := range s.scenes {
-		scene.Draw(screen)
+	scenes := s.scenes
+	for i := range scenes {
+		scenes[i].Draw(screen)
+		scenes[i].age++
 	}
 	if s.Transition != nil {
 		s.Transition(screen, s.Age)

@@ -52,6 +52,14 @@ func DrawScores(b gfx.Bitmap, t Theme, firstRow image.Rectangle, scores []uint32
 		row := firstRow.Add(image.Pt(0, i*firstRow.Dy()))
 		ink, paper := t.Inks(i+1 == marked)
 		b.Fill(row, paper)
-		b.TextCentred(t.Font, row, ink, fmt.Sprintf("%*d. %9d", len(strconv.Itoa(len(scores))), i+1, score))
+		b.TextCentred(t.Font, row, ink, fmt.Sprintf("%*d. %9s", len(strconv.Itoa(len(scores))), i+1, scoreText(score)))
 	}
+}
+
+// scoreText has a dash for an empty place.
+func scoreText(score uint32) string {
+	if score == 0 {
+		return "-"
+	}
+	return fmt.Sprint(score)
 }

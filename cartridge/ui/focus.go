@@ -20,6 +20,7 @@ var arrows = [...]struct {
 
 // Direction returns the one step that the arrow keys or joystick 1 ask for in this
 // frame, if any. Held keys repeat, and so does the joystick if the driver has a StickRepeat.
+// For a step with no repeats, see [input.Driver.PlayerDirectionPressed].
 func Direction(in *input.Driver) image.Point {
 	for _, a := range arrows {
 		if in.Repeated(a.key) || in.StickRepeated()&a.stick != 0 {

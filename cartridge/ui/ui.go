@@ -1,7 +1,8 @@
 // Package ui has the parts of a menu: buttons, lists and text fields on a form that
 // the mouse, the keyboard and the joystick can all work. Put the widgets in a [Form],
 // and in each frame call its Update, after the input driver's, and then its Draw. [Row] lays
-// buttons out, [Ask] makes a dialog, and a [Widget] of your own can join them.
+// buttons out, [Ask] makes a dialog, and a [Widget] of your own can join them. A [ScoreBoard]
+// is a table of high scores with names.
 //
 //	Tab, Shift+Tab         move the focus in the order of the widgets
 //	arrows, joystick       move the focus to the widget that lies that way, or within a list
