@@ -41,5 +41,6 @@ func webPlayerFiles(ctx context.Context) ([]archive.File, error) {
 	return []archive.File{
 		{Name: archive.WebPlayerFile, Data: built.Gzipped},
 		{Name: archive.WebRuntimeFile, Data: []byte(built.Runtime)},
+		{Name: archive.WebLicencesFile, Data: built.Licences},
 	}, err
 }

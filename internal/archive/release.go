@@ -8,10 +8,11 @@ import (
 
 // "vconsole web" and "vconsole bundle" read these files of a release.
 const (
-	LicencesFile   = "THIRD-PARTY.txt"
-	StampFile      = "player/release.txt" // It has the version, GOOS and GOARCH.
-	WebPlayerFile  = "player/web.wasm.gz"
-	WebRuntimeFile = "player/web.js"
+	LicencesFile    = "THIRD-PARTY.txt"
+	StampFile       = "player/release.txt" // It has the version, GOOS and GOARCH.
+	WebPlayerFile   = "player/web.wasm.gz"
+	WebRuntimeFile  = "player/web.js"
+	WebLicencesFile = "player/web-licences.txt"
 )
 
 // ProgramFile returns the name of a release's program.

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -32,8 +31,9 @@ func Compile(ctx context.Context, dir string, platform Platform) (Program, error
 
 // A WebProgram is a main package compiled for browsers.
 type WebProgram struct {
-	Gzipped []byte // This is the WebAssembly.
-	Runtime string // This JavaScript goes with the compiler's version.
+	Gzipped  []byte // This is the WebAssembly.
+	Runtime  string // This JavaScript goes with the compiler's version.
+	Licences []byte
 }
 
 // CompileForWeb builds the main package in dir for browsers.
@@ -52,7 +52,9 @@ func CompileForWeb(ctx context.Context, dir string) (WebProgram, error) {
 	if err != nil {
 		return WebProgram{}, fmt.Errorf("this installation of Go lacks its support for browsers: %w", err)
 	}
-	return NewWebProgram(wasm, string(script)), nil
+	program := NewWebProgram(wasm, string(script))
+	program.Licences, err = Licences(ctx, dir, browser.platform)
+	return program, err
 }
 
 // NewWebProgram packs WebAssembly.
@@ -61,7 +63,7 @@ func NewWebProgram(wasm []byte, runtime string) WebProgram {
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid.
 	packer.Write(wasm)
 	packer.Close()
-	return WebProgram{packed.Bytes(), runtime}
+	return WebProgram{Gzipped: packed.Bytes(), Runtime: runtime}
 }
 
 func (g goCommand) compile(ctx context.Context, flags ...string) (name string, code []byte, err error) {
@@ -97,43 +99,3 @@ func hideLocalModules(program []byte) {
 		}
 	}
 }
-
-// Licences returns those of Go, and of each module that is linked into the program in dir.
-func Licences(ctx context.Context, dir string, platform Platform) ([]byte, error) {
-	const format = "{{if .Standard}}Go\tGo\t{{.Root}}{{else}}{{.Module.Path}}\t{{.ImportPath}}\t{{.Dir}}{{end}}"
-	list, err := portable(dir, platform).run(ctx, "list", "-deps", "-f", format)
-	if err != nil {
-		return nil, err
-	}
-	type module struct{ path, folder string }
-	var modules []module
-	for line := range strings.SplitSeq(list, "\n") {
-		// A vendored module has no folder of its own in the list, but its packages do.
-		fields := strings.SplitN(line, "\t", 3)
-		inner := filepath.FromSlash(strings.TrimPrefix(fields[1], fields[0]))
-		modules = append(modules, module{fields[0], strings.TrimSuffix(fields[2], inner)})
-	}
-	slices.SortFunc(modules, func(a, b module) int { return strings.Compare(a.path, b.path) })
-
-	var text bytes.Buffer
-	for _, m := range slices.Compact(modules) {
-		entries, err := os.ReadDir(m.folder)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
-				continue
-			}
-			licence, err := os.ReadFile(filepath.Join(m.folder, entry.Name()))
-			if err != nil {
-				return nil, err
-			}
-			fmt.Fprintf(&text, "==== %s: %s\n\n%s\n", m.path, entry.Name(), licence)
-		}
-	}
-	return text.Bytes(), nil
-}
-
-// licenceName matches LICENSE-MIT and NOTICE.md, but not an author's notice.go or licence.png.
-var licenceName = regexp.MustCompile(`(?i)^(LICEN[CS]E|NOTICE|COPYING)[\w-]*(\.\d+)?(\.txt|\.md)?$`)

@@ -17,6 +17,9 @@ import (
 // ErrNoGo means that the go command is missing.
 var ErrNoGo = errors.New("this needs Go, and there is no go command on the PATH; install it from https://go.dev/dl/")
 
+// ErrNotAConsole means that a main package is some other kind of program.
+var ErrNotAConsole = errors.New("is not a console")
+
 // A Platform has the values of GOOS and GOARCH.
 type Platform struct{ OS, Arch string }
 
@@ -39,7 +42,7 @@ func CheckMain(ctx context.Context, dir, needs string) error {
 		return fmt.Errorf("%s holds package %s; name the folder of the main package, which calls app.Main", dir, name)
 	}
 	if !slices.Contains(strings.Fields(imports), needs) {
-		return fmt.Errorf("%s is not a console: its main must call app.Main, from %s", dir, needs)
+		return fmt.Errorf("%s %w: its main must call app.Main, from %s", dir, ErrNotAConsole, needs)
 	}
 	return nil
 }

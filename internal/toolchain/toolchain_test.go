@@ -28,6 +28,8 @@ func tinyProgram(t *testing.T) string {
 	for path, text := range map[string]string{
 		library + "/go.mod":       "module example.com/kit\n",
 		library + "/LICENSE-MIT":  "The kit is free.",
+		library + "/loop/LICENSE": "The loop is borrowed.",
+		library + "/idle/LICENSE": "This is not linked.",
 		library + "/loop/loop.go": "package loop\n\nfunc Run() { panic(1) }\n",
 		game + "/go.mod":          fmt.Sprintf("module moth\n\ngo 1.26\n\nrequire example.com/kit v0.0.0\n\nreplace example.com/kit => %q\n", library),
 		game + "/notice.go":       "package main\n\nimport \"example.com/kit/loop\"\n\nfunc main() { loop.Run() }\n",
@@ -78,6 +80,8 @@ func TestLicencesAreFoundWithOrWithoutVendoring(t *testing.T) {
 	dir := tinyProgram(t)
 	plain := string(must(Licences(t.Context(), dir, Here)))
 	check.Equal(t, "the library's", strings.Count(plain, "==== example.com/kit: LICENSE-MIT\n\nThe kit is free."), 1)
+	check.Equal(t, "a package's own", strings.Count(plain, "==== example.com/kit/loop: LICENSE\n\nThe loop is borrowed."), 1)
+	check.Equal(t, "one that is not linked", strings.Contains(plain, "not linked."), false)
 	check.Equal(t, "the author's source", strings.Contains(plain, "notice.go"), false)
 
 	must(exec.Command("go", "-C", dir, "mod", "vendor").Output())

@@ -72,7 +72,8 @@ func (r Release) Program() (toolchain.Program, error) {
 func (r Release) WebPlayer() (toolchain.WebProgram, error) {
 	gzipped, errPlayer := r.read(archive.WebPlayerFile)
 	runtime, errRuntime := r.read(archive.WebRuntimeFile)
-	return toolchain.WebProgram{Gzipped: gzipped, Runtime: string(runtime)}, explain(errPlayer, errRuntime)
+	licences, errLicences := r.read(archive.WebLicencesFile)
+	return toolchain.WebProgram{Gzipped: gzipped, Runtime: string(runtime), Licences: licences}, explain(errPlayer, errRuntime, errLicences)
 }
 
 func explain(problems ...error) error {

@@ -1,6 +1,6 @@
 // Package web makes a program into a folder for any static web host. The folder holds
-// two files: index.html, with its style and scripts inside, and the program, gzipped and
-// named after its contents, so that no cache can pair a page with another build.
+// two files: index.html, with its style, scripts and licences inside, and the program,
+// gzipped and named after its contents, so that no cache can pair a page with another build.
 package web
 
 import (
@@ -49,6 +49,7 @@ func (s Site) files() (program, page archive.File) {
 		"{{size}}", fmt.Sprint(unpackedSize(s.Gzipped)),
 		"{{game}}", base64.StdEncoding.EncodeToString(s.Game),
 		"{{menu}}", strconv.FormatBool(s.HasMenu),
+		"{{licences}}", html.EscapeString(string(s.Licences)),
 		"{{style}}", pageFile("style.css"),
 		"{{script}}", strings.Join(script, "\n"),
 	).Replace(pageFile("index.html"))

@@ -134,3 +134,8 @@ func TestReadOnlyFilesOfAnEarlierSiteStay(t *testing.T) {
 	must(site("Moth", "new").Write(dir))
 	check.Equal(t, "files, with the old program", countFiles(dir), 3)
 }
+
+func TestThePageCarriesTheLicences(t *testing.T) {
+	site := web.Site{WebProgram: toolchain.WebProgram{Licences: []byte("Free, says <ann@example.com>")}}
+	check.Equal(t, "the licence", strings.Contains(string(site.Files()[0].Data), "Free, says &lt;ann@example.com&gt;</pre>"), true)
+}

@@ -1,4 +1,4 @@
-// The screen: where the canvas goes, fullscreen, and the hint above the picture.
+// The screen: where the canvas goes, fullscreen, and the hint over the picture.
 
 const $ = (id) => document.getElementById(id);
 const root = document.documentElement;
