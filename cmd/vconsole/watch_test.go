@@ -19,7 +19,10 @@ type author struct {
 	read     int // So much of the log has been seen.
 }
 
-const minute = 3003
+const (
+	minute   = 3003
+	owlTitle = "^[Oo]wl$"
+)
 
 func (a *author) edit(file, from, to string) {
 	a.t.Helper()
@@ -88,12 +91,12 @@ func newAuthor(t testing.TB) *author {
 	console.Dir, console.Stdout, console.Stderr = work, log, log
 	launch(t, console)
 	for range 3 { // The first build may be from a cold cache.
-		for deadline := time.Now().Add(time.Minute); !showing(gameTitle) && time.Now().Before(deadline); {
+		for deadline := time.Now().Add(time.Minute); !showing(owlTitle) && time.Now().Before(deadline); {
 			time.Sleep(100 * time.Millisecond)
 		}
 	}
 	await(t, "the window to take keys", func() bool {
-		showing(gameTitle)
+		showing(owlTitle)
 		a.presses("F12")
 		return strings.Contains(string(contentsOf(t, a.log)), "Saved ")
 	})
@@ -112,7 +115,7 @@ func (a *author) reloadedFrame() (frame string) {
 
 func TestWatchRebuildsAndArrivesAtTheSameFrame(t *testing.T) {
 	a := newAuthor(t)
-	window := func() string { return runIn(t, ".", "xdotool", "search", "--name", gameTitle) }
+	window := func() string { return runIn(t, ".", "xdotool", "search", "--name", owlTitle) }
 	first, before := window(), a.screenshot()
 
 	a.edit("main.go", "0x002, 0x004,", "0x700, 0x004,")

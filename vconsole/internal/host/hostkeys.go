@@ -42,13 +42,13 @@ var commands = []command{
 	{'v', nil, "Previous frame", false, ofSession(session.PreviousFrame)},
 	{'x', nil, "Fast-forward, on or off", false, ofSession(session.ToggleFast)},
 	{'b', nil, "Back five seconds", false, ofSession(session.Rewind)},
-	{'l', nil, "Loop: mark its start, its end, and let go", false, ofSession(session.MarkLoop)},
-	{afreshChord, nil, "Start afresh, with nothing to replay", false, ofSession(session.StartAfresh)},
+	{'l', nil, "Loop: start, end, let go", false, ofSession(session.MarkLoop)},
+	{afreshChord, nil, "Start afresh, with no replay", false, ofSession(session.StartAfresh)},
 	{resetChord, nil, "Reset", false, ofSession(session.Reset)},
 	{'s', []ebiten.Key{ebiten.KeyF12}, "Screenshot", false, ofSession(session.Screenshot)},
 	{'g', nil, "Start or stop a GIF", false, ofSession(session.ToggleClip)},
-	{'e', nil, "Expect this frame, in a recording", false, ofSession(session.ExpectFrame)},
-	{'w', nil, "Expect the game's values, likewise", false, ofSession(session.ExpectValues)},
+	{'e', nil, "Expect frame, in a recording", false, ofSession(session.ExpectFrame)},
+	{'w', nil, "Expect values, in a recording", false, ofSession(session.ExpectValues)},
 	{'i', nil, "Inspector", false, (*window).toggleInspector},
 }
 

@@ -69,7 +69,8 @@ func (s localStorage) Keys() []string {
 func throws(call func()) (threw bool) {
 	defer func() {
 		cause := recover()
-		if _, threw = cause.(js.Error); cause != nil && !threw {
+		_, threw = cause.(js.Error)
+		if cause != nil && !threw {
 			panic(cause)
 		}
 	}()

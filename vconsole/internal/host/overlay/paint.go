@@ -5,7 +5,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"path"
 	"runtime"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/vconsole"
@@ -53,12 +55,20 @@ func (s State) Paint(c *canvas.Canvas) {
 	paintTag(c, c.Rect.Dy()-38, textColour, s.Notice)
 }
 
+// plainSpace replaces what compilers and editors write, and the font has no sign for.
+var plainSpace = strings.NewReplacer("\t", "  ", "\r", "")
+
+// wrap returns the first lines of a text that has come from elsewhere.
+func wrap(text string, width, mostLines int) []string {
+	lines := gfx.SlimFont().Wrap(plainSpace.Replace(text), width)
+	return lines[:min(len(lines), mostLines)]
+}
+
 func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
 	if text == "" {
 		return
 	}
-	lines := gfx.SlimFont().Wrap(text, c.Rect.Dx()-20)
-	for _, line := range lines[:min(len(lines), 2)] {
+	for _, line := range wrap(text, c.Rect.Dx()-20, 2) {
 		width := gfx.SlimFont().Width(line)
 		x := (c.Rect.Dx() - width) / 2
 		panel(c, image.Rect(x-6, y, x+width+6, y+16))
@@ -68,8 +78,7 @@ func paintTag(c *canvas.Canvas, y int, colour color.RGBA, text string) {
 }
 
 func paintTrouble(c *canvas.Canvas, t Trouble) {
-	lines := gfx.SlimFont().Wrap(t.Text, c.Rect.Dx()-32)
-	lines = lines[:min(len(lines), 12)]
+	lines := wrap(t.Text, c.Rect.Dx()-32, 12)
 	panel(c, image.Rect(8, 8, c.Rect.Dx()-8, 24+(1+len(lines))*lineHeight))
 	c.Text(16, 14, accentColour, t.Heading)
 	for i, line := range lines {
@@ -96,16 +105,18 @@ var bomb = gfx.Must(gfx.ParseSprite(`
 	.....11111......`)).Scaled(32, 32)
 
 func paintFault(c *canvas.Canvas, f *vconsole.Fault, touch bool) {
-	const height = 120
+	const height = 128
 	top := (c.Rect.Dy() - height) / 2
 	panel(c, image.Rect(-1, top, c.Rect.Dx()+1, top+height))
 	for i := range f.Bombs {
 		c.Stamp(16+40*i, top+10, textColour, bomb)
 	}
 	c.Text(16, top+50, accentColour, fmt.Sprintf("%s crashed in frame %d", f.Cartridge, f.Frame))
-	lines := gfx.SlimFont().Wrap(f.Cause, c.Rect.Dx()-32)
-	for i, line := range lines[:min(len(lines), 2)] {
+	for i, line := range wrap(f.Cause, c.Rect.Dx()-32, 2) {
 		c.Text(16, top+64+i*lineHeight, textColour, line)
+	}
+	if f.Place.File != "" {
+		c.Text(16, top+64+2*lineHeight, accentColour, fmt.Sprintf("at %s:%d", path.Base(f.Place.File), f.Place.Line))
 	}
 	const keys = " Tap right Alt, then B to go back or R to reset."
 	advice := "Close the window for the Go stack." + keys
@@ -114,5 +125,5 @@ func paintFault(c *canvas.Canvas, f *vconsole.Fault, touch bool) {
 	} else if runtime.GOOS == "js" {
 		advice = "The browser's console has the Go stack." + keys
 	}
-	c.Text(16, top+100, textColour, advice)
+	c.Text(16, top+108, textColour, advice)
 }

@@ -141,3 +141,8 @@ func TestAChoiceDoesNotOutliveItsMenu(t *testing.T) {
 	check.Equal(t, "the drop", d.Change(brief("one")), nil)
 	check.Equal(t, "what follows", d.press(input.KeyA), "digits")
 }
+
+func TestAGameWithNoMenuHasItsOwnTitle(t *testing.T) {
+	check.Equal(t, "in the console", newDesk(t, brief("one")).Title(), "one - vconsole")
+	check.Equal(t, "alone", start(t, Config{Cartridge: brief("one"), Shelf: shelf.Shelf{brief("one")}}).Title(), "one")
+}

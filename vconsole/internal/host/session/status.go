@@ -6,13 +6,17 @@ import (
 	"strings"
 )
 
-// Title is for the window.
+// Title is for the window. A program with no menu is its game, and goes by that name alone.
 func (s *Session) Title() string {
 	if s.AtMenu() {
 		return "vconsole"
 	}
 	info := s.cartridge.Info()
-	return cmp.Or(info.Title, info.Name) + " - vconsole"
+	title := cmp.Or(info.Title, info.Name)
+	if s.HasMenu() {
+		title += " - vconsole"
+	}
+	return title
 }
 
 // Status names what the console is doing, other than playing.
