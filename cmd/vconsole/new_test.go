@@ -89,3 +89,22 @@ func TestAnInterruptedWebBuildLeavesNothing(t *testing.T) {
 		t.Errorf("it has left the site or %v", scratchFolders())
 	}
 }
+
+func TestTheConsoleHandsAGoProgramItsCommands(t *testing.T) {
+	dir, console := t.TempDir(), vconsoleBinary(t)
+	runIn(t, dir, console, "new", "owl")
+	project := filepath.Join(dir, "owl")
+	if err := os.WriteFile(filepath.Join(project, "testdata", "up.play"), []byte("cartridge ..\n5 expect scene = \"play\"\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for command, want := range map[string]string{"test testdata": "2 passed, 0 failed", "list .": "owl  ", "check .": "owl: it starts", "export . --tune flap -o -": "WAVE"} {
+		if output := runIn(t, project, console, strings.Fields(command)...); !strings.Contains(output, want) {
+			t.Errorf("%s: want %q in %.300q", command, want, output)
+		}
+	}
+	runIn(t, dir, console, "dump", "owl", "--frames", "60", "--seed", "3", "-o", "handed.png")
+	runIn(t, project, "go", "run", ".", "dump", "--frames", "60", "--seed", "3", "-o", "../own.png")
+	if !bytes.Equal(contentsOf(t, dir, "handed.png"), contentsOf(t, dir, "own.png")) {
+		t.Error("the console's frame is not the program's")
+	}
+}

@@ -66,8 +66,11 @@ type program struct {
 	barShownOn     *os.File // It is nil while no progress bar shows.
 }
 
-// errReported is a failure that the user has already been told of.
-var errReported = errors.New("failed")
+// The user has already been told of these failures.
+var (
+	errReported                = errors.New("failed")
+	errReportedWrongCall error = wrongCall{errReported}
+)
 
 // A wrongCall is a mistake on the command line.
 type wrongCall struct{ error }
@@ -83,7 +86,7 @@ func (p *program) main(ctx context.Context, args []string) int {
 		err = errors.New("interrupted")
 	}
 	readerHasLeft := errors.Is(err, syscall.EPIPE) // as after "| head"
-	if err != errReported && !readerHasLeft {
+	if err != errReported && err != errReportedWrongCall && !readerHasLeft {
 		p.complain(err)
 	}
 	if _, wrong := errors.AsType[wrongCall](err); wrong {

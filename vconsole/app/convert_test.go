@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/asetest"
 	"github.com/vconsole/vconsole/internal/check"
 )
 
@@ -85,4 +86,26 @@ func TestWhatConvertRefuses(t *testing.T) {
 		}
 	}
 	check.Equal(t, "the files", listing(), before)
+}
+
+func TestConvertDrawsAnAsepriteFramesVisibleLayers(t *testing.T) {
+	red, green, blue := color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 255, 0, 255}, color.NRGBA{0, 0, 255, 255}
+	dot := func(layer, x int, colour color.NRGBA) []byte {
+		return asetest.Cel{Layer: layer, X: x}.Packed(1, 1, asetest.RGBA(colour))
+	}
+	header := asetest.Header{Width: 2, Height: 1}
+	inEmptyFolder(t, map[string]string{
+		"hero.aseprite": string(header.File(
+			asetest.Frame(100, asetest.Layer{Name: "body"}.Chunk(), asetest.Layer{Name: "sketch", Hidden: true}.Chunk(), dot(0, 0, red), dot(1, 1, green)),
+			asetest.Frame(100, dot(0, 1, blue)),
+		)),
+		"odd.ase": string(header.File(asetest.Frame(100, asetest.Layer{Name: "tint", Blend: 9}.Chunk(), dot(0, 0, red)))),
+	})
+	for flags, want := range map[string][2]color.Color{"": {red, color.NRGBA{}}, "--frame 2": {color.NRGBA{}, blue}} {
+		succeed(t, "convert hero.aseprite -o a.png "+flags)
+		img := readPNG(t, "a.png")
+		check.Equal(t, "the pixels with "+flags, [2]color.Color{color.NRGBAModel.Convert(img.At(0, 0)), color.NRGBAModel.Convert(img.At(1, 0))}, want)
+	}
+	hasAll(t, callWith(t.Context(), "convert hero.aseprite --frame 3 -o a.png").stderr, "there is no frame 3")
+	hasAll(t, callWith(t.Context(), "convert odd.ase -o a.png").stderr, "odd.ase", "tint")
 }

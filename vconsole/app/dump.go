@@ -31,7 +31,7 @@ func (p *program) dumpCommand() *cli.Command {
 			numberFlag("scale", "make each pixel `N` wide and high"),
 			switchFlag("border", "include the border around a colour picture"),
 		),
-		Action: p.dump,
+		Action: p.orGoProgram(p.dump),
 	}
 }
 

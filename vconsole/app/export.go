@@ -47,7 +47,7 @@ func (p *program) exportCommand() *cli.Command {
 			},
 			switchFlag("lowpass", "add the filter that follows the chip in an ST"),
 		),
-		Action: p.export,
+		Action: p.orGoProgram(p.export),
 	}
 }
 

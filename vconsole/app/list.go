@@ -14,7 +14,7 @@ func (p *program) listCommand() *cli.Command {
 		Usage:       "name the cartridges, one cartridge's tunes and effects, or a folder's files",
 		ArgsUsage:   "[CART]",
 		Description: p.examples("list", "list CART"),
-		Action:      p.list,
+		Action:      p.orGoProgram(p.list),
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"github.com/vconsole/vconsole/internal/toolchain"
 	"github.com/vconsole/vconsole/vconsole/internal/atomicfile"
 	"github.com/vconsole/vconsole/vconsole/internal/protect"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/internal/source"
 )
 
@@ -57,7 +57,7 @@ func subjectOf(c *cli.Context) (s subject, err error) {
 	case c.NArg() == 1:
 		s, err = subjectAt(c.Args().First())
 	case !isConsole():
-	case holdsGoProgram("."):
+	case shelf.HoldsGoProgram("."):
 		if !c.IsSet("source") && !isOwnFolder(c.Context, ".") {
 			s = subject{anotherProgram, "."}
 		}
@@ -77,7 +77,7 @@ func subjectAt(path string) (subject, error) {
 		return subject{platformGame, filepath.Dir(path)}, nil
 	case err != nil || !info.IsDir():
 		return subject{}, wrongCallf("%s is not a folder; name the one that holds the program's main.go, or the game's game.xml", path)
-	case holdsPlatformGame(path) && !holdsGoProgram(path):
+	case holdsPlatformGame(path) && !shelf.HoldsGoProgram(path):
 		return subject{platformGame, path}, nil
 	case !holdsFile(path, isGoFile):
 		return subject{}, fmt.Errorf("%s is not the folder of a Go program or a platform game: it has no main.go and no game.xml", path)
@@ -94,19 +94,6 @@ func holdsFile(dir string, wanted func(name string) bool) bool {
 }
 
 func holdsPlatformGame(dir string) bool { return holdsFile(dir, isGameFile) }
-
-var mainClause = regexp.MustCompile(`(?m)^\x{FEFF}?package main\b`)
-
-// holdsGoProgram needs no Go. It passes over a generator, which may lie beside a platform game.
-func holdsGoProgram(dir string) bool {
-	return holdsFile(dir, func(name string) bool {
-		if !isGoFile(name) {
-			return false
-		}
-		text, _ := os.ReadFile(filepath.Join(dir, name))
-		return mainClause.Match(text) && !strings.Contains(string(text), "//go:build ignore")
-	})
-}
 
 // mainPackage returns the running program's import path.
 func mainPackage() string {

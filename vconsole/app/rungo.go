@@ -13,6 +13,7 @@ import (
 
 	"github.com/vconsole/vconsole/vconsole/internal/host/remote"
 	"github.com/vconsole/vconsole/vconsole/internal/host/session"
+	"github.com/vconsole/vconsole/vconsole/internal/shelf"
 	"github.com/vconsole/vconsole/vconsole/script"
 )
 
@@ -21,16 +22,19 @@ import (
 func (p *program) goProgram(c *cli.Context) (what attraction, found bool, err error) {
 	name, source, args := c.Args().First(), remote.Source{Dir: "."}, []string{"run"}
 	builtIn := c.NArg() == 0 && !c.IsSet("input") || p.cartridges.Named(name) != nil
+	if c.NArg() == 0 && c.IsSet("input") && isConsole() {
+		name = p.programOfScript(c.String("input"))
+	}
 	switch build, known := debug.ReadBuildInfo(); {
 	case c.NArg() > 1:
 		return what, false, nil
-	case c.NArg() == 1 && !builtIn && holdsGoProgram(name):
+	case name != "" && !builtIn && shelf.HoldsGoProgram(name):
 		source = remote.Source{Dir: name, Package: "."}
 	case !c.Bool("watch") || !builtIn && (c.NArg() > 0 || p.scriptOpensAFile(c)):
 		return what, false, nil
 	case known && holdsSourceOf(c.Context, build.Path):
 		source.Package, args = build.Path, append(args, c.Args().Slice()...)
-	case c.NArg() == 0 && holdsGoProgram("."):
+	case c.NArg() == 0 && shelf.HoldsGoProgram("."):
 		source.Package = "."
 	default:
 		return what, true, wrongCallf("--watch needs a file, a game's folder or a Go program's source; give one, or run it where the source is")

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -37,8 +40,8 @@ func (p *program) test(c *cli.Context) error {
 	if c.NArg() == 0 {
 		return wrongCallf("test needs a script, or a folder of them")
 	}
-	var runs []*testRun
-	queue, seen := []*testRun{}, map[string]bool{}
+	var runs, queue []*testRun
+	seen, scriptsOfPrograms := map[string]bool{}, map[string][]string{}
 	for _, path := range c.Args().Slice() {
 		scripts, err := expect.Find(path)
 		if err != nil {
@@ -47,16 +50,49 @@ func (p *program) test(c *cli.Context) error {
 			runs = append(runs, t)
 		}
 		for _, script := range scripts {
-			if !seen[filepath.Clean(script)] {
-				t := &testRun{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
-				t.judge.Log = func(line vconsole.LogLine) { p.say(script + ": " + line.String()) }
-				seen[filepath.Clean(script)] = true
-				runs = append(runs, t)
-				queue = append(queue, t)
+			if seen[filepath.Clean(script)] {
+				continue
 			}
+			seen[filepath.Clean(script)] = true
+			if dir := p.programOfScript(script); dir != "" && isConsole() {
+				scriptsOfPrograms[dir] = append(scriptsOfPrograms[dir], script)
+				continue
+			}
+			t := &testRun{path: script, judge: expect.Judge{Update: c.Bool("update"), Advice: "--update"}, done: make(chan struct{})}
+			t.judge.Log = func(line vconsole.LogLine) { p.say(script + ": " + line.String()) }
+			runs, queue = append(runs, t), append(queue, t)
 		}
 	}
 
+	var verdict error
+	if runs != nil {
+		verdict = p.judge(c, runs, queue)
+	}
+	for _, dir := range slices.Sorted(maps.Keys(scriptsOfPrograms)) {
+		if err := c.Context.Err(); err != nil {
+			return err
+		}
+		if !p.passInProgram(c, dir, scriptsOfPrograms[dir]) {
+			verdict = errReported
+		}
+	}
+	return cmp.Or(c.Context.Err(), verdict)
+}
+
+// passInProgram has a Go program play its scripts and give its own report.
+func (p *program) passInProgram(c *cli.Context, dir string, scripts []string) (passed bool) {
+	handed, err := p.handOver(c, dir, scripts...)
+	if !handed && err == nil {
+		err = errors.New("this is the console's own source; name one of its cartridges in the script")
+	}
+	if err != nil && err != errReported && c.Context.Err() == nil {
+		p.reportRun(&testRun{path: dir, result: expect.Result{Failures: []error{err}}})
+	}
+	return err == nil
+}
+
+// judge plays the queue, and reports on all the runs.
+func (p *program) judge(c *cli.Context, runs, queue []*testRun) error {
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	go func() {
 		for _, t := range queue {

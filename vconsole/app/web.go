@@ -3,11 +3,9 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/urfave/cli/v2"
@@ -117,29 +115,11 @@ func (p *program) compileForWeb(ctx context.Context, dir string) (toolchain.WebP
 // webOfAnother has a program build itself, since only it knows its cartridges, and which
 // page suits its version of the console.
 func (p *program) webOfAnother(ctx context.Context, dir, output string, stdout io.Writer) error {
-	if err := toolchain.CheckMain(ctx, dir, appPackage); err != nil {
-		return err
-	}
 	output, err := filepath.Abs(output)
 	if err != nil {
 		return err
 	}
-	scratch, err := os.MkdirTemp("", "vconsole-web")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(scratch)
-	binary, err := toolchain.CompileNative(ctx, dir, scratch)
-	if err != nil {
-		return err
-	}
-	command := toolchain.Command(ctx, binary, "web", "-o", output)
-	command.Dir, command.Stdout, command.Stderr = dir, stdout, p.stderr
-	err = command.Run()
-	if _, failed := errors.AsType[*exec.ExitError](err); failed {
-		return cmp.Or(ctx.Err(), errReported)
-	}
-	return err
+	return p.runAnother(ctx, dir, dir, stdout, "web", "-o", output)
 }
 
 // filesOfAnother asks a program for a folder, which every version of the console can write.

@@ -89,9 +89,12 @@ func LooksLikePath(word string) bool { return strings.ContainsAny(word, `./\`) }
 func (s Shelf) Resolve(sc *script.Script) string {
 	name := strings.ReplaceAll(sc.Cartridge, `\`, "/")
 	path := filepath.Join(filepath.Dir(sc.Name), name)
+	leadsOnlyUp := strings.Trim(name, "./") == ""
 	switch {
 	case s.Named(name) != nil || filepath.IsAbs(name) || !meansPath(name, path):
 		return name
+	case leadsOnlyUp && !s.OpensFiles() && HoldsGoProgram(path): // The script lies in this program's source.
+		return s.Home().Info().Name
 	case s.Named(path) != nil:
 		return "./" + path
 	}
