@@ -21,7 +21,7 @@ func cartridges() []cartridge.Cartridge {
 		academia.Cartridge{},
 		snizard.Cartridge{},
 		demo.Cartridge{},
-		jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platforms, snizard.Cartridge{}),
+		jukebox.New(jukebox.Showpiece{}, academia.Cartridge{}, demo.Cartridge{}, platforms, snizard.Cartridge{}),
 		gallery.Cartridge{},
 		menu.Cartridge{},
 	}

@@ -43,6 +43,7 @@ func newAcademia(bus cartridge.Bus) *academia {
 		screen: gfx.Screen(bus), in: input.New(bus), sound: music.NewPlayer(bus),
 		scores: save.OpenScores(bus.Disk(), scoresFile, scorePlaces), latestGame: new(rules.Game),
 	}
+	a.sound.UseTimers(cartridge.TimerA, cartridge.TimerB, cartridge.TimerC, cartridge.TimerD)
 	a.in.PointerRepeat = input.Repeat{Delay: rules.HopTicks, Interval: rules.HopTicks}
 	a.in.SetPointer(image.Pt(168, 352)) // That is clear of the buttons and the picture.
 	a.scenes.Transition = scene.Dissolve(black, dissolveTicks)

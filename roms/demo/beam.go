@@ -5,8 +5,8 @@ package demo
 // screen, waiting for the cycle at which each write belongs.
 //
 // An interrupt just before that cycle would make the write late. Masking them for
-// the whole frame would lose keys and stall the SID voice. So they stay masked but
-// for the early part of each long wait, when there is time for one to finish.
+// the whole frame would lose keys and stall the music's timers. So they stay masked
+// but for the early part of each long wait, when there is time for one to finish.
 
 import (
 	"github.com/vconsole/vconsole/cartridge"
@@ -24,10 +24,10 @@ const (
 	lineCycles = 512
 	pixelCycle = 83 // a colour written at this cycle shows from x = 0
 
-	// safeCycles covers an interrupt's 60 cycles of entry, the slowest handler (the
-	// keyboard's) and the writes that mask them again. A wait that is not longer
-	// admits nothing, so every line needs one that is: the plasma's has 119 cycles.
-	safeCycles = 100
+	// safeCycles covers an interrupt's 60 cycles of entry, the slowest handler (a
+	// voice's, as it changes its timer's divider) and the writes that mask them again. A wait
+	// that is not longer admits nothing, so every line needs one that is: the plasma's has 119 cycles.
+	safeCycles = 108
 	maskCycles = 8 // two writes
 )
 
@@ -64,5 +64,5 @@ func holdInterrupts(bus cartridge.Bus) {
 
 func admitInterrupts(bus cartridge.Bus) {
 	bus.Write8(cartridge.IMRA, cartridge.IntTimerA)
-	bus.Write8(cartridge.IMRB, cartridge.IntACIA)
+	bus.Write8(cartridge.IMRB, cartridge.IntACIA|cartridge.IntTimerC|cartridge.IntTimerD)
 }

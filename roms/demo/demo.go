@@ -5,7 +5,7 @@
 //	border.go    a scroller in the opened bottom border
 //	plasma.go    hundreds of colours at once
 //	split.go     two resolutions on one screen
-//	sid.go       a voice shaped by a timer
+//	scope.go     a voice shaped by a timer
 //	overscan.go  all four borders open
 //
 // Read beam.go first: it is how they all stay on time.
@@ -32,7 +32,7 @@ func (Cartridge) Info() cartridge.Info {
 // WantsBorder asks for a window that shows the border, where much of the demo is.
 func (Cartridge) WantsBorder() bool { return true }
 
-// Scores offers the music. Away from the demo, its lead is a plain square wave.
+// Scores offers the music.
 func (Cartridge) Scores() []*music.Score { return []*music.Score{sharedScore()} }
 
 // screenBase is lower than usual: with its borders open, the shifter would read
@@ -41,14 +41,20 @@ const screenBase = 0xE0000
 
 // Boot starts the first part.
 func (Cartridge) Boot(bus cartridge.Bus) error {
+	bus.Handle(cartridge.VBL, newDemo(bus).frame)
+	return nil
+}
+
+func newDemo(bus cartridge.Bus) *demo {
 	bus.Write8(cartridge.VideoBaseHigh, screenBase>>16)
 	bus.Write8(cartridge.VideoBaseMid, screenBase>>8&0xFF)
 	memory := bus.RAM()[screenBase:]
 	d := &demo{
 		bus: bus, assets: sharedAssets(), beam: newBeam(bus),
 		memory: memory, screen: gfx.BitmapIn(memory, width, endRow, 4),
-		in: input.New(bus), sound: music.NewPlayer(bus), sid: newSID(bus),
+		in: input.New(bus), sound: music.NewPlayer(bus),
 	}
+	d.sound.UseTimers(cartridge.TimerA, cartridge.TimerC, cartridge.TimerD)
 	d.parts = []part{
 		{"rasters", bars{d}},
 		{"border", sunset{d}},
@@ -58,8 +64,7 @@ func (Cartridge) Boot(bus cartridge.Bus) error {
 		{"overscan", newOverscan(d)},
 	}
 	d.start(0)
-	bus.Handle(cartridge.VBL, d.frame)
-	return nil
+	return d
 }
 
 // demo is what every part shares.
@@ -72,7 +77,6 @@ type demo struct {
 	rasters rasters
 	in      *input.Driver
 	sound   *music.Player
-	sid     *sid
 	wayOut  ui.WayOut
 
 	parts   []part
@@ -105,7 +109,6 @@ func (d *demo) frame() {
 	holdInterrupts(d.bus)
 	d.readKeys()
 	d.sound.Update()
-	d.sid.follow(d.sound.Registers())
 
 	part := d.parts[d.current]
 	d.screen.Clear(inkBack)

@@ -5,11 +5,15 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/draw"
+	"maps"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
@@ -162,39 +166,82 @@ func TestOnlyOverscanOpensTheOtherBorders(t *testing.T) {
 	}
 }
 
-func TestSIDGateRunsAtTwiceThePitchInEveryPart(t *testing.T) {
-	for part := range partCount {
-		m := boot(t, Cartridge{})
-		var regs [16]uint8
-		var flips, want float64
-		for frame := range 300 {
-			m.Key(uint8(input.KeyRight), frame < 2*part && frame%2 == 0)
-			m.Run(1)
-			for _, w := range m.SoundWrites() {
-				if w.Reg == leadVolume && (w.Value == 0) != (regs[leadVolume] == 0) {
-					flips++
-				}
-				regs[w.Reg] = w.Value
+// musicAlone plays one of the demo's tunes with nothing to hold its timers back.
+type musicAlone struct {
+	Cartridge
+	tune string
+}
+
+func (c musicAlone) Boot(bus cartridge.Bus) error {
+	player := music.NewPlayer(bus)
+	player.Play(sharedScore().Tune(c.tune))
+	bus.Handle(cartridge.VBL, player.Update)
+	return nil
+}
+
+// timerWrites counts the writes to the three volumes and the envelope's shape.
+func (m machine) timerWrites(frames int) (counts map[ym2149.Reg]float64) {
+	counts = map[ym2149.Reg]float64{}
+	for range frames {
+		m.Run(1)
+		for _, w := range m.SoundWrites() {
+			if w.Reg >= cartridge.YMVolume && w.Reg < cartridge.YMVolume+3 || w.Reg == cartridge.YMEnvelopeShape {
+				counts[w.Reg]++
 			}
-			period := float64(regs[leadCoarse])*256 + float64(regs[leadFine])
-			want += 2 * ym2149.STClock / 16 / period / 50.05
 		}
-		if math.Abs(flips/want-1) > 0.02 {
-			t.Errorf("part %d: the gate moved %.0f times, want %.0f", part, flips, want)
+	}
+	return counts
+}
+
+func TestRacingTheBeamStallsNoVoice(t *testing.T) {
+	m := boot(t, Cartridge{})
+	for _, tune := range []string{"rasters", "border", "plasma", "split", "sid", "overscan"} {
+		got, want := m.timerWrites(partFrames), boot(t, musicAlone{tune: tune}).timerWrites(partFrames)
+		if most := slices.Max(slices.Collect(maps.Values(got))); most < 10*partFrames {
+			t.Errorf("%s: the busiest register has %.0f writes, so no timer voice plays", tune, most)
+		}
+		for reg := range want {
+			if math.Abs(got[reg]-want[reg]) > 2+want[reg]/100 {
+				t.Errorf("%s: R%d has %.0f writes, want %.0f", tune, reg, got[reg], want[reg])
+			}
 		}
 	}
 }
 
-// withoutSID is the demo on a bus where Timer A never interrupts.
-type withoutSID struct{ Cartridge }
+func TestEachPartsTuneLastsAsLongAsThePart(t *testing.T) {
+	score := sharedScore()
+	if len(score.Warnings) > 0 {
+		t.Error(score.Warnings)
+	}
+	for _, tune := range score.Tunes[1:] {
+		recorded := score.Record(tune.Name)
+		// A tune that ends has one more frame, which is silent.
+		if frames := math.Round(recorded.Seconds(recorded.Length) * 50); frames != partFrames+1 {
+			t.Errorf("%s has %.0f frames, want %d", tune.Name, frames, partFrames+1)
+		}
+	}
+}
 
-func (c withoutSID) Boot(bus cartridge.Bus) error {
-	defer bus.Handle(cartridge.TimerA, nil)
-	return c.Cartridge.Boot(bus)
+// withoutTimers is the demo with no timer for its music.
+type withoutTimers struct{ Cartridge }
+
+func (withoutTimers) Boot(bus cartridge.Bus) error {
+	d := newDemo(bus)
+	d.sound.UseTimers()
+	bus.Handle(cartridge.VBL, d.frame)
+	return nil
+}
+
+// withoutScope blanks the traces and meters, which show the voices and so differ with no timers.
+func withoutScope(picture *image.RGBA) *image.RGBA {
+	rest := &image.RGBA{Pix: slices.Clone(picture.Pix), Stride: picture.Stride, Rect: picture.Rect}
+	panes := image.Rect(scopeLeft, scopeTop, width, scopeTop+3*traceHeight).Add(screenBox.Min)
+	draw.Draw(rest, panes, image.Black, image.Point{}, draw.Src)
+	return rest
 }
 
 func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
-	quiet, busy := boot(t, withoutSID{}), boot(t, Cartridge{})
+	quiet, busy := boot(t, withoutTimers{}), boot(t, Cartridge{})
 	// On a touch screen no pointer shows, and the joystick does not reword the help.
 	quiet.SetHands(input.Touch)
 	busy.SetHands(input.Touch)
@@ -204,7 +251,11 @@ func TestInterruptsDisturbNoPixelInAWholeLoop(t *testing.T) {
 		busy.Joystick(1, input.Stick(frame)&(input.StickUp|input.StickDown)) // left and right would change the part
 		quiet.Run(1)
 		busy.Run(1)
-		if !bytes.Equal(quiet.Picture().Pix, busy.Picture().Pix) {
+		want, got := quiet.Picture(), busy.Picture()
+		if frame/partFrames == sidPart {
+			want, got = withoutScope(want), withoutScope(got)
+		}
+		if !bytes.Equal(want.Pix, got.Pix) {
 			t.Fatalf("frame %d differs", busy.Frame())
 		}
 	}

@@ -1,10 +1,20 @@
 package demo
 
+// The SID voice. The sound chip makes only square waves, high for half of each
+// cycle. Let a timer switch a channel's volume off and on at twice the note's pitch,
+// and a second square wave gates the first: sound comes out while both are high.
+// Tune the two slightly apart and they drift past each other, so the pulse narrows
+// and widens, as on the Commodore 64's SID chip.
+//
+// The music player does this for any instrument in demo.score that says "sid". The demo
+// has only to lend it timers, and to let their interrupts in between its own writes.
+
 import (
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/ym2149"
 )
 
 // scope is the part that shows the SID voice: the tone, the gate and what is left.
@@ -12,20 +22,27 @@ import (
 type scope struct {
 	*demo
 	lag         int // The gate is so many steps of a turn behind the tone.
+	volumes     [3]int
 	meterPixels [3]int
 }
 
 const (
 	scopeLeft, scopeRight = 56, 264
 	scopeTop, traceHeight = 42, 46
+
+	toneHz = cartridge.ClockHz / 64 // A tone's pitch is this over its period.
+	// The tone gains a cycle on the gate in so many, since the score has them 6 cents apart.
+	driftCycles = 289
 )
 
 func (s *scope) draw() {
 	const framesASecond = 50
-	voice := s.sid
-	wavelength, swing := max(voice.period/6, 8), int(voice.volume)
-	if voice.volume > 0 {
-		s.lag += (toneHz*turn/voice.period - cartridge.TimerHz/2*turn/voice.ticks) / framesASecond
+	regs := s.sound.Registers()
+	s.followVolumes(regs)
+	period := int(regs[cartridge.YMToneCoarse])<<8 | int(regs[cartridge.YMToneFine])
+	wavelength, swing := max(period/6, 8), s.volumes[0]
+	if swing > 0 {
+		s.lag += toneHz * turn / period / driftCycles / framesASecond
 	}
 	tone := func(x int) bool { return x*turn/wavelength&(turn/2) == 0 }
 	gate := func(x int) bool { return (x*turn/wavelength-s.lag)&(turn/2) == 0 }
@@ -36,6 +53,16 @@ func (s *scope) draw() {
 	s.drawTrace(2, "BOTH", 0x373, swing, func(x int) bool { return tone(x) && gate(x) })
 	s.drawMeters()
 	s.drawCaptions(s.screen, image.Point{}, "THE SID VOICE", "A timer chops the lead's volume, and its pulse drifts.")
+}
+
+// followVolumes keeps a channel's last volume while its tone is on, since 0 is then only a shut gate.
+func (s *scope) followVolumes(regs ym2149.Registers) {
+	for ch := range s.volumes {
+		volume := min(int(regs[cartridge.YMVolume+ch]), 15)
+		if toneOff := regs[cartridge.YMMixer]&(1<<ch) != 0; volume > 0 || toneOff {
+			s.volumes[ch] = volume
+		}
+	}
 }
 
 func (s *scope) drawTrace(n int, name string, c gfx.Colour, swing int, high func(x int) bool) {
@@ -67,11 +94,10 @@ func (s *scope) drawTrace(n int, name string, c gfx.Colour, swing int, high func
 func (s *scope) drawMeters() {
 	const left, bottom, pitch, segment = 275, 167, 13, 4
 	const tall = bottom - scopeTop
-	regs := s.sound.Registers()
 	s.drawWell(image.Rect(left-2, scopeTop, left+3*pitch-1, bottom+11))
 	s.rasters.gradient(inkLogo, scopeTop, bottom, 0x711, 0x750, 0x770, 0x270, 0x053)
 	for ch := range s.meterPixels {
-		level := min(int(regs[cartridge.YMVolume+ch]), 15) * tall / 15
+		level := s.volumes[ch] * tall / 15
 		s.meterPixels[ch] = max(level, s.meterPixels[ch]-6)
 		x := left + ch*pitch
 		for y := segment; y < tall; y += segment {

@@ -12,5 +12,5 @@ import (
 )
 
 func TestGoldenScripts(t *testing.T) {
-	golden.Scripts(t, "testdata", jukebox.New(academia.Cartridge{}, demo.Cartridge{}, platformer.New(nil), snizard.Cartridge{}))
+	golden.Scripts(t, "testdata", jukebox.New(jukebox.Showpiece{}, academia.Cartridge{}, demo.Cartridge{}, platformer.New(nil), snizard.Cartridge{}))
 }

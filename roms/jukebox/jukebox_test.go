@@ -219,7 +219,7 @@ func TestFolder(t *testing.T) {
 }
 
 func TestWithNoFileItPlaysTheGamesMusic(t *testing.T) {
-	check.Equal(t, "Academia's first note, A4", listen(t, nil, "").run(5).period(), 285)
+	check.Equal(t, "Academia's first note, D5", listen(t, nil, "").run(5).period(), 213)
 }
 
 func TestNotes(t *testing.T) {

@@ -42,14 +42,15 @@ type assets struct {
 	slim, bold         *gfx.Font
 	emblem, logo, plug *gfx.Sprite
 	blank              *gfx.Sprite // This cartridge has nothing on its sticker.
-	score              *music.Score
 }
+
+// sharedScore is read at the first sound, so that the first frame does not wait for it.
+var sharedScore = sync.OnceValue(func() *music.Score { return gfx.Must(music.Load(files, "menu.score")) })
 
 var sharedAssets = sync.OnceValue(func() *assets {
 	sprite := func(name string) *gfx.Sprite { return gfx.Must(gfx.LoadSprite(files, "art/"+name+".png", deskPalette)) }
 	return &assets{
 		slim: gfx.SlimFont(), bold: gfx.BoldFont().Proportional(),
 		emblem: sprite("emblem"), logo: sprite("logo"), plug: sprite("plug"), blank: sprite("blank"),
-		score: gfx.Must(music.Load(files, "menu.score")),
 	}
 })

@@ -211,4 +211,4 @@ func (d *desktop) start() {
 	d.playEffect("start")
 }
 
-func (d *desktop) playEffect(name string) { d.sound.PlayEffect(d.score.Effect(name)) }
+func (d *desktop) playEffect(name string) { d.sound.PlayEffect(sharedScore().Effect(name)) }

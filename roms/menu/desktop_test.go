@@ -170,7 +170,7 @@ func TestThePictureMovesWithNoInput(t *testing.T) {
 	check.Equal(t, "the same picture", slices.Equal(before, r.Picture().Pix), false)
 }
 
-func TestSoundsAreShort(t *testing.T) {
+func TestSoundsAreShortButForTheAboutBox(t *testing.T) {
 	r := boot(t, nil, numbered(3)...)
 	heard := func(frames int) (loud bool) {
 		for range frames {
@@ -180,12 +180,19 @@ func TestSoundsAreShort(t *testing.T) {
 		return loud
 	}
 	check.Equal(t, "a sound with no input", heard(tourDelay+10), false)
-	for _, key := range []input.Key{right, input.KeyA, input.KeyEsc} {
+	for _, key := range []input.Key{right, input.KeyH, input.KeyEsc} {
 		r.Key(uint8(key), true)
 		r.Key(uint8(key), false)
 		check.Equal(t, "a sound for "+key.String(), heard(25), true)
 		check.Equal(t, "a sound after that", heard(25), false)
 	}
+	r.Tap(input.KeyA)
+	r.Run(200)
+	check.Equal(t, "music in the About box", heard(25), true)
+	r.Tap(input.KeyEsc)
+	r.Run(25)
+	check.Equal(t, "music after it", heard(25), false)
+	check.Equal(t, "warnings", len(sharedScore().Warnings), 0)
 }
 
 // A finger moves the pointer and presses in the same instant.

@@ -20,6 +20,7 @@ func (d *desktop) open(title string, drawBody func(), answers ...*ui.Button) {
 
 func (d *desktop) closeDialog() {
 	d.dialog = nil
+	d.sound.Play(nil)
 	d.playEffect("select")
 }
 
@@ -41,6 +42,7 @@ func (d *desktop) showAbout() {
 	d.open("About", func() {
 		d.drawNotice(d.logo, "An Atari ST with Go where the 68000 was.", "Make a cartridge of your own:  vconsole new DIR")
 	}, d.closeButton("OK"))
+	d.sound.Play(sharedScore().Tune("about"))
 }
 
 // askToQuit starts on "Stay", since Q is also how several cartridges are left.
