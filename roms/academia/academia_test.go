@@ -254,6 +254,7 @@ func TestJoystickWorksAsTheArrowsDo(t *testing.T) {
 func TestScoreHasSixEffectsAndALongTune(t *testing.T) {
 	a := sharedAssets()
 	check.Equal(t, "effects", len(a.score.Effects), 6)
+	check.Equal(t, "the score's warnings", len(a.score.Warnings), 0)
 	check.Equal(t, "all found", a.theme != nil && a.hop != nil && a.beep != nil && a.horn != nil && a.grade != nil && a.pain != nil && a.demise != nil, true)
 }
 

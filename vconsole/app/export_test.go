@@ -11,6 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/vconsole/vconsole/cartridge"
+	"github.com/vconsole/vconsole/cartridge/gfx"
+	"github.com/vconsole/vconsole/cartridge/music"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/roms/academia"
 	"github.com/vconsole/vconsole/vconsole"
@@ -107,10 +110,42 @@ func TestLoopAndTagsSurviveAChainOfConversions(t *testing.T) {
 	check.Equal(t, "onto itself", callWith(t.Context(), "export b.ym -o b.ym").code, exitWrongCall)
 }
 
+// monoWaltz plays a score on the mono monitor. It has no timer voice, so each of its frames is plain registers.
+type monoWaltz struct{ score *music.Score }
+
+const waltz = `rate 71
+instrument lead
+  volume 15..6*30
+  vibrato 4 30 9
+instrument bass
+  buzz saw
+pattern bar
+  A @lead d5:2 f5 a5:3
+  B @bass d2:3 a1:3
+tune theme
+  speed 18
+  loop bar*2 bar+5*2
+`
+
+func (monoWaltz) Info() cartridge.Info { return cartridge.Info{Name: "waltz", Monitor: cartridge.Mono} }
+
+func (w monoWaltz) Boot(bus cartridge.Bus) error {
+	player := music.NewPlayer(bus)
+	player.Play(w.score.Tune("theme"))
+	bus.Handle(cartridge.VBL, player.Update)
+	return nil
+}
+
 func TestCartridgeToYM(t *testing.T) {
-	inEmptyFolder(t, nil)
-	check.Equal(t, "warnings", succeed(t, "export academia --seconds 4 -o a.ym").stderr, "")
-	succeed(t, "export academia --tune theme -o b.ym")
+	inEmptyFolder(t, map[string]string{"waltz.score": waltz})
+	check.Equal(t, "warnings with timer voices", succeed(t, "export academia --seconds 4 -o academia.ym").stderr, "")
+
+	var stderr bytes.Buffer
+	cart := monoWaltz{gfx.Must(music.Load(os.DirFS("."), "waltz.score"))}
+	p := &program{name: "vconsole", cartridges: []cartridge.Cartridge{cart}, stdout: io.Discard, stderr: &stderr}
+	check.Equal(t, "the exit code", p.main(t.Context(), strings.Fields("export waltz --seconds 4 -o a.ym")), exitOK)
+	check.Equal(t, "warnings", stderr.String(), "")
+	succeed(t, "export waltz.score -o b.ym")
 	live, score := loadTune(t, "a.ym"), loadTune(t, "b.ym").Frames()
 	check.Equal(t, "twice the mono monitor's 71.48 Hz", live.FrameRate, 143)
 	for i, frame := range live.Frames() {
@@ -119,7 +154,7 @@ func TestCartridgeToYM(t *testing.T) {
 			want[13] = tune.KeepShape
 		}
 		if frame != want {
-			t.Fatalf("frame %d of the title is %v, but the theme has %v", i, frame, want)
+			t.Fatalf("frame %d of the cartridge is %v, but the theme has %v", i, frame, want)
 		}
 	}
 }
