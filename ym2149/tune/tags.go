@@ -2,6 +2,8 @@ package tune
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
 	"io"
 
 	"github.com/vconsole/vconsole/ym2149/tune/internal/sndh"
@@ -13,11 +15,22 @@ type Tags struct {
 	Subtunes      []Subtune // It is nil unless there are several.
 }
 
-// ReadTags reads as little of a file as it can, and runs none of its code.
+// ReadTags reads as little of a file as it can, and runs none of its code. It does not look at a VGM's commands,
+// so [Decode] may yet refuse the file.
 func ReadTags(r io.Reader) (Tags, error) {
 	buffered := bufio.NewReaderSize(r, sndh.HeaderSize)
-	if start, _ := buffered.Peek(sndh.HeaderSize); sndh.Is(start) {
+	switch start, _ := buffered.Peek(sndh.HeaderSize); {
+	case sndh.Is(start):
 		return readSNDHTags(start)
+	case isVGM(start):
+		return readVGMTags(buffered)
+	case isVGZ(start):
+		unpacked, err := gzip.NewReader(buffered)
+		if err != nil {
+			return Tags{}, err
+		}
+		unpacked.Multistream(false) // Padding may follow.
+		return readVGMTags(unpacked)
 	}
 	data, packed, err := readUnpacked(buffered)
 	if err != nil {
@@ -36,4 +49,32 @@ func ReadTags(r io.Reader) (Tags, error) {
 func readSNDHTags(file []byte) (Tags, error) {
 	h, err := sndh.ReadHeader(file)
 	return sndhTags(h), err
+}
+
+func isVGZ(start []byte) bool {
+	unpacked, err := gzip.NewReader(bytes.NewReader(start))
+	if err != nil {
+		return false
+	}
+	mark, _ := io.ReadAll(io.LimitReader(unpacked, SniffSize))
+	return isVGM(mark)
+}
+
+// readVGMTags passes over the commands, which lie between the header and the tag.
+func readVGMTags(r io.Reader) (Tags, error) {
+	const maxTagSize = 1 << 20
+	header := make(vgmHeader, vgmOldHeaderSize)
+	if _, err := io.ReadFull(r, header); err != nil {
+		return Tags{}, errHeaderCutShort
+	}
+	gap := int64(header.offset(vgmTagAt) - len(header))
+	if gap < 0 {
+		return Tags{}, nil
+	}
+	// As in Decode, a tag that is missing or damaged does not spoil the music.
+	_, _ = io.CopyN(io.Discard, r, gap)
+	tag, _ := io.ReadAll(io.LimitReader(r, maxTagSize))
+	var t Tune
+	t.readTag(tag)
+	return Tags{Title: t.Title, Author: t.Author}, nil
 }

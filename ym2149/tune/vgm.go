@@ -114,9 +114,11 @@ func (v *vgmData) command(at int) (size int, wait int64) {
 	return 0, 0
 }
 
+var errHeaderCutShort = errors.New("the file is cut short, within its header")
+
 func readVGM(data []byte) (*Tune, error) {
 	if len(data) < vgmOldHeaderSize {
-		return nil, errors.New("the file is cut short, within its header")
+		return nil, errHeaderCutShort
 	}
 	h := vgmHeader(data[:vgmOldHeaderSize])
 	v := &vgmData{data: data, version: h.field(vgmVersionAt), start: len(h), loop: NoLoop, played: [2]socket{noSocket, noSocket}}
