@@ -89,7 +89,7 @@ tune theme
 
 	const c4 = 48
 	name := score.Instruments()[0]
-	fmt.Println(name, "plays as a", score.RecordNote(name, c4, 0).Effects)
+	fmt.Println(name, "plays as a", score.RecordNote(name, c4, 0, sound.Time(1)).Effects)
 	// Output:
 	// 0.00 s  c5   c2+12  bass
 	// 0.12 s       g2     bass

@@ -7,8 +7,9 @@ import (
 
 // A metre says how long a bar is. The zero value has no bars.
 type metre struct {
-	stepsInBar int
-	stepValue  int // A step is this fraction of a whole note, or a sixteenth if it is 0.
+	stepsInBar  int
+	stepsInBeat int
+	stepValue   int // A step is this fraction of a whole note, or a sixteenth if it is 0.
 }
 
 func (m metre) stepsInWhole() int { return cmp.Or(m.stepValue, 16) }
@@ -36,6 +37,11 @@ func (p *parser) readMetre(keyword word, args []word) metre {
 		return metre{}
 	}
 	m.stepsInBar = steps / unit
+	beats := steps / m.stepsInWhole()
+	if unit >= 8 && beats > 3 && beats%3 == 0 { // Compound time, such as 6/8, goes in threes.
+		beats /= 3
+	}
+	m.stepsInBeat = max(m.stepsInBar/max(beats, 1), 1)
 	return m
 }
 

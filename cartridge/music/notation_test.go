@@ -207,3 +207,13 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestASheetKnowsBarsAndBeats(t *testing.T) {
+	for metre, want := range map[string][2]int{"": {}, "metre 3/4": {12, 4}, "metre 6/8": {12, 6}, "metre 6/8 1/8": {6, 3}, "metre 2/4 1/8": {4, 2}} {
+		score, err := music.Parse("a.score", metre+"\npattern p\nA c4:12\ntune t\nplay p")
+		check.Must(t, err)
+		cells := score.Sheet("t").Row(5).Cells
+		check.Equal(t, metre, [2]int{cells[0].StepsInBar, cells[0].StepsInBeat}, want)
+		check.Equal(t, "B alone is left out", !cells[0].Silent && cells[1].Silent, true)
+	}
+}

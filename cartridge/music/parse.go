@@ -228,7 +228,8 @@ func (p *parser) startBlock(keyword word, args []word) {
 		p.score.instruments = append(p.score.instruments, inst)
 		p.block = &instrumentBlock{parser: p, instrument: inst}
 	case "pattern":
-		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()], stepsInBar: p.metre.stepsInBar}
+		p.patterns[name.lower()].metre = p.metre
+		p.block = &patternBlock{parser: p, head: name, pattern: p.patterns[name.lower()]}
 	case "tune":
 		t := &Tune{Name: name.text, song: song{rate: p.rate, loop: noLoop}}
 		p.score.Tunes = append(p.score.Tunes, t)

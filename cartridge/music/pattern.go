@@ -4,11 +4,10 @@ import "strings"
 
 type patternBlock struct {
 	*parser
-	head       word
-	pattern    *pattern
-	stepsInBar int
-	staves     [3]staff
-	starts     [3]word
+	head    word
+	pattern *pattern
+	staves  [3]staff
+	starts  [3]word
 }
 
 func channelOf(name string) int {
@@ -21,7 +20,7 @@ func channelOf(name string) int {
 func (b *patternBlock) line(keyword word, args []word) {
 	switch ch := channelOf(keyword.text); {
 	case ch >= 0:
-		b.starts[ch], b.staves[ch].bars.stepsInBar = keyword, b.stepsInBar
+		b.starts[ch], b.staves[ch].bars.stepsInBar = keyword, b.pattern.metre.stepsInBar
 		b.staves[ch].read(b.parser, args)
 	case keyword.lower() != "metre" && keyword.lower() != "meter":
 		b.unknown(keyword, "a channel: A, B or C; or metre")
@@ -33,7 +32,7 @@ func (b *patternBlock) line(keyword word, args []word) {
 		if m.stepsInBar > 0 && m.stepsInWhole() != b.metre.stepsInWhole() {
 			b.fail(args[1], "a step has one length in the whole score; give it in a metre line at the top")
 		}
-		b.stepsInBar = m.stepsInBar
+		b.pattern.metre = m
 	}
 }
 
@@ -57,7 +56,7 @@ func (b *patternBlock) end() {
 func (b *patternBlock) endBars() {
 	for ch := range b.staves {
 		s := &b.staves[ch]
-		if s.length > 0 && (s.bars.drawn || b.stepsInBar*oneStep%s.length != 0 && s.length == b.pattern.length) {
+		if s.length > 0 && (s.bars.drawn || b.pattern.metre.stepsInBar*oneStep%s.length != 0 && s.length == b.pattern.length) {
 			s.bars.end(b.parser, s.lastWord, s.length)
 		}
 	}

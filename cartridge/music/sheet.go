@@ -32,6 +32,12 @@ type Cell struct {
 	// Pattern reads like "verse" or "verse+2". It is playing from row From until just before row To.
 	Pattern  string
 	From, To int
+
+	// Silent says that the pattern leaves the channel out.
+	Silent bool
+
+	// StepsInBar and StepsInBeat give the pattern's metre. They are 0 if it has none.
+	StepsInBar, StepsInBeat int
 }
 
 // Sheet returns the rows of the tune or the effect with a name, or nil if there is none.
@@ -78,10 +84,12 @@ func (s *Sheet) Row(row int) Row {
 		placed, cell := c.placement(), &r.Cells[ch]
 		cell.Pattern, cell.From = placed.pattern.name, section.firstStep+c.place/oneStep
 		cell.To = cell.From + placed.pattern.length/oneStep
+		cell.StepsInBar, cell.StepsInBeat = placed.pattern.metre.stepsInBar, placed.pattern.metre.stepsInBeat
 		if placed.transpose != 0 {
 			cell.Pattern += fmt.Sprintf("%+d", placed.transpose)
 		}
-		if placed.part == silentPart {
+		cell.Silent = placed.part == silentPart
+		if cell.Silent {
 			continue
 		}
 		for ; c.place < place+oneStep; c.next() {
@@ -105,16 +113,22 @@ func (s *Score) Instruments() (names []string) {
 }
 
 // RecordNote is like [Score.Record] for one note of an instrument, on channel 0, 1 or 2. The key counts
-// semitones from c0, so c4 is 48. The note is held for a second, and has another to die away.
-// It returns nil if there is no such instrument.
-func (s *Score) RecordNote(name string, key, channel int) *tune.Tune {
-	i := slices.IndexFunc(s.instruments, func(inst *instrument) bool { return sameName(inst.name, name) })
-	if i < 0 {
+// semitones from c0, so c4 is 48. The note is held until the first tick at or after a time, which is in the chip's clocks
+// and at most a minute. It then has two seconds to die away.
+// The name "" is the plain square wave. It returns nil if there is no such instrument.
+func (s *Score) RecordNote(name string, key, channel int, held int64) *tune.Tune {
+	inst := &defaultInstrument
+	if i := slices.IndexFunc(s.instruments, func(inst *instrument) bool { return sameName(inst.name, name) }); i >= 0 {
+		inst = s.instruments[i]
+	} else if name != "" {
 		return nil
 	}
-	inst := s.instruments[i]
-	notes := []*note{{action: strike, length: oneStep, key: key, volume: fullVolume, instrument: inst}, {action: rest, length: oneStep}}
-	played := &song{rate: s.rate, loop: noLoop, sections: []section{soloSection(inst.name, channel, notes, steadyPace(int64(s.rate)))}}
+	ticks := 1 + int((max(1, min(held, 60*chipHz))-1)*int64(s.rate)/chipHz)
+	notes := []*note{
+		{action: strike, length: ticks * oneStep, key: key, volume: fullVolume, instrument: inst},
+		{action: rest, length: 2 * s.rate * oneStep},
+	}
+	played := &song{rate: s.rate, loop: noLoop, sections: []section{soloSection(inst.name, channel, notes, steadyPace(1))}}
 	played.measure()
 	return s.record(played, inst.name, false)
 }

@@ -50,6 +50,7 @@ func (p placement) length() int { return p.pattern.length * p.times }
 // A pattern has a part for each channel. One that is shorter than the pattern repeats.
 type pattern struct {
 	name   string
+	metre  metre
 	length int
 	parts  [3]*part
 }

@@ -1,7 +1,9 @@
 package jukebox
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/vconsole/vconsole/cartridge"
@@ -37,8 +39,14 @@ type deck struct {
 	goal      int64 // A seek is on its way to this time, unless it is there.
 	remainder int64
 
-	paused bool
-	muted  [3]bool
+	loop    *loop          // It may be nil.
+	again   []ym2149.Write // These writes of a loop come before the player's next.
+	rewound int64          // Loops have set the time back by so much.
+	writes  []ym2149.Write // This is room for a frame's.
+
+	paused        bool
+	muted, soloed [3]bool
+	audition      audition
 
 	regs ym2149.Registers // The tune has set these.
 	sent ym2149.Registers // The chip has these.
@@ -56,6 +64,7 @@ type deck struct {
 func (d *deck) load(t *tune.Tune) {
 	d.tune, d.time, d.goal, d.regs = t, 0, 0, ym2149.Registers{}
 	d.restarted, d.restartGap = 0, 0
+	d.loop, d.again, d.rewound = nil, nil, 0
 	d.scope, d.trace = ym2149.NewScope(), [tracePoints][3]uint8{}
 	if t != nil {
 		d.player, d.clock = t.Play(), int64(math.Round(t.Clock))
@@ -68,6 +77,27 @@ func (d *deck) load(t *tune.Tune) {
 
 func (d *deck) seeking() bool { return d.time < d.goal }
 func (d *deck) silent() bool  { return d.paused || d.seeking() }
+
+// hushed reports whether a channel is muted, or left out of a solo.
+func (d *deck) hushed(ch int) bool {
+	if d.soloed != [3]bool{} {
+		return !d.soloed[ch]
+	}
+	return d.muted[ch]
+}
+
+// toggleMute changes only what is heard of one channel, so it turns a solo into mutes.
+func (d *deck) toggleMute(ch int) {
+	d.muted, d.soloed = [3]bool{d.hushed(0), d.hushed(1), d.hushed(2)}, [3]bool{}
+	d.muted[ch] = !d.muted[ch]
+}
+
+// toggleSolo keeps the mutes for when the solo ends.
+func (d *deck) toggleSolo(ch int) {
+	was := d.soloed[ch]
+	d.soloed = [3]bool{}
+	d.soloed[ch] = !was
+}
 
 // peak returns a channel's highest level in the last frame.
 func (d *deck) peak(ch int) (peak int) {
@@ -115,9 +145,35 @@ func (d *deck) seekTo(position int64) {
 	goal := d.goal + position - d.position()
 	if goal < d.time {
 		goal = max(position, 0)
+	}
+	d.goTo(goal)
+}
+
+// goTo sets out for a time. That ends a loop, unless it lies within.
+func (d *deck) goTo(time int64) {
+	kept := d.loop
+	if time < d.time {
 		d.load(d.tune)
 	}
-	d.goal = goal
+	d.goal, d.loop = time, nil
+	if kept != nil && kept.holds(time) {
+		d.loop = kept
+	}
+}
+
+// until adds the writes before a time to d.writes. Their times run on through a loop, as the scope needs.
+func (d *deck) until(time int64) {
+	first, due := len(d.writes), countBefore(d.again, time)
+	d.writes = append(append(d.writes, d.again[:due]...), d.player.Until(time)...)
+	d.again, d.time = d.again[due:], time
+	for i := first; i < len(d.writes); i++ {
+		d.writes[i].Time += d.rewound
+	}
+}
+
+func countBefore(writes []ym2149.Write, time int64) int {
+	count, _ := slices.BinarySearchFunc(writes, time, func(w ym2149.Write, time int64) int { return cmp.Compare(w.Time, time) })
+	return count
 }
 
 // seekOn goes through one frame's share of the writes on the way, without a sound.
@@ -127,8 +183,9 @@ func (d *deck) seekOn() {
 		seconds = seekStepOfProgram
 	}
 	for range seconds {
-		d.time = min(d.time+d.clock, d.goal)
-		for _, w := range d.player.Until(d.time) {
+		d.writes = d.writes[:0]
+		d.until(min(d.time+d.clock, d.goal))
+		for _, w := range d.writes {
 			d.regs.Set(w.Reg, w.Value)
 			d.scope.Write(w)
 		}
@@ -136,41 +193,75 @@ func (d *deck) seekOn() {
 	d.envelopeOwed = !d.seeking()
 }
 
+// advance moves the tune on by some clocks, and returns its writes with times that count from now.
+func (d *deck) advance(clocks int64) []ym2149.Write {
+	start, end := d.time+d.rewound, d.time+clocks
+	d.writes = d.writes[:0]
+	l := d.loop
+	for l != nil && l.ready() && end >= l.to {
+		d.until(l.to)
+		d.again, d.rewound, end = l.writes, d.rewound+l.to-l.from, end-(l.to-l.from)
+	}
+	d.until(end)
+	d.goal = d.time
+	d.scope.Trace(d.trace[:], d.writes, start, start+clocks)
+	for i, w := range d.writes {
+		d.writes[i].Time -= start
+		if w.Reg == ym2149.RegEnvelopeShape {
+			d.restarted, d.restartGap = w.Time, w.Time-d.restarted
+		}
+	}
+	return d.writes
+}
+
 // play takes most of a frame's time if the tune has timer effects.
 func (d *deck) play() {
 	cartridge.UseSoundClock(d.bus, d.crystal)
+	d.prepareLoop()
 	if d.seeking() {
 		d.seekOn()
 	}
-	if d.envelopeOwed {
+	if d.audition.endIfOver() {
+		d.envelopeOwed = true
+	}
+	total := d.remainder + frameCycles*d.clock
+	clocks := total / cartridge.ClockHz
+	ofNote := d.audition.advance(clocks)
+	if d.envelopeOwed && !d.audition.hasEnvelope() {
 		d.write(ym2149.RegEnvelopeShape, d.regs[ym2149.RegEnvelopeShape])
 		d.envelopeOwed = false
 	}
-	for reg := range ym2149.RegEnvelopeShape {
-		d.send(reg) // after a pause, a seek, a mute, or a frame that was too full
+	d.sendAll() // This follows a pause, a seek, a mute, or a frame that was too full.
+	var ofTune []ym2149.Write
+	if d.tune != nil && !d.silent() {
+		ofTune, d.remainder = d.advance(clocks), total%cartridge.ClockHz
 	}
-	if d.tune == nil || d.silent() {
-		return
-	}
-	start, total := d.time, d.remainder+frameCycles*d.clock
-	d.time, d.remainder = start+total/cartridge.ClockHz, total%cartridge.ClockHz
-	d.goal = d.time
-	writes := d.player.Until(d.time)
-	d.scope.Trace(d.trace[:], writes, start, d.time)
+	d.perform(ofTune, ofNote)
+}
 
+// perform makes a frame's writes of the tune and of the auditioned note, each at its time.
+func (d *deck) perform(ofTune, ofNote []ym2149.Write) {
 	late, before := false, 0
-	for _, w := range writes {
-		d.regs.Set(w.Reg, w.Value)
+	for len(ofTune)+len(ofNote) > 0 {
+		var w ym2149.Write
+		auditioned := len(ofTune) == 0 || len(ofNote) > 0 && ofNote[0].Time < ofTune[0].Time
+		if auditioned {
+			w, ofNote = ofNote[0], ofNote[1:]
+			d.audition.regs.Set(w.Reg, w.Value)
+		} else {
+			w, ofTune = ofTune[0], ofTune[1:]
+			d.regs.Set(w.Reg, w.Value)
+		}
 		if late || w.Reg > ym2149.RegEnvelopeShape {
 			d.envelopeOwed = d.envelopeOwed || w.Reg == ym2149.RegEnvelopeShape
 			continue
 		}
-		d.beam.WaitLine(0, min(firstWrite+int((w.Time-start)*cartridge.ClockHz/d.clock), lastWrite-100))
-		if w.Reg == ym2149.RegEnvelopeShape {
-			d.write(w.Reg, d.regs[w.Reg])
-			d.restarted, d.restartGap = w.Time, w.Time-d.restarted
-		} else {
+		d.beam.WaitLine(0, min(firstWrite+int(w.Time*cartridge.ClockHz/d.clock), lastWrite-100))
+		switch {
+		case w.Reg != ym2149.RegEnvelopeShape:
 			d.send(w.Reg)
+		case auditioned == d.audition.hasEnvelope():
+			d.write(w.Reg, w.Value&0x0F)
 		}
 		line, cycle := d.bus.Beam()
 		now := line*lineCycles + cycle
@@ -180,22 +271,29 @@ func (d *deck) play() {
 
 // syncBuzz returns the length of a sync-buzzer's wave, or 0 if none is playing.
 func (d *deck) syncBuzz() int {
-	if longest := d.clock / 60; d.restartGap > 0 && d.restartGap < longest && d.time-d.restarted < longest {
+	if longest := d.clock / 60; d.restartGap > 0 && d.restartGap < longest && d.time+d.rewound-d.restarted < longest {
 		return int(d.restartGap)
 	}
 	return 0
 }
 
-// send gives the chip one of the tune's registers, if it lacks it.
+func (d *deck) sendAll() {
+	for reg := range ym2149.RegEnvelopeShape {
+		d.send(reg)
+	}
+}
+
+// send gives the chip one of the registers, if it lacks it.
 func (d *deck) send(reg ym2149.Reg) {
 	v := d.regs[reg]
 	switch {
 	case reg == ym2149.RegMixer:
 		v |= 0xC0 // An ST's ports are outputs.
 	case reg < ym2149.RegVolumeA || reg > ym2149.RegVolumeC:
-	case d.silent() || d.muted[reg-ym2149.RegVolumeA]:
+	case d.silent() || d.hushed(int(reg-ym2149.RegVolumeA)):
 		v = 0
 	}
+	v = d.audition.over(reg, v)
 	if v != d.sent[reg] {
 		d.write(reg, v)
 	}

@@ -33,10 +33,11 @@ func buttonBox(i int) image.Rectangle {
 	return image.Rect(320*i/count+1, 179, 320*(i+1)/count-1, 200)
 }
 
-// The lamps of shuffle and repeat are buttons too.
+// The lamps of shuffle, repeat and the tracker are buttons too.
 var (
 	shuffleLamp = image.Rect(right-71, 53, right-46, 64)
 	repeatLamp  = image.Rect(right-43, 53, right+1, 64)
+	trackerLamp = image.Rect(right-71, 65, right+1, 76)
 )
 
 // timeBar returns the room between the two clocks, which stands for the whole tune.
@@ -55,10 +56,14 @@ func (p *player) Draw(screen gfx.Bitmap) {
 	}
 	line(gfx.BoldFont(), 42, drawRight(screen, right, 42, dim, c.count)-6, gold, c.title)
 	line(slim, 53, shuffleLamp.Min.X-4, white, c.author)
+	end := right
+	if p.album.score != nil {
+		end = trackerLamp.Min.X - 4
+	}
 	if c.warning {
-		line(slim, 64, right, red, c.detail)
+		line(slim, 64, end, red, c.detail)
 	} else {
-		line(slim, 64, right, dim, c.detail)
+		line(slim, 64, end, dim, c.detail)
 	}
 	if p.deck.tune != nil {
 		p.drawTime(screen, &p.deck)
@@ -70,6 +75,9 @@ func (p *player) Draw(screen gfx.Bitmap) {
 }
 
 func (p *player) drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
+	if button.Rect == trackerLamp && p.album.score == nil {
+		return
+	}
 	slim, ink := gfx.SlimFont(), white
 	if pointedAt {
 		ink = gold
@@ -80,6 +88,9 @@ func (p *player) drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
 		drawLamp(b, shuffleLamp, shuffleIcon, litIf(p.queue.shuffled), "", p.in.Help("S", " ", ""))
 	case repeatLamp:
 		drawLamp(b, repeatLamp, repeatIcon, litIf(p.repeat != repeatOff), p.repeat.String(), p.in.Help("R", " ", ""))
+	case trackerLamp:
+		b.Text(slim, trackerLamp.Min.X+3, trackerLamp.Min.Y, gold, "Tracker")
+		drawRight(b, trackerLamp.Max.X-1, trackerLamp.Min.Y, dim, p.in.Help("{Tab}", "{fire}+→", " "))
 	default:
 		keys := buttonKeys[slices.Index(p.buttons.Widgets, ui.Widget(button))]
 		upper, lower := button.Rect, button.Rect
@@ -118,12 +129,16 @@ func (p *player) drawTime(screen gfx.Bitmap, d *deck) {
 	at := bar.Min.X + int(int64(bar.Dx()-2)*d.position()/d.tune.Length)
 	screen.Fill(bar, unlit)
 	screen.Fill(image.Rect(bar.Min.X, bar.Min.Y, at, bar.Max.Y), gold)
+	if l := d.loop; l != nil {
+		xOf := func(time int64) int { return bar.Min.X + int(int64(bar.Dx()-2)*time/d.tune.Length) }
+		screen.Fill(image.Rect(xOf(l.from), bar.Min.Y, xOf(l.to)+2, bar.Max.Y), green)
+	}
 	screen.Fill(image.Rect(at, y+2, at+2, y+9), white)
 }
 
 func (p *player) drawChannel(screen gfx.Bitmap, d *deck, ch, top int) {
 	bright, dark := channelA+2*gfx.Ink(ch), channelA+2*gfx.Ink(ch)+1
-	if d.muted[ch] {
+	if d.hushed(ch) {
 		bright, dark = dim, unlit
 		screen.Shade(image.Rect(8, top, 30, top+stripHeight), glass, 8)
 	}
@@ -131,7 +146,7 @@ func (p *player) drawChannel(screen gfx.Bitmap, d *deck, ch, top int) {
 	if d.peak(ch) > 0 {
 		note, source = voiceOf(&d.regs, ch, d.clock, d.syncBuzz())
 	}
-	if d.muted[ch] {
+	if d.hushed(ch) {
 		source = "muted"
 	}
 	if note == "" {

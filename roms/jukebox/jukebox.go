@@ -1,5 +1,6 @@
 // Package jukebox plays SNDH, YM and VGM files and text scores through the console's own
-// sound registers, and shows what each channel is doing. It browses and searches a folder of them.
+// sound registers, and shows what each channel is doing. It browses and searches a folder of them,
+// and shows a score as a tracker does.
 package jukebox
 
 import (
@@ -28,7 +29,7 @@ func New(soundtracks ...music.Soundtrack) Cartridge { return Cartridge{soundtrac
 
 // Info describes it.
 func (Cartridge) Info() cartridge.Info {
-	return cartridge.Info{Name: "jukebox", Title: "Jukebox for YM, VGM and scores"}
+	return cartridge.Info{Name: "jukebox", Title: "Jukebox for chiptunes and scores"}
 }
 
 // Open takes a tune, a score, or a folder that has some in it or below it. A bad file in

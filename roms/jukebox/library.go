@@ -63,7 +63,7 @@ func (d *directory) addSoundtrack(soundtrack music.Soundtrack) {
 			if cart, ok := soundtrack.(cartridge.Cartridge); ok {
 				folder = d.child(cart.Info().Title)
 			}
-			folder.addTrack(t.Name, loadedSource{File: music.File{Tune: recorded}})
+			folder.addTrack(t.Name, builtInSource{loadedSource{File: music.File{Tune: recorded}}, score, t.Name})
 		}
 	}
 }

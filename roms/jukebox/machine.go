@@ -25,6 +25,7 @@ type machine struct {
 	scenes   scene.Stack
 	player   *player
 	search   *search
+	tracker  *tracker
 	top      listScene // All the other lists lead back to this.
 	lastList listScene // Browse comes back to this.
 
@@ -55,6 +56,7 @@ func newMachine(bus cartridge.Bus, root *directory) *machine {
 	sharedArt().palette.Show(bus)
 	m.player = newPlayer(m)
 	m.search = newSearch(m)
+	m.tracker = newTracker(m)
 	m.top = newBrowser(m)
 	if len(root.all) == 1 && m.album.subtunes != nil {
 		m.top = newSubtunes(m, root.all, root.all[0], nil)
@@ -69,6 +71,7 @@ func newMachine(bus cartridge.Bus, root *directory) *machine {
 	cartridge.Offer(bus, "scene", m.scenes.Name)
 	cartridge.Offer(bus, "title", func() string { return m.caption().title })
 	cartridge.Offer(bus, "subtune", func() int { return m.subtune })
+	cartridge.Offer(bus, "row", m.tracker.row)
 	return m
 }
 
@@ -80,6 +83,15 @@ type listScene interface {
 
 func (m *machine) showPlayer() { m.scenes.Show(m.player) }
 func (m *machine) browse()     { m.showList(m.lastList) }
+
+// showTracker does nothing unless a score is playing.
+func (m *machine) showTracker() {
+	if m.album.score != nil {
+		m.tracker.followTune()
+		m.scenes.Show(m.tracker)
+		m.scenes.Age = dissolveFrames // It has no window to dissolve into.
+	}
+}
 
 func (m *machine) showList(list listScene) {
 	m.lastList = list
@@ -93,6 +105,9 @@ func (m *machine) frame() {
 	m.scenes.Update(m.in)
 	m.update()
 	m.followMusic()
+	if m.scenes.Top() == m.tracker {
+		m.tracker.followTune()
+	}
 
 	screen := gfx.Screen(m.bus)
 	m.scenes.Draw(screen)

@@ -38,6 +38,7 @@ func newPlayer(m *machine) *player {
 	p.buttons.Add(
 		&ui.Button{Rect: shuffleLamp, Key: input.KeyS, OnPress: m.queue.toggleShuffle},
 		&ui.Button{Rect: repeatLamp, Key: input.KeyR, OnPress: m.cycleRepeat},
+		&ui.Button{Rect: trackerLamp, Key: input.KeyTab, OnPress: m.showTracker},
 	)
 	return p
 }
@@ -49,6 +50,9 @@ func (p *player) Update(in *input.Driver) {
 	p.buttons.Update(in)
 	p.followFire(in)
 	switch step := ui.Direction(in); {
+	case step.X > 0 && p.fireHeldFor > 0 && p.album.score != nil:
+		p.fireHeldFor = 0
+		p.showTracker()
 	case step.Y != 0:
 		p.step(step.Y)
 	case step.X != 0:
@@ -66,7 +70,7 @@ func (p *player) Update(in *input.Driver) {
 	}
 	for ch, letter := range channelLetters {
 		if in.PressedLetter(letter) || in.Pressed(input.Key1+input.Key(ch)) || in.ClickedIn(stripBox(ch)) {
-			p.deck.muted[ch] = !p.deck.muted[ch]
+			p.deck.toggleMute(ch)
 		}
 	}
 	if d := &p.deck; d.tune != nil && in.ClickedIn(timeBar(d)) {

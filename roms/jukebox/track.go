@@ -39,6 +39,9 @@ type album struct {
 	subtunes []tune.Subtune // It is nil for one tune.
 	first    int            // This subtune plays unless another is chosen. They count from 1.
 	load     func(subtune int) (*tune.Tune, error)
+
+	score *music.Score // It is nil unless the music comes from one.
+	names []string     // Each subtune has this name in the score.
 }
 
 func (a album) count() int { return max(len(a.subtunes), 1) }
@@ -111,6 +114,19 @@ type loadedSource struct {
 	withEffects bool // A score's sound effects follow its tunes.
 }
 
+// A builtInSource is one tune of a cartridge's score.
+type builtInSource struct {
+	loadedSource
+	score *music.Score
+	name  string
+}
+
+func (s builtInSource) open() (album, error) {
+	a, err := s.loadedSource.open()
+	a.score, a.names = s.score, []string{s.name}
+	return a, err
+}
+
 func (s loadedSource) scoreTunes() (subtunes []tune.Subtune) {
 	for _, name := range s.Score.Names() {
 		if s.withEffects || len(s.Score.Tunes) == 0 || slices.ContainsFunc(s.Score.Tunes, func(t *music.Tune) bool { return t.Name == name }) {
@@ -134,10 +150,14 @@ func (s loadedSource) readTags() (tune.Tags, int, error) {
 func (s loadedSource) open() (album, error) {
 	tags, _, _ := s.readTags()
 	if s.Score != nil {
-		return album{tags.Subtunes, 1, s.record}, nil
+		a := album{subtunes: tags.Subtunes, first: 1, load: s.record, score: s.Score}
+		for _, subtune := range s.scoreTunes() {
+			a.names = append(a.names, subtune.Name)
+		}
+		return a, nil
 	}
 	first := max(s.Tune.Number, 1)
-	return album{tags.Subtunes, first, func(subtune int) (*tune.Tune, error) {
+	return album{subtunes: tags.Subtunes, first: first, load: func(subtune int) (*tune.Tune, error) {
 		if subtune == first {
 			return s.Tune, nil
 		}
