@@ -31,25 +31,25 @@ func replay(t *testing.T, file string, disk *vconsole.MemoryDisk, frames int, wa
 	return r
 }
 
-func TestEveryLevelIsWonThroughTheKeyboard(t *testing.T) {
-	for _, name := range []string{"acorn-run", "ember-and-brook", "flipside"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			files, _ := filepath.Glob("testdata/" + name + "/win*.play")
-			won, levels := map[int]bool{}, 0
-			for _, file := range files {
-				game := replay(t, file, new(vconsole.MemoryDisk), script.MaxFrame, func(r *rig) {
-					if s := r.play().session; s.Phase == engine.Cleared {
-						won[s.Level] = true
+
+// The program retake checks the routes without a console. Those that start at the cover are played on one too.
+func TestScriptsFromTheCoverLoseNoLifeThroughTheKeyboard(t *testing.T) {
+	for _, name := range New(nil).Entries() {
+		files, _ := filepath.Glob("testdata/" + name + "/*.play")
+		for _, file := range files {
+			t.Run(file, func(t *testing.T) {
+				t.Parallel()
+				s := replay(t, file, new(vconsole.MemoryDisk), script.MaxFrame, func(r *rig) {
+					if r.play().session.Phase == engine.Dying {
+						t.Fatalf("a life is lost in frame %d", r.Frame())
 					}
-				}).play()
-				check.Equal(t, file+": the last phase", game.session.Phase, engine.Finished)
-				check.Equal(t, file+": cheated", game.session.Cheated, false)
-				levels = len(game.game.Levels)
-			}
-			check.Equal(t, "the levels", levels, 6)
-			check.Equal(t, "the levels won", len(won), levels)
-		})
+				}).play().session
+				check.Equal(t, "it has scored or won", s.Score() > 0 || s.LevelsBeaten() > 0, true)
+				if strings.HasPrefix(filepath.Base(file), "win") {
+					check.Equal(t, "the last phase", s.Phase, engine.Finished)
+				}
+			})
+		}
 	}
 }
 
@@ -63,12 +63,6 @@ func TestOneWhoHopsOverAcornRunsDoorStillGetsIn(t *testing.T) {
 	check.Equal(t, "the level, after a while against the last wall", s.Level, 1)
 }
 
-func TestSkyboundIsClimbedThroughTheKeyboard(t *testing.T) {
-	r := replay(t, "testdata/skybound/climb.play", new(vconsole.MemoryDisk), script.MaxFrame, func(*rig) {})
-	if height := r.play().session.World.Height; height < 100 {
-		t.Errorf("the script climbed %d tiles, want 100 or more", height)
-	}
-}
 
 // The menu plays clips without the keyboard, and must show what a player would get.
 func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
@@ -85,11 +79,11 @@ func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
 }
 
 func TestLoadingOnTheSpotGivesTheSameFramesAsNotStopping(t *testing.T) {
-	for _, file := range []string{"skybound/climb.play", "ember-and-brook/win.play", "flipside/win.play"} {
-		t.Run(file, func(t *testing.T) {
+	for _, game := range []string{"skybound", "ember-and-brook", "flipside"} {
+		t.Run(game, func(t *testing.T) {
 			t.Parallel()
 			disk := new(vconsole.MemoryDisk)
-			first := replay(t, "testdata/"+file, disk, 400, func(*rig) {})
+			first := replay(t, "games/"+game+"/clip.play", disk, 400, func(*rig) {})
 			for _, key := range input.Keys() {
 				first.Key(uint8(key), false)
 			}

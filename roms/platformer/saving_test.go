@@ -47,7 +47,7 @@ func TestSwitchingOffKeepsTheScoreAndThePlace(t *testing.T) {
 }
 
 func TestSkyboundsExitKeepsTheScore(t *testing.T) {
-	climb, err := script.Load("testdata/skybound/climb.play")
+	climb, err := script.Load("games/skybound/clip.play")
 	if err != nil {
 		t.Fatal(err)
 	}

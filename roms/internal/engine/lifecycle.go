@@ -96,6 +96,7 @@ func (w *World) kill(e *Entity) {
 	if e.removed {
 		return
 	}
+	w.noteHarm(e)
 	w.Destroyed[e.Type]++
 	w.Died = w.Died || w.TypeOf(e).Player
 	w.remove(e)
@@ -106,12 +107,19 @@ func (w *World) hurt(e *Entity, amount int) {
 	if e.removed || e.Immune > 0 {
 		return
 	}
+	w.noteHarm(e)
 	e.Health, e.Immune = e.Health-amount, w.TypeOf(e).ImmuneFrames.of(w, e)
 	if e.Health <= 0 {
 		w.kill(e)
 		return
 	}
 	w.fire(OnHurt, e)
+}
+
+func (w *World) noteHarm(victim *Entity) {
+	if w.TypeOf(victim).Player && w.other != nil && w.other != victim {
+		w.Harmer = new(*w.other)
+	}
 }
 
 // become keeps an entity's feet where they are, and its speed. In a gap too small for

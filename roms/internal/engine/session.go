@@ -74,6 +74,18 @@ func (s *Session) Clone() *Session {
 	return &c
 }
 
+// CopyFrom makes the session a clone of another of its game. It uses its own world again, which a
+// search finds much quicker than Clone. Both must have a world.
+func (s *Session) CopyFrom(from *Session) {
+	w := s.World
+	w.copyFrom(from.World)
+	*s = *from
+	s.World = w
+}
+
+// Win returns which of its level's endings has cleared it.
+func (s *Session) Win() int { return s.ending }
+
 // Score returns the points so far.
 func (s *Session) Score() int { return s.Counter(Score) }
 

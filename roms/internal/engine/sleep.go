@@ -56,3 +56,19 @@ func (w *World) sleep() {
 	}
 	w.Entities = w.Entities[:kept]
 }
+
+// Everyone yields the entities that are awake, and then those that sleep, in no fixed order.
+func (w *World) Everyone(yield func(*Entity) bool) {
+	for i := range w.Entities {
+		if !yield(&w.Entities[i]) {
+			return
+		}
+	}
+	for _, ch := range w.terrain.chunks {
+		for i := range ch.Sleepers {
+			if !yield(&ch.Sleepers[i]) {
+				return
+			}
+		}
+	}
+}

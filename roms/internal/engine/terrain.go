@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/vconsole/vconsole/cartridge/fixed"
+import (
+	"maps"
+
+	"github.com/vconsole/vconsole/cartridge/fixed"
+)
 
 const chunkBits = 4
 
@@ -29,6 +33,22 @@ func (t *terrain) find(cell Vec) *chunk {
 		t.lastKey, t.last = key, t.chunks[key]
 	}
 	return t.last
+}
+
+func (t *terrain) copyFrom(from *terrain) {
+	if t.chunks == nil {
+		t.chunks = make(map[Vec]*chunk, len(from.chunks))
+	}
+	maps.DeleteFunc(t.chunks, func(key Vec, _ *chunk) bool { return from.chunks[key] == nil })
+	t.last = nil
+	for key, source := range from.chunks {
+		ch := t.chunks[key]
+		if ch == nil {
+			ch = new(chunk)
+			t.chunks[key] = ch
+		}
+		ch.Cells, ch.Sleepers = source.Cells, append(ch.Sleepers[:0], source.Sleepers...)
+	}
 }
 
 func (t *terrain) make(cell Vec) *chunk {

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"image"
-	"maps"
 	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -40,6 +39,7 @@ type World struct {
 	Signals []string // The last Step, Steer or turn of Touch sent these.
 	Message Text     // It is nil unless something is being said.
 	Crowded bool     // The last frame ran into a limit, such as MaxAwake.
+	Harmer  *Entity  // It is a copy of what hurt or killed a player by touch in the last frame, or nil.
 
 	terrain     terrain
 	input       Steering
@@ -123,24 +123,28 @@ func (w *World) Settle() {
 
 // Clone returns a world that goes on from here by itself.
 func (w *World) Clone() *World {
-	c := &World{State: w.State, Game: w.Game, Level: w.Level, Message: w.Message}
-	c.Entities = slices.Clone(w.Entities)
-	for _, s := range []*[]int{&c.Counters, &c.Holds, &c.Alive, &c.Collected, &c.Destroyed} {
-		*s = slices.Clone(*s)
-	}
-	c.terrain.chunks = maps.Clone(w.terrain.chunks)
-	for key, ch := range c.terrain.chunks {
-		c.terrain.chunks[key] = &chunk{ch.Cells, slices.Clone(ch.Sleepers)}
-	}
-	c.index()
+	c := new(World)
+	c.copyFrom(w)
 	return c
+}
+
+// copyFrom makes the world a clone of another, in the memory that it already has.
+func (w *World) copyFrom(from *World) {
+	old := w.State
+	w.State, w.Game, w.Level, w.Message, w.Harmer = from.State, from.Game, from.Level, from.Message, nil
+	w.Entities = append(old.Entities[:0], from.Entities...)
+	w.Counters, w.Holds = append(old.Counters[:0], from.Counters...), append(old.Holds[:0], from.Holds...)
+	w.Alive, w.Collected = append(old.Alive[:0], from.Alive...), append(old.Collected[:0], from.Collected...)
+	w.Destroyed = append(old.Destroyed[:0], from.Destroyed...)
+	w.terrain.copyFrom(&from.terrain)
+	w.index()
 }
 
 // Step runs one frame.
 func (w *World) Step(in Input) {
 	w.input = Steering{Input: in}
 	w.Sounds, w.Signals, w.Message, w.Crowded = w.Sounds[:0], w.Signals[:0], nil, false
-	w.shoves, w.reactions, w.cutsCamera, w.leavingFor = 0, 0, false, nil
+	w.shoves, w.reactions, w.cutsCamera, w.leavingFor, w.Harmer = 0, 0, false, nil, nil
 	w.released, w.Held = (w.Held|in.Pressed)&^in.Held, in.Held&w.Game.WatchedKeys
 	w.fadeEffects()
 	// Pointers into Entities must outlast this frame's spawning.

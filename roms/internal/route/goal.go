@@ -10,7 +10,9 @@ import (
 // A Goal is somewhere to get to, and how to look for the way. Only X and Y are needed.
 type Goal struct {
 	X, Y   int  // The player is to stand in the middle of this tile.
+	Shift  int  // The place is this many pixels further right.
 	Air    bool // Touching the tile will do.
+	Still  bool // The player is to come to rest there.
 	Player int  // It is counted as by World.Player.
 
 	Until    func(*engine.Session) bool // This is the goal instead, and the tile only leads the way.
@@ -35,18 +37,11 @@ func middle(w *engine.World, e *engine.Entity) image.Point {
 // way leads from the player's middle to the tile's.
 func (g *Goal) way(w *engine.World) image.Point {
 	const half = engine.TilePixels / 2
-	return image.Pt(g.X*engine.TilePixels+half, g.Y*engine.TilePixels+half).Sub(middle(w, w.Player(g.Player)))
+	return image.Pt(g.X*engine.TilePixels+half+g.Shift, g.Y*engine.TilePixels+half).Sub(middle(w, w.Player(g.Player)))
 }
 
-func (g *Goal) distance(w *engine.World) int {
-	if g.Distance != nil {
-		return g.Distance(w)
-	}
-	way := g.way(w)
-	return fixed.Abs(way.X) + fixed.Abs(way.Y)
-}
-
-func (g *Goal) met(s *engine.Session) bool {
+// met is given how many pixels to either side of a place still count as standing on it.
+func (g *Goal) met(s *engine.Session, leeway int) bool {
 	if g.Until != nil {
 		return g.Until(s)
 	}
@@ -54,10 +49,16 @@ func (g *Goal) met(s *engine.Session) bool {
 	w, p := s.World, s.World.Player(g.Player)
 	way, reach := g.way(w), w.TypeOf(p).Size.Pixels().Div(2).Add(image.Pt(half, half))
 	if !g.Air {
-		reach.X = half / 2
+		reach.X = leeway
+	}
+	if g.Still && p.Vel[engine.X] != 0 {
+		return false
 	}
 	return fixed.Abs(way.X) < reach.X && fixed.Abs(way.Y) < reach.Y && (g.Air || w.Grounded(p) || p.Climbing)
 }
+
+// The leeway of a player, and of its echoes.
+const exactly, roughly = 4, 12
 
 func (g *Goal) lost(p *player) bool {
 	return p.dead() || p.World.Player(g.Player) == nil || g.Avoid != nil && g.Avoid(p.World)

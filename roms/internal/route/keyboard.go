@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -15,17 +16,21 @@ const maxChanges = 3
 // A chord is a set of a keyboard's keys, with a bit for each.
 type chord uint64
 
-// A keyboard has Return, and a key for each of a game's controls.
+// A keyboard has Return, the arrows, and a key for each of a game's controls.
 type keyboard struct {
 	keys     []input.Key
 	controls []uint32 // Each key works these controls.
 	named    map[string]chord
+	steering chord
 }
 
 const returnKey chord = 1
 
+// arrows are in the order of engine.Steps, and follow Return on every keyboard.
+var arrows = []input.Key{input.KeyLeft, input.KeyRight, input.KeyUp, input.KeyDown}
+
 func newKeyboard(g *engine.Game) *keyboard {
-	k := &keyboard{keys: []input.Key{input.KeyReturn}, named: map[string]chord{}}
+	k := &keyboard{keys: append([]input.Key{input.KeyReturn}, arrows...), named: map[string]chord{}}
 	works := map[input.Key]uint32{}
 	for i, control := range g.Keys {
 		for _, key := range control.Keys {
@@ -39,6 +44,9 @@ func newKeyboard(g *engine.Game) *keyboard {
 			k.keys = append(k.keys, key)
 		}
 		k.named[control.Name] = 1 << slices.Index(k.keys, key)
+		if strings.HasSuffix(control.Name, "left") || strings.HasSuffix(control.Name, "right") {
+			k.steering |= k.named[control.Name]
+		}
 	}
 	for _, key := range k.keys {
 		k.controls = append(k.controls, works[key])
@@ -71,6 +79,14 @@ func (p player) clone() player {
 	return p
 }
 
+// copyFrom is like clone, but uses the memory that the player has.
+func (p *player) copyFrom(from *player) {
+	own := p.Session
+	own.CopyFrom(from.Session)
+	*p = *from
+	p.Session = own
+}
+
 // step runs a frame with as much of a chord as the line can carry.
 func (p *player) step(want chord) {
 	in, changes := engine.Input{Pointer: p.pointer, Button: p.button, Click: p.click, Start: p.click}, 0
@@ -82,6 +98,9 @@ func (p *player) step(want chord) {
 			if want&bit != 0 {
 				in.Pressed |= p.keyboard.controls[i]
 				in.Start = in.Start || key == input.KeyReturn || key == input.KeySpace
+				if way := slices.Index(arrows, key); way >= 0 {
+					in.Step = engine.Steps[way]
+				}
 			}
 		}
 		if p.held&bit != 0 {

@@ -7,46 +7,43 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
 
-// coverFrames is how long the cover shows before Return is pressed.
-const coverFrames = 25
+// readingFrames is how long a cover, a page or a map shows before a key is pressed.
+const readingFrames = 25
 
 // A Recorder plays a game and notes its input. After its first error, which a death
 // is too, it does nothing more.
 type Recorder struct {
-	player
-	seed   uint64
-	frame  int
-	events []event
-	err    error
-}
+	troupe
+	Searched int // The searches have gone on from so many states.
 
-// An event is seen by the step after its frame.
-type event struct {
-	frame int
-	text  string
+	tape []Frame
+	err  error
+
+	mark    *Recorder // Together has left this copy.
+	partner []chord   // These keys are added to those of each frame, by its number.
 }
 
 // New starts a game from its cover, and returns as the first level comes into play.
 func New(g *engine.Game, seed uint64) *Recorder {
-	r := &Recorder{seed: seed, player: player{
-		Session: engine.NewSession(g, seed), keyboard: newKeyboard(g), pointer: image.Pt(160, 100-engine.ViewTop),
-	}}
-	r.Wait(coverFrames)
-	r.play(2, returnKey)
+	r := From(engine.NewSession(g, seed))
 	r.Next()
 	return r
+}
+
+// From takes over a session. What it plays must also work with each Lateness.
+func From(s *engine.Session, late ...Lateness) *Recorder {
+	return &Recorder{troupe: newTroupe(s, late)}
 }
 
 // Clone returns a recorder that goes on from here by itself.
 func (r *Recorder) Clone() *Recorder {
 	c := *r
-	c.player, c.events = r.player.clone(), slices.Clone(r.events)
+	c.troupe, c.tape = r.troupe.clone(), slices.Clip(r.tape)
 	return &c
 }
 
@@ -54,37 +51,59 @@ func (r *Recorder) Clone() *Recorder {
 func (r *Recorder) Err() error { return r.err }
 
 // Frame returns how many frames have been played.
-func (r *Recorder) Frame() int { return r.frame }
+func (r *Recorder) Frame() int { return len(r.tape) }
+
+// Tape returns the frames that have been played.
+func (r *Recorder) Tape() []Frame { return r.tape }
 
 func (r *Recorder) fail(err error) {
 	if r.err == nil && err != nil {
-		r.err = fmt.Errorf("level %q, frame %d: %w", r.Game.Levels[r.Level].Name, r.frame, err)
-	}
-}
-
-func (r *Recorder) note(format string, args ...any) {
-	if r.err == nil {
-		r.events = append(r.events, event{r.frame, fmt.Sprintf(format, args...)})
+		r.err = fmt.Errorf("level %q, frame %d: %w", r.Game.Levels[r.Level].Name, r.Frame(), err)
 	}
 }
 
 func (r *Recorder) play(frames int, keys chord) {
 	for ; frames > 0 && r.err == nil; frames-- {
-		before := r.held
-		r.step(keys)
-		for i, key := range r.keyboard.keys {
-			if bit := chord(1) << i; r.held&^before&bit != 0 {
-				r.note("down %v", key)
-			} else if before&^r.held&bit != 0 {
-				r.note("up %v", key)
-			}
-		}
-		r.frame++
-		if r.dead() {
-			r.fail(errors.New("a life was lost"))
-		}
+		f := r.frame(keys | partnerKeys(r.partner, r.Frame()))
+		err := r.advance(f)
+		f.keys = r.held
+		r.tape = append(r.tape, f)
+		r.fail(err)
 	}
 }
+
+// Repeat plays the keys of a frame from a clone's tape.
+func (r *Recorder) Repeat(f Frame) { r.play(1, f.keys) }
+
+func partnerKeys(partner []chord, frame int) chord {
+	if frame < len(partner) {
+		return partner[frame]
+	}
+	return 0
+}
+
+// Together marks where Meanwhile goes back to.
+func (r *Recorder) Together() { r.mark = r.Clone() }
+
+// Meanwhile goes back to the mark. The keys that have been played since are then played again,
+// beside whatever comes next. So two players move at once, though each is searched for alone.
+func (r *Recorder) Meanwhile() {
+	if r.mark == nil {
+		r.fail(errors.New(`there is no "together" to go back to`))
+	}
+	if r.err != nil {
+		return
+	}
+	first := r.tape
+	*r = *r.mark
+	r.partner = nil
+	for _, f := range first {
+		r.partner = append(r.partner, f.keys)
+	}
+}
+
+// Join waits until the keys that Meanwhile plays again have run out.
+func (r *Recorder) Join() { r.Wait(len(r.partner) - r.Frame()) }
 
 // Wait plays some frames with no key held.
 func (r *Recorder) Wait(frames int) { r.play(frames, 0) }
@@ -96,13 +115,40 @@ func (r *Recorder) Hold(frames int, names ...string) {
 	r.play(frames, keys)
 }
 
-// Next waits, after a level is cleared, until another is in play or the game waits for a key.
-func (r *Recorder) Next() {
+// HoldUntil holds some keys until a condition has held, with late presses too.
+func (r *Recorder) HoldUntil(done func(*engine.Session) bool, names ...string) {
+	const patience = 60 * engine.Second
+	arrived := make([]bool, 1+len(r.echoes))
+	for start := r.Frame(); r.err == nil; r.Hold(1, names...) {
+		for i, s := range r.everyone {
+			arrived[i] = arrived[i] || done(s)
+		}
+		if !slices.Contains(arrived, false) {
+			return
+		}
+		if r.Frame()-start > patience {
+			r.fail(errors.New("that has not happened in a minute"))
+		}
+	}
+}
+
+// Next goes on from a cover or a win, through any story, until a level is in play or the game is finished.
+// On a map it first takes some steps, which index engine.Steps.
+func (r *Recorder) Next(steps ...int) {
 	if r.Phase == engine.Playing || r.Phase == engine.Ended {
 		r.fail(errors.New("the level has not been cleared"))
 	}
-	for r.err == nil && r.Phase != engine.Playing && r.Phase != engine.Finished && r.Phase != engine.OnMap && r.Phase != engine.Telling {
-		r.Wait(1)
+	for r.err == nil && r.Phase != engine.Playing && r.Phase != engine.Finished {
+		if r.Phase == engine.Card || r.Phase == engine.Cleared {
+			r.Wait(1)
+			continue
+		}
+		key := returnKey
+		if r.Phase == engine.OnMap && len(steps) > 0 {
+			key, steps = returnKey<<(1+steps[0]), steps[1:]
+		}
+		r.Wait(readingFrames)
+		r.play(2, key)
 	}
 }
 
@@ -110,7 +156,6 @@ func (r *Recorder) Next() {
 func (r *Recorder) Point(x, y int) {
 	x, y = fixed.Clamp(x, 0, engine.ViewWidth-1), fixed.Clamp(y, 0, engine.ViewTop+engine.ViewHeight-1)
 	r.pointer = image.Pt(x, y-engine.ViewTop)
-	r.note("mouse %d %d", x, y)
 }
 
 // PointAt puts the pointer on the middle of an entity.
@@ -120,38 +165,11 @@ func (r *Recorder) PointAt(e *engine.Entity) {
 }
 
 // Button presses or releases the left mouse button. It takes no time.
-func (r *Recorder) Button(down bool) {
-	switch {
-	case down == r.button:
-	case down:
-		r.click = true
-		r.note("press left")
-	default:
-		r.note("release left")
-	}
-	r.button = down
-}
+func (r *Recorder) Button(down bool) { r.click, r.button = down && !r.button, down }
 
 // Click takes two frames, in which the keys stay as they are.
 func (r *Recorder) Click() {
 	r.Button(true)
 	r.play(2, r.held)
 	r.Button(false)
-}
-
-// Script returns all that has been played, also after an error, for a cartridge such
-// as "platformer:skybound".
-func (r *Recorder) Script(cartridge string) string { return r.Clip(cartridge, r.frame) }
-
-// Clip returns a script of the first frames.
-func (r *Recorder) Clip(cartridge string, frames int) string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "cartridge %s\nseed %d\n\n", cartridge, r.seed)
-	for _, e := range r.events {
-		if e.frame < frames {
-			fmt.Fprintf(&b, "%d %s\n", e.frame, e.text)
-		}
-	}
-	fmt.Fprintf(&b, "%d end\n", frames)
-	return b.String()
 }

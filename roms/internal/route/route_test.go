@@ -135,7 +135,7 @@ func TestErrorsSayWhyAndStop(t *testing.T) {
 		{pits, func(r *route.Recorder) { r.Reach(route.Goal{Keys: []string{"fly"}}) }, `no key named "fly"`},
 		{pits, func(r *route.Recorder) { r.Reach(route.Goal{Player: 1}) }, "player 1 is not in play"},
 		{pits, func(r *route.Recorder) { r.Hold(200, "right") }, "a life was lost"},
-		{pits, (*route.Recorder).Next, "has not been cleared"},
+		{pits, func(r *route.Recorder) { r.Next() }, "has not been cleared"},
 	} {
 		r := route.New(gameOf(t, "", tt.rows), 1)
 		tt.play(r)

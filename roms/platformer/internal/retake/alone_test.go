@@ -16,7 +16,7 @@ func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
 		patience   = 3 * 60 * engine.Second
 		swapFrames = engine.Second / 2 // with no control held
 	)
-	g, err := load.Game(os.DirFS(gamesFolder), "ember-and-brook")
+	g, err := load.Game(os.DirFS("../../games"), "ember-and-brook")
 	if err != nil {
 		t.Fatal(err)
 	}

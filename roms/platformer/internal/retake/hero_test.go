@@ -121,3 +121,5 @@ func listen(h *hero, _ *engine.World) ([]string, bool) {
 	h.unheardCalls--
 	return nil, true
 }
+
+func find(w *engine.World, name string) *engine.Entity { return w.First(kindsOf(w.Game, name)) }

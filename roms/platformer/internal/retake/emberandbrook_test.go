@@ -1,12 +1,5 @@
 package main
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/vconsole/vconsole/roms/internal/engine"
-)
-
 var emberAndBrookLevels = []struct{ ember, brook []move }{
 	{ // First Steps
 		ember: []move{
@@ -107,25 +100,4 @@ var emberAndBrookLevels = []struct{ ember, brook []move }{
 			listen, walk(173), walk(170), shuttleAt(140), shuttleAt(155), walk(157), shuttleAt(65), jump(40),
 		},
 	},
-}
-
-func playEmberAndBrook(k take) error {
-	const patience = 80 * engine.Second // for each level
-	for _, plans := range emberAndBrookLevels {
-		ember := &hero{name: "ember", plan: plans.ember}
-		brook := &hero{name: "brook", plan: plans.brook, partner: ember}
-		ember.partner = brook
-		for end := k.Frame() + patience; k.Frame() < end && k.Err() == nil && k.Phase == engine.Playing; {
-			k.Hold(1, append(ember.keys(k.World), brook.keys(k.World)...)...)
-		}
-		k.Next()
-		if k.Err() != nil {
-			return fmt.Errorf("%w; Ember had made %d moves of %d, and Brook %d of %d",
-				k.Err(), ember.movesMade, len(ember.plan), brook.movesMade, len(brook.plan))
-		}
-	}
-	if err := k.finish(); err != nil {
-		return err
-	}
-	return errors.Join(k.writeScript("win.play"), k.writeClip(750))
 }
