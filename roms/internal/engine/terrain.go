@@ -48,6 +48,9 @@ func (t *terrain) copyFrom(from *terrain) {
 			t.chunks[key] = ch
 		}
 		ch.Cells, ch.Sleepers = source.Cells, append(ch.Sleepers[:0], source.Sleepers...)
+		if len(source.Sleepers) == 0 {
+			ch.Sleepers = source.Sleepers[:0:0] // A save tells an empty list from none.
+		}
 	}
 }
 

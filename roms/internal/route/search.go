@@ -112,10 +112,6 @@ type search struct {
 	searched int
 }
 
-const defaultPeriod = 256
-
-var errTriedAll = errors.New("every move has been tried")
-
 // Reach finds a way to a goal without dying, and plays it. If it finds none, it plays
 // the way that came nearest, and fails.
 func (r *Recorder) Reach(g Goal) {
@@ -134,11 +130,6 @@ func (r *Recorder) Reach(g Goal) {
 	s.partner = r.partner
 	last, err := s.run(r.troupe.clone(), r.Frame())
 	r.Searched += s.searched
-	if errors.Is(err, errTriedAll) && g.Period == 0 {
-		g.Period = defaultPeriod // Perhaps something has to move first.
-		r.Reach(g)
-		return
-	}
 	var path []*node
 	for n := last; n != nil; n = n.parent {
 		path = append(path, n)
@@ -198,7 +189,7 @@ func (s *search) run(start troupe, frame int) (*node, error) {
 	s.open, s.nearest, s.shortest = queue{root}, root, s.distance(start.World)
 	for s.searched < s.Budget {
 		if len(s.open) == 0 {
-			return s.nearest, errTriedAll
+			return s.nearest, errors.New("every move has been tried")
 		}
 		// The echoes are played only for the few moves that the search goes on from.
 		n := heap.Pop(&s.open).(*node)
