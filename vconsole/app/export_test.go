@@ -208,6 +208,15 @@ func TestWatchOpensEachSave(t *testing.T) {
 	}
 }
 
+func TestWatchFollowsOnlyTheWAVFilesThatAScoreNames(t *testing.T) {
+	inEmptyFolder(t, map[string]string{"a.score": "instrument i\nsample Kick.wav\n" + song})
+	before := sampleFingerprint("a.score", nil)
+	check.Must(t, os.WriteFile("recording.wav", []byte("RIFF"), 0o666))
+	check.Equal(t, "a recording counts", sampleFingerprint("a.score", nil) != before, false)
+	check.Must(t, os.WriteFile("Kick.wav", []byte("RIFF"), 0o666))
+	check.Equal(t, "the missing sample counts", sampleFingerprint("a.score", nil) != before, true)
+}
+
 // BenchmarkExportMemory shows that an hour takes no more memory than a minute.
 func BenchmarkExportMemory(b *testing.B) {
 	for _, seconds := range []string{"60", "3600"} {

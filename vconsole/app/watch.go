@@ -65,16 +65,18 @@ func fingerprint(path string) uint64 {
 	return sum.Sum64()
 }
 
-// sampleFingerprint changes when one of a score's samples does, or any WAV file beside it,
-// which may be the one that it lacks.
+// sampleFingerprint changes when one of a score's samples does, or a WAV file beside it that its text names,
+// which may be the one that it lacks. Any other may be a recording that never holds still.
 func sampleFingerprint(path string, samples []string) (sum uint64) {
 	if extension(path) != ".score" {
 		return 0
 	}
 	files := slices.Clone(samples)
 	entries, _ := os.ReadDir(filepath.Dir(path))
+	text, _ := os.ReadFile(path)
+	lowerText := strings.ToLower(string(text))
 	for _, entry := range entries {
-		if extension(entry.Name()) == ".wav" {
+		if extension(entry.Name()) == ".wav" && strings.Contains(lowerText, strings.ToLower(entry.Name())) {
 			files = append(files, filepath.Join(filepath.Dir(path), entry.Name()))
 		}
 	}
