@@ -11,7 +11,7 @@ import (
 type Mode struct {
 	Size   image.Point
 	Planes int
-	Hz     int // frames a second, rounded down
+	Hz     int // It is rounded down.
 }
 
 // Read asks the shifter's registers.

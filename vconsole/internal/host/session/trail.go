@@ -17,7 +17,7 @@ import (
 // have a console that is still there. A trail is a few that follow the guest along its tape,
 // on a goroutine of their own. A rewind takes one, and a fresh one catches up in its place.
 type trail struct {
-	// lead has a lock of its own, so that the guest never waits for a trailer's frame.
+	// The lead has a lock of its own, so that the guest never waits for a trailer's frame.
 	leadLock sync.Mutex
 	lead     lead
 
