@@ -22,7 +22,7 @@ type Cartridge struct{}
 
 func (Cartridge) Info() cartridge.Info { return cartridge.Info{Name: "dash", Title: "Dash"} }
 
-// All the scenes share a game.
+// Each scene holds the game and nothing else, so one converts to the next.
 type game struct {
 	*scene.Loop
 	board *ui.ScoreBoard
@@ -48,7 +48,7 @@ type title struct{ game }
 func (t title) Update(in *input.Driver) {
 	t.board.Update(in)
 	if in.Confirmed() {
-		t.Scenes.Show(play{t.game})
+		t.Scenes.Show(play(t))
 	} else if in.Pressed(input.KeyEsc) {
 		t.Bus.PowerOff()
 	}
