@@ -23,6 +23,8 @@ type studio struct {
 	driver *driver
 	ticks  int64
 
+	timersFrom int64 // No interrupt is served in a tick that ends by this time, in the chip's clocks.
+
 	now      int64 // The unit is CPU cycles.
 	mfp      *mfp.Chip
 	handlers [len(timerChannels)]func()
@@ -30,8 +32,8 @@ type studio struct {
 	writes   []ym2149.Write
 }
 
-func newStudio(played *song) *studio {
-	return &studio{song: played, track: track{song: played}, mfp: mfp.New(0xFF)}
+func newStudio(played *song, timersFrom int64) *studio {
+	return &studio{song: played, timersFrom: timersFrom, track: track{song: played}, mfp: mfp.New(0xFF)}
 }
 
 // playTick adds the writes up to the next tick, and reports whether there is one.
@@ -47,8 +49,23 @@ func (s *studio) playTick(writes []ym2149.Write) (_ []ym2149.Write, more bool) {
 		s.writes = append(s.writes, ym2149.Write{Time: s.now / cyclesInClock, Reg: ym2149.RegMixer, Value: s.driver.written[cartridge.YMMixer]})
 	}
 	s.ticks++
-	s.serveTimers(s.song.timeOf(s.ticks) * cyclesInClock)
+	if end := s.song.timeOf(s.ticks); end > s.timersFrom {
+		s.serveTimers(end * cyclesInClock)
+	} else {
+		s.skipTimers(end * cyclesInClock)
+	}
 	return s.writes, s.track.song != nil
+}
+
+// skipTimers drops their jobs, so the next tick takes each up in step, as it does after an effect.
+func (s *studio) skipTimers(until int64) {
+	for _, t := range s.driver.timers {
+		if t.busy() {
+			t.stop()
+			t.job = job{}
+		}
+	}
+	s.now = max(s.now, until)
 }
 
 func (s *studio) serveTimers(until int64) {

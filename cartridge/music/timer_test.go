@@ -13,6 +13,7 @@ import (
 	"github.com/vconsole/vconsole/vconsole"
 	"github.com/vconsole/vconsole/vconsole/golden"
 	"github.com/vconsole/vconsole/ym2149"
+	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
 const trio = `
@@ -240,4 +241,30 @@ func BenchmarkFrameUnderASky(b *testing.B) {
 			b.ReportMetric(float64(b.N)/50/b.Elapsed().Seconds(), "x-real-time")
 		})
 	}
+}
+
+func TestASeekSkipsTheTimersAndArrivesInStep(t *testing.T) {
+	score, err := music.Parse("a.score", "instrument s\nsample crash\npattern p\nA a4:9 c5:7\nC @s c4:8\ntune t\nloop p")
+	check.Must(t, err)
+	recorded := score.Record("t")
+	goal := recorded.Time(1.2) // The second crash is ringing.
+	arrive := func(p *tune.Player) (skipped int, regs ym2149.Registers, loudest uint8) {
+		for _, w := range p.Until(goal) {
+			regs.Set(w.Reg, w.Value)
+			skipped++
+		}
+		for _, w := range p.Until(goal + recorded.Time(0.1)) {
+			if w.Reg == ym2149.RegVolumeC {
+				loudest = max(loudest, w.Value)
+			}
+		}
+		regs[ym2149.RegVolumeC] = 0
+		return skipped, regs, loudest
+	}
+	all, wantRegs, wantLoudest := arrive(recorded.Play())
+	few, regs, loudest := arrive(recorded.PlayToSeek(goal))
+	check.Equal(t, "under a tenth of the writes", few < all/10, true)
+	check.Equal(t, "the registers", regs, wantRegs)
+	check.Equal(t, "the crash's peak", loudest, wantLoudest)
+	check.Equal(t, "it sounds, and has faded", 0 < loudest && loudest < 15, true)
 }

@@ -51,7 +51,7 @@ func transcribe(played *song) tune.Driver {
 		t.endBeat(ch)
 	}
 	if t.timed {
-		t.Start = func() tune.Step { return newStudio(played).playTick }
+		t.Start = func(timersFrom int64) tune.Step { return newStudio(played, timersFrom).playTick }
 	}
 	return t.Driver
 }

@@ -149,11 +149,20 @@ func (d *deck) seekTo(position int64) {
 	d.goTo(goal)
 }
 
+func (d *deck) isScore() bool { return d.tune.Format == "score" }
+
+// restartFor goes back to the start, with a player that hurries as far as a time.
+func (d *deck) restartFor(time int64) {
+	d.load(d.tune)
+	d.player = d.tune.PlayToSeek(time)
+}
+
 // goTo sets out for a time. That ends a loop, unless it lies within.
 func (d *deck) goTo(time int64) {
 	kept := d.loop
-	if time < d.time {
-		d.load(d.tune)
+	farAhead := time < d.tune.Length && time-d.time > d.clock
+	if time < d.time || d.isScore() && (time < d.goal || farAhead) { // A score's player may be hurrying to the old goal.
+		d.restartFor(time)
 	}
 	d.goal, d.loop = time, nil
 	if kept != nil && kept.holds(time) {
@@ -218,7 +227,7 @@ func (d *deck) advance(clocks int64) []ym2149.Write {
 func (d *deck) play() {
 	cartridge.UseSoundClock(d.bus, d.crystal)
 	d.prepareLoop()
-	if d.seeking() {
+	if d.seeking() && !(d.paused && d.isScore()) { // Scrolling through a paused score costs nothing.
 		d.seekOn()
 	}
 	if d.audition.endIfOver() {

@@ -90,7 +90,7 @@ func (p *player) drawButton(b gfx.Bitmap, button *ui.Button, pointedAt bool) {
 		drawLamp(b, repeatLamp, repeatIcon, litIf(p.repeat != repeatOff), p.repeat.String(), p.in.Help("R", " ", ""))
 	case trackerLamp:
 		b.Text(slim, trackerLamp.Min.X+3, trackerLamp.Min.Y, gold, "Tracker")
-		drawRight(b, trackerLamp.Max.X-1, trackerLamp.Min.Y, dim, p.in.Help("{Tab}", "{fire}+→", " "))
+		drawRight(b, trackerLamp.Max.X-1, trackerLamp.Min.Y, dim, p.in.Help("{Tab}", "{fire}→", " "))
 	default:
 		keys := buttonKeys[slices.Index(p.buttons.Widgets, ui.Widget(button))]
 		upper, lower := button.Rect, button.Rect
@@ -110,7 +110,7 @@ func drawLamp(b gfx.Bitmap, box image.Rectangle, icon *gfx.Sprite, ink gfx.Ink, 
 func (p *player) drawTime(screen gfx.Bitmap, d *deck) {
 	const y = timeTop
 	slim := gfx.SlimFont()
-	if d.seeking() {
+	if d.seeking() && !d.paused {
 		screen.Text(slim, left, y, gold, "…")
 	} else if !d.paused {
 		screen.Text(slim, left, y, white, "▶")

@@ -10,7 +10,7 @@ const (
 	// A longer loop is not kept in memory. The deck seeks back to its start.
 	longestKeptSeconds = 120
 	// A loop is prepared by so many seconds of the tune in each frame.
-	prepareSeconds = 4
+	prepareSeconds = 8
 	// A tick's own writes are over after so many clocks.
 	tickWriteClocks = 100
 )
@@ -33,13 +33,13 @@ func (l *loop) ready() bool           { return l.time == l.to }
 func (d *deck) startLoop(from, to int64) {
 	l := &loop{from: from, to: to}
 	if to-from <= longestKeptSeconds*d.clock {
-		l.player = d.tune.Play()
+		l.player = d.tune.PlayToSeek(from)
 	}
 	switch position := d.position(); {
 	case !l.holds(position):
 		d.goTo(from)
 	case position != d.goal || len(d.again) > 0: // The deck's player has gone beyond it.
-		d.load(d.tune)
+		d.restartFor(position)
 		d.goTo(position)
 	}
 	d.loop = l

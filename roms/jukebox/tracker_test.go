@@ -93,9 +93,17 @@ func TestTheLoopGoesAlongToAnotherPattern(t *testing.T) {
 
 func TestALoopTooLongToKeepStillRepeats(t *testing.T) {
 	l := inTracker(t, "pattern long\nA a4:2000 a3\npattern p\nA a5\ntune t\nplay long p").tap(input.KeySpace)
-	l.tap(input.KeyUndo).tap(input.KeyUp).tap(input.KeyReturn).run(5)
-	check.Equal(t, "its last note", l.tap(input.KeySpace).period(), a3)
+	l.tap(input.KeyUndo).tap(input.KeyUp).tap(input.KeyReturn)
+	check.Equal(t, "its last note", l.tap(input.KeySpace).run(4).period(), a3)
 	check.Equal(t, "its first", l.run(8).period(), a4)
+}
+
+func TestTimerVoicesSoundAfterAJumpThereAndBack(t *testing.T) {
+	l := inTracker(t, strings.Replace(study, "A a4:4", "A @pulse a4:4", 1)).tap(input.KeySpace)
+	l.tap(input.KeyHelp).tap(input.KeyClrHome).tap(input.KeySpace)
+	if flips := len(l.writesTo(ym2149.RegVolumeA, 10)); flips < 170 || flips > 180 {
+		t.Errorf("%d changes of volume in a fifth of a second at 440 Hz", flips)
+	}
 }
 
 func TestSoloKeepsTheMutes(t *testing.T) {

@@ -29,7 +29,8 @@ type Step func(writes []ym2149.Write) (_ []ym2149.Write, more bool)
 // A Driver is a program that plays music, with the nearest that a YM6 file can come to it.
 type Driver struct {
 	// Start plays from the beginning, and round the loop for ever. If it is nil, the frames are played.
-	Start func() Step
+	// It may leave out its timers' writes before a time.
+	Start func(timersFrom int64) Step
 
 	Frames []Frame
 	Loop   int      // Loop is a frame's number, or NoLoop.

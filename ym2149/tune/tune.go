@@ -96,9 +96,13 @@ type Player struct {
 }
 
 // Play returns a player at the tune's start. Of two chips, it plays the first.
-func (t *Tune) Play() *Player {
+func (t *Tune) Play() *Player { return t.PlayToSeek(0) }
+
+// PlayToSeek is like Play, for a caller that will not listen before a time. A [Driver] may
+// leave out its timers' writes until then, and so get there sooner.
+func (t *Tune) PlayToSeek(time int64) *Player {
 	if t.driver.Start != nil {
-		return &Player{more: t.driver.Start()}
+		return &Player{more: t.driver.Start(time)}
 	}
 	if t.ym != nil {
 		return &Player{more: (&ymPlayer{ymData: t.ym}).playFrame}
