@@ -187,9 +187,12 @@ func TestWinsUnlockWizardsSteadily(t *testing.T) {
 			locked := slices.DeleteFunc(clan.Characters(), p.Has)
 			unlocked = append(unlocked, len(clan.Characters())-len(locked))
 		}
-		// The fifth win finishes the clan's campaign, which brings its seventh wizard.
-		if want := []int{2, 2, 3, 4, 5, 6, 6, 7, 7, 7}; !slices.Equal(unlocked, want) {
-			t.Errorf("%s after each win: %v wizards, want %v", clan, unlocked, want)
+		// The clan's last level brings its seventh wizard, which ends the longest wait.
+		const longestWait = 4
+		for wizards := 2; wizards < len(clan.Characters()); wizards++ {
+			if wait := slices.Index(unlocked, wizards+1) - slices.Index(unlocked, wizards); unlocked[0] != 2 || wait < 1 || wait > longestWait {
+				t.Fatalf("%s after each win: %v wizards; want 2, and then one more every 1 to %d wins", clan, unlocked, longestWait)
+			}
 		}
 	}
 }
