@@ -38,6 +38,29 @@ const listener = `{
 	};
 }`
 
+// tuner lists in "notes" the MIDI numbers of the steady tones that have gone to the speaker.
+// It needs only 32 waves of each, since a busy machine leaves gaps.
+const tuner = `{
+	window.notes = [];
+	let count = 0, rises = 0, high = false, last = 0, alike = 0;
+	const copy = AudioBuffer.prototype.copyToChannel;
+	AudioBuffer.prototype.copyToChannel = function (samples, channel, ...rest) {
+		for (const sample of channel == 0 ? samples : []) {
+			count++;
+			if (Math.abs(sample) > 0.02 && high != sample > 0) {
+				high = !high;
+				rises += high;
+			}
+			if (rises == 8) {
+				const note = Math.round(69 + 12 * Math.log2(rises * this.sampleRate / count / 440));
+				[count, rises, last, alike] = [0, 0, note, note == last ? alike + 1 : 0];
+				if (alike == 3 && note != notes.at(-1)) notes.push(note);
+			}
+		}
+		copy.call(this, samples, channel, ...rest);
+	};
+}`
+
 func (b tab) play(address string) {
 	b.Helper()
 	b.do(chromedp.Navigate(address))
@@ -50,7 +73,8 @@ func TestTheConsoleRunsInABrowser(t *testing.T) {
 	b := openTab(t)
 	b.addScript(listener)
 	b.addScript(logKeeper)
-	b.play(serve(t, http.FileServer(http.Dir(host))) + "/games/console/")
+	address := serve(t, http.FileServer(http.Dir(host))) + "/games/console/"
+	b.play(address)
 
 	// More changes than the start, the hint and the first notice can account for.
 	last, changes := b.screenshot(), 0
@@ -68,6 +92,17 @@ func TestTheConsoleRunsInABrowser(t *testing.T) {
 	b.awaitText(saves, "selected ") // the menu has started a cartridge
 	b.awaitText("heard", "true")
 	b.picksFiles()
+
+	t.Run("an SNDH file", func(t *testing.T) {
+		b := openTab(t)
+		b.addScript(tuner)
+		b.play(address)
+		b.do(chromedp.KeyEvent(kb.ArrowRight)) // A page has no sound before a key is pressed.
+		file, err := filepath.Abs("../../ym2149/tune/testdata/two-tones.sndh")
+		b.must(err)
+		b.do(chromedp.SetUploadFiles("#files", []string{file}))
+		b.awaitText(`notes.join(" ")`, "69 81") // Its two subtunes are A4 and A5.
+	})
 }
 
 func TestAnAuthorsProgramRunsInABrowser(t *testing.T) {
