@@ -55,7 +55,11 @@ func Main(cartridges ...cartridge.Cartridge) {
 		atomicfile.Abandon()
 		os.Exit(exitFailure)
 	})
-	os.Exit(p.main(ctx, os.Args[1:]))
+	if runtime.GOOS == "js" {
+		os.Exit(p.exitCode(p.playInPage(ctx)))
+	} else {
+		os.Exit(p.main(ctx, os.Args[1:]))
+	}
 }
 
 type program struct {
@@ -72,13 +76,17 @@ var (
 	errReportedWrongCall error = wrongCall{errReported}
 )
 
+var errNoCartridge = errors.New("the program has no cartridge; give app.Main one")
+
 // A wrongCall is a mistake on the command line.
 type wrongCall struct{ error }
 
 func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
 
-func (p *program) main(ctx context.Context, args []string) int {
-	err := p.run(ctx, args)
+func (p *program) main(ctx context.Context, args []string) int { return p.exitCode(p.run(ctx, args)) }
+
+// exitCode also tells the user of the error.
+func (p *program) exitCode(err error) int {
 	if err == nil {
 		return exitOK
 	}
@@ -97,7 +105,7 @@ func (p *program) main(ctx context.Context, args []string) int {
 
 func (p *program) run(ctx context.Context, args []string) error {
 	if len(p.cartridges) == 0 {
-		return errors.New("the program has no cartridge; give app.Main one")
+		return errNoCartridge
 	}
 	app := p.app()
 	if len(args) > 0 {
@@ -152,14 +160,15 @@ func (p *program) app() *cli.App {
 			p.testCommand(),
 			p.checkCommand(),
 			p.newCommand(),
+			p.convertCommand(),
+			p.webCommand(),
+			p.bundleCommand(),
+			p.settingsCommand(),
+			p.completionCommand(),
 		},
 		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return wrongCall{err} },
 		ExitErrHandler: func(*cli.Context, error) {},
 	}
-	if runtime.GOOS != "js" { // A page has no command line, and its download is smaller without these.
-		app.Commands = append(app.Commands, p.convertCommand(), p.webCommand(), p.bundleCommand())
-	}
-	app.Commands = append(app.Commands, p.settingsCommand(), p.completionCommand())
 	for _, c := range app.Commands {
 		c.OnUsageError, c.HideHelpCommand = app.OnUsageError, true
 	}

@@ -3,10 +3,9 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"os"
-
-	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/internal/diskname"
@@ -35,6 +34,6 @@ func userSettings() (settings.File, error) {
 	return settings.File{}, errors.New("the window has the settings")
 }
 
-func (p *program) show(c *cli.Context, _ preferences, what attraction) error {
-	return remote.Serve(c.Context, what.Config, what.recording, os.Stdin, reports)
+func (p *program) show(ctx context.Context, _ preferences, what attraction) error {
+	return remote.Serve(ctx, what.Config, what.recording, os.Stdin, reports)
 }

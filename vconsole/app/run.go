@@ -71,7 +71,7 @@ func (p *program) play(c *cli.Context) error {
 		return err
 	}
 	defer what.Cable.Close()
-	err = p.show(c, prefs, what)
+	err = p.show(c.Context, prefs, what)
 	if toldAlready(err) {
 		return errReported
 	}
@@ -84,14 +84,7 @@ func (p *program) ownAttraction(c *cli.Context) (what attraction, err error) {
 	if err != nil {
 		return what, err
 	}
-	what.dumpCommand = p.name + " dump " + cmp.Or(s.path, s.name)
-	what.Cartridge, what.Script, what.Shelf = s.cartridge, s.script, p.cartridges
-	what.Unsaved = s.script != nil && !c.IsSet("disk")
-	what.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(c, s, cart) }
-	what.Options = what.OptionsFor(s.cartridge)
-	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
-		what.Options.Border = s.options.Border // A recording says whether it had one.
-	}
+	what = p.attractionOf(s)
 	if c.Bool("watch") {
 		what.Watched, what.reloads = true, p.watch(c.Context, s.path, watchInterval)
 	}
@@ -103,18 +96,39 @@ func (p *program) ownAttraction(c *cli.Context) (what attraction, err error) {
 	return what, err
 }
 
+func (p *program) attractionOf(s *setup) (what attraction) {
+	what.dumpCommand = p.name + " dump " + cmp.Or(s.path, s.name)
+	what.Cartridge, what.Script, what.Shelf = s.cartridge, s.script, p.cartridges
+	what.Unsaved = s.script != nil && s.diskDir == ""
+	what.OptionsFor = func(cart cartridge.Cartridge) vconsole.Options { return p.windowOptions(s, cart) }
+	what.Options = what.OptionsFor(s.cartridge)
+	if s.script != nil && (s.script.Border || s.script.Saves != nil) {
+		what.Options.Border = s.options.Border // A recording says whether it had one.
+	}
+	return what
+}
+
+// playInPage is all that a page does. It has no command line, so its download leaves the commands out.
+func (p *program) playInPage(ctx context.Context) error {
+	if len(p.cartridges) == 0 {
+		return errNoCartridge
+	}
+	home := p.cartridges.Home()
+	return p.show(ctx, preferencesIn(userSettings()), p.attractionOf(&setup{cartridge: home, name: home.Info().Name}))
+}
+
 // windowOptions returns those for the cartridge that the window starts with, or for a later one.
-func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartridge) vconsole.Options {
+func (p *program) windowOptions(s *setup, cart cartridge.Cartridge) vconsole.Options {
 	options := s.options
 	if !s.hasSeed {
 		options.Seed = uint64(rand.Uint32())
 	}
-	if !c.IsSet("border") {
+	if !s.hasBorder {
 		user, ok := cart.(cartridge.BorderUser)
 		options.Border = ok && user.WantsBorder()
 	}
 	var err error
-	options.Disk, err = s.windowDisk(c, cart.Info())
+	options.Disk, err = s.windowDisk(cart.Info())
 	if err != nil {
 		p.warn("%s", savesWarning(err, runtime.GOOS))
 	}
@@ -122,11 +136,11 @@ func (p *program) windowOptions(c *cli.Context, s *setup, cart cartridge.Cartrid
 }
 
 // windowDisk returns a cartridge's disk, or nil for one in memory.
-func (s *setup) windowDisk(c *cli.Context, info cartridge.Info) (cartridge.Disk, error) {
+func (s *setup) windowDisk(info cartridge.Info) (cartridge.Disk, error) {
 	switch {
-	case !c.IsSet("disk") && s.script != nil && s.script.Saves != nil:
+	case s.diskDir == "" && s.script != nil && s.script.Saves != nil:
 		return nil, nil // The script has a disk of its own, so the real saves stay out of it.
-	case !c.IsSet("disk"):
+	case s.diskDir == "":
 		return userDisk(info)
 	case info.Name == s.cartridge.Info().Name:
 		return s.options.Disk, nil
@@ -134,7 +148,7 @@ func (s *setup) windowDisk(c *cli.Context, info cartridge.Info) (cartridge.Disk,
 	if err := diskname.Check(info.Name); err != nil {
 		return nil, err
 	}
-	return vconsole.FolderDisk(filepath.Join(c.String("disk"), info.Name)), nil
+	return vconsole.FolderDisk(filepath.Join(s.diskDir, info.Name)), nil
 }
 
 func savesWarning(cause error, goos string) string {

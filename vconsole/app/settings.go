@@ -53,6 +53,16 @@ type preferences struct {
 	settings.Settings
 	file     *settings.File // It may be nil.
 	mistakes error
+	mute     bool
+}
+
+// preferencesIn gives the defaults if there can be no file.
+func preferencesIn(file settings.File, err error) preferences {
+	if err != nil {
+		return preferences{Settings: settings.Default()}
+	}
+	loaded, mistakes := file.Load()
+	return preferences{Settings: loaded, file: &file, mistakes: mistakes}
 }
 
 // loadSettings returns the user's settings, and then the flags over them.
@@ -61,11 +71,8 @@ func loadSettings(c *cli.Context) (prefs preferences, err error) {
 	if _, err := os.Stat(c.String("settings")); c.IsSet("settings") && err != nil {
 		return prefs, wrongCallf("--settings %s: there is no such file; \"%s settings --settings FILE\" writes one", c.String("settings"), c.App.Name)
 	}
-	prefs.Settings = settings.Default()
-	if file, err := settingsFile(c); err == nil {
-		prefs.file = &file
-		prefs.Settings, prefs.mistakes = file.Load()
-	}
+	prefs = preferencesIn(settingsFile(c))
+	prefs.mute = c.Bool("mute")
 
 	s := &prefs.Settings
 	if c.IsSet("fullscreen") {

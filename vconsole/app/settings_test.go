@@ -52,8 +52,8 @@ func TestSettingsCommand(t *testing.T) {
 func TestLaterCartridgesKeepToTheDiskFolder(t *testing.T) {
 	withRunFlags(t, "--disk saves --seed 5 counter", func(p *program, c *cli.Context) error {
 		s, err := p.setup(c)
-		check.Equal(t, "the first", p.windowOptions(c, s, counter{}), vconsole.Options{Seed: 5, Disk: vconsole.FolderDisk("saves")})
-		check.Equal(t, "a later one", p.windowOptions(c, s, demo.Cartridge{}),
+		check.Equal(t, "the first", p.windowOptions(s, counter{}), vconsole.Options{Seed: 5, Disk: vconsole.FolderDisk("saves")})
+		check.Equal(t, "a later one", p.windowOptions(s, demo.Cartridge{}),
 			vconsole.Options{Seed: 5, Disk: vconsole.FolderDisk(filepath.Join("saves", "demo")), Border: true})
 		return err
 	})

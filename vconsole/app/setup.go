@@ -24,6 +24,8 @@ type setup struct {
 	ledger    shelf.Ledger // It lists the files that the cartridge has read.
 	options   vconsole.Options
 	hasSeed   bool
+	hasBorder bool           // A flag has chosen whether there is one.
+	diskDir   string         // It is "" without --disk.
 	script    *script.Script // It is nil without --input.
 }
 
@@ -56,11 +58,11 @@ func (p *program) setup(c *cli.Context) (s *setup, err error) {
 		if info, err := os.Stat(dir); dir == "" || err == nil && !info.IsDir() {
 			return s, wrongCallf("--disk %s: expected a folder", dir)
 		}
-		s.options.Disk = vconsole.FolderDisk(dir)
+		s.options.Disk, s.diskDir = vconsole.FolderDisk(dir), dir
 	}
 
 	if c.IsSet("border") {
-		s.options.Border = c.Bool("border")
+		s.options.Border, s.hasBorder = c.Bool("border"), true
 	}
 
 	name, err := oneArgument(c)

@@ -3,10 +3,9 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"fmt"
-
-	"github.com/urfave/cli/v2"
 
 	"github.com/vconsole/vconsole/cartridge"
 	"github.com/vconsole/vconsole/vconsole/internal/host"
@@ -18,10 +17,10 @@ import (
 func userDisk(info cartridge.Info) (cartridge.Disk, error) { return host.UserDisk(info) }
 func userSettings() (settings.File, error)                 { return host.UserSettings() }
 
-func (p *program) show(c *cli.Context, prefs preferences, what attraction) error {
-	err := host.Run(c.Context, host.Config{
+func (p *program) show(ctx context.Context, prefs preferences, what attraction) error {
+	err := host.Run(ctx, host.Config{
 		Config: what.Config, Recording: what.recording, Reloads: what.reloads, StartChild: what.startChild,
-		Settings: prefs.Settings, SettingsFile: prefs.file, Mistakes: prefs.mistakes, Mute: c.Bool("mute"), Log: p.stderr,
+		Settings: prefs.Settings, SettingsFile: prefs.file, Mistakes: prefs.mistakes, Mute: prefs.mute, Log: p.stderr,
 	})
 	if errors.Is(err, host.ErrNoDisplay) {
 		return fmt.Errorf("%w; without one, try: %s --frames 60 -o frame.png", err, what.dumpCommand)
