@@ -60,12 +60,13 @@ func newAcademia(bus cartridge.Bus) *academia {
 // academia is what every screen shares.
 type academia struct {
 	*assets
-	bus    cartridge.Bus
-	screen gfx.Bitmap
-	in     *input.Driver
-	sound  *music.Player
-	scores *save.Scores
-	link   duel.Link
+	bus      cartridge.Bus
+	screen   gfx.Bitmap
+	in       *input.Driver
+	sound    *music.Player
+	scores   *save.Scores
+	link     duel.Link
+	initials ui.Initials // They stay for the next game.
 
 	scenes       scene.Stack
 	ticks        uint64
@@ -94,6 +95,9 @@ func (a *academia) tick() {
 func (a *academia) keepScore() {
 	if game, playing := a.scenes.Top().(*play); playing {
 		game.breakOff()
+	}
+	if over, ended := a.scenes.Top().(*gameOver); ended {
+		over.sign()
 	}
 	a.scores.Refresh()
 }
@@ -128,8 +132,7 @@ func (a *academia) beepAtUnusedKeys(used ...input.Key) {
 
 // newMenu lays buttons out in a column.
 func (a *academia) newMenu(first image.Rectangle, buttons ...*ui.Button) ui.Form {
-	theme := ui.Theme{Font: a.font, Ink: black, Paper: white, FocusInk: white, FocusPaper: black}
-	return ui.Form{Theme: theme, Widgets: ui.Row(first, image.Pt(0, 44), buttons...)}
+	return ui.Form{Theme: ui.Theme{Font: a.font, Ink: white, Paper: black, FocusInk: black, FocusPaper: white}, Widgets: ui.Row(first, image.Pt(0, 44), buttons...)}
 }
 
 // updateMenu works a menu, and reports whether the player wants to leave it.
@@ -146,11 +149,22 @@ func (a *academia) updateMenu(menu *ui.Form) (quit bool) {
 	return false
 }
 
-// drawButtons puts a cap beside the chosen one, some pixels nearer than at rest.
+// drawButtons draws them all in white until one is chosen. That one then stays white alone, and has a cap
+// beside it, some pixels nearer than at rest.
 func (a *academia) drawButtons(menu *ui.Form, nearer int) {
-	menu.Draw(a.screen)
-	if b, ok := menu.Focus.(*ui.Button); ok {
-		a.screen.Draw(a.cap, b.Rect.Min.X-22+nearer, b.Rect.Min.Y+10)
+	for _, widget := range menu.Widgets {
+		b, ink, paper := widget.(*ui.Button), black, white
+		if menu.Focus != nil && menu.Focus != widget {
+			ink, paper = white, black
+		}
+		a.screen.Panel(b.Rect, paper, white)
+		if paper == white {
+			a.screen.Outline(b.Rect.Inset(2), black)
+		}
+		a.screen.TextCentred(a.font, b.Rect, ink, b.Label)
+		if menu.Focus == widget {
+			a.screen.Draw(a.cap, b.Rect.Min.X-22+nearer, gfx.Middle(b.Rect).Y-8)
+		}
 	}
 }
 

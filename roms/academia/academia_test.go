@@ -16,6 +16,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
+	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -81,7 +82,13 @@ func (p *player) find(font *gfx.Font, ink gfx.Ink, text string) (image.Point, bo
 	return image.Point{}, false
 }
 
-// shows reports whether a text is there in white, as a selected button's is.
+// isLit reports whether a button is white.
+func (p *player) isLit(label string) bool {
+	_, found := p.find(sharedAssets().font, black, label)
+	return found
+}
+
+// shows reports whether a text is there in white.
 func (p *player) shows(text string) bool {
 	_, large := p.find(sharedAssets().font, white, text)
 	_, small := p.find(gfx.BoldFont(), white, text)
@@ -137,13 +144,13 @@ func TestWholeGame(t *testing.T) {
 
 	p.run(mourningTicks + dissolveTicks)
 	p.expect("Class dismissed", "SCORE: "+score, "Top of the class!")
-	p.tap(input.KeyTab)
-	p.expect("PLAY AGAIN")
+	p.tap(input.KeyA, input.KeyR, input.KeyTab)
+	check.Equal(t, "PLAY AGAIN alone is lit", p.isLit("PLAY AGAIN") && !p.isLit("RETREAT"), true)
 	p.tap(input.KeySpace)
 	p.expect("SCORE: 0", "LIVES: 3")
 	p.tap(input.KeyQ)
 	p.tap(input.KeyQ)
-	p.expect("Esc: flee", score)
+	p.expect("Esc: flee", score, "AR")
 	p.tap(input.KeyQ)
 	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
 }
@@ -159,18 +166,26 @@ func (p *player) flick(moves ...input.Stick) {
 
 func TestAPadStartsAGameAndQuits(t *testing.T) {
 	p := newPlayer(t, 7)
-	p.flick(input.StickFire)
+	p.flick(input.StickFire, input.StickFire)
 	p.expect("LIVES: 3")
 	p.tap(input.KeyEsc)
 	p.flick(input.StickDown, input.StickFire)
 	p.expect("Esc: flee")
 	p.tap(input.KeyEsc)
+	_, warned := p.find(gfx.BoldFont(), black, "again to flee")
+	check.Equal(t, "a warning", warned, true)
+	p.run(2 * rules.Second)
+	p.tap(input.KeyEsc)
+	check.Equal(t, "Step after two that are far apart", p.Step(), nil)
+	p.tap(input.KeyEsc)
 	check.Equal(t, "Step", p.Step(), vconsole.ErrPoweredOff)
 }
 
-func TestOneKeyStartsAGame(t *testing.T) {
+func TestWithNoButtonChosenAKeyOnlyChoosesTheFirst(t *testing.T) {
 	for _, key := range []input.Key{input.KeyReturn, input.KeyEnter, input.KeySpace} {
 		p := newPlayer(t, 7)
+		p.tap(key)
+		p.expect("Esc: flee")
 		p.tap(key)
 		p.expect("LIVES: 3")
 	}
@@ -179,8 +194,9 @@ func TestOneKeyStartsAGame(t *testing.T) {
 func TestTitleButtons(t *testing.T) {
 	p := newPlayer(t, 0)
 	labels := []string{"1-Player", "2-Player", "Flee"}
-	for _, want := range []int{-1, 0, 1, 2, -1, 0} {
-		check.Equal(t, "selected", slices.IndexFunc(labels, p.shows), want)
+	for _, want := range []string{"1-Player 2-Player Flee", "1-Player", "2-Player", "Flee", "1-Player 2-Player Flee", "1-Player"} {
+		lit := slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !p.isLit(label) })
+		check.Equal(t, "the white buttons", strings.Join(lit, " "), want)
 		p.tap(input.KeyTab)
 	}
 	p.tap(input.KeyEnter)
@@ -211,11 +227,19 @@ func TestAltKeysWorkThePointer(t *testing.T) {
 
 func TestPauseFreezesAndSilences(t *testing.T) {
 	p := newPlayer(t, 7).start()
-	p.tap(input.KeyEsc)
+	p.Key(uint8(input.KeyEsc), true)
+	p.Key(uint8(input.KeyEsc), false)
+	p.Mouse(0, 390) // The pointer is then off the field.
+	p.run(dissolveTicks)
 	p.expect("PAUSED")
-	before := slices.Clone(p.Picture().Pix)
+	for y := pauseBar.Max.Y; y < fieldBottom; y += cellSize { // The ground is mostly white, and a panel is black.
+		line := p.Picture().Pix[(y+cellSize/2)*640*4:][:640*4]
+		check.Equal(t, "a row is hidden", bytes.Contains(line, bytes.Repeat([]byte{0, 0, 0, 255}, 100)), false)
+	}
+	field := func() []byte { return p.Picture().Pix[pauseBar.Max.Y*640*4:] }
+	before := slices.Clone(field())
 	p.tap(input.KeyUp, input.KeyLeft, input.KeyX)
-	check.Equal(t, "the picture stands still", bytes.Equal(p.Picture().Pix, before), true)
+	check.Equal(t, "the picture stands still", bytes.Equal(field(), before), true)
 	check.Equal(t, "silent", slices.Max(p.Sound()) < 1e-4, true)
 	p.tap(input.KeyEsc)
 	p.expect("SCORE: 0")

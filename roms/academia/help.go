@@ -23,7 +23,7 @@ var (
 func helpForAll(text string) help { return help{text, text, text} }
 
 func (a *academia) drawHelp(items ...help) {
-	texts := make([]string, 0, 4)
+	texts := make([]string, 0, 5)
 	for _, item := range items {
 		if text := [...]string{input.Keyboard: item.keys, input.Pad: item.pad, input.Touch: item.touch}[a.in.Hands()]; text != "" {
 			texts = append(texts, a.in.Help(text, "", ""))

@@ -2,7 +2,10 @@ package academia
 
 import (
 	"image"
+	"slices"
+	"strconv"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
@@ -25,6 +28,14 @@ func (p *play) Update(in *input.Driver) {
 	case p.pause != nil && escape:
 		p.goOn()
 		p.advance()
+	case in.PressedLetter(input.KeyR) && (p.pause != nil || p.game.Over()):
+		p.restart()
+	case in.PressedLetter(input.KeyR):
+		p.halt()
+		p.pause.Focus = p.pause.Widgets[restartButton]
+	case p.pause != nil && ui.Direction(in).Y != 0:
+		chosen := slices.Index(p.pause.Widgets, p.pause.Focus) + ui.Direction(in).Y
+		p.pause.Focus = p.pause.Widgets[fixed.Clamp(chosen, 0, restartButton)]
 	case p.pause != nil:
 		p.pause.Update(in)
 	case (escape || in.PressedLetter(input.KeyQ)) && !p.game.Over():
@@ -51,12 +62,17 @@ func (p *play) advance() {
 	}
 }
 
-var pausePanel = image.Rect(196, 104, 444, 248)
+// The pause takes the place of the status line, so that it hides none of the road ahead.
+var pauseBar = image.Rect(0, 0, 640, 32)
+
+const restartButton = 2
 
 func (p *play) halt() {
-	menu := p.newMenu(image.Rect(232, 148, 408, 184),
+	var menu ui.Form
+	menu.Widgets = ui.Row(image.Rect(158, 2, 294, 30), image.Pt(165, 0),
 		&ui.Button{Label: "GO ON", OnPress: p.goOn},
 		&ui.Button{Label: "RETREAT", OnPress: p.quit},
+		&ui.Button{Label: "RESTART", OnPress: p.restart},
 	)
 	menu.Mode, menu.Focus = ui.Menu, menu.Widgets[0]
 	p.pause = &menu
@@ -81,6 +97,12 @@ func (p *play) quit() {
 	p.scenes.Show(newTitle(p.academia))
 }
 
+func (p *play) restart() {
+	p.breakOff()
+	p.goOn()
+	p.scenes.Show(newPlay(p.academia))
+}
+
 func (p *play) Draw(screen gfx.Bitmap) {
 	p.view.draw(screen)
 	p.drawStatus(16, 8, p.game.Score, p.game.Lives)
@@ -88,9 +110,10 @@ func (p *play) Draw(screen gfx.Bitmap) {
 		p.drawHelp(hopHelp, helpForAll("{Esc}: pause"), help{keys: "Q twice: quit"})
 		return
 	}
-	p.drawPanel(pausePanel)
-	screen.TextCentred(p.font, image.Rect(pausePanel.Min.X, 120, pausePanel.Max.X, 136), white, "PAUSED")
+	screen.Fill(pauseBar, black)
+	screen.Text(p.font, fieldLeft, 2, white, "PAUSED")
+	screen.Text(gfx.BoldFont(), fieldLeft, 19, white, "Lives: "+strconv.Itoa(p.game.Lives))
 	p.drawButtons(p.pause, 0)
-	p.drawHelp(chooseHelp, pressHelp, helpForAll("{Esc}: go on"), help{keys: "Q: quit"})
+	p.drawHelp(chooseHelp, pressHelp, helpForAll("{Esc}: go on"), help{keys: "Q: quit"}, help{keys: "R: restart"})
 	p.drawPointer()
 }

@@ -17,7 +17,7 @@ func stored(disk cartridge.Disk, name string) string {
 // hopped returns a player in mid-game, who has crossed one new row.
 func hopped(t *testing.T) *player {
 	p := newPlayer(t, 1)
-	p.tap(input.KeyReturn)
+	p.start()
 	p.Key(uint8(input.KeyUp), true)
 	p.run(150)
 	p.Key(uint8(input.KeyUp), false)

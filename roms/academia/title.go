@@ -8,11 +8,13 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 )
 
 type title struct {
 	*academia
-	menu ui.Form
+	menu      ui.Form
+	warnedFor int // For so many more ticks, a second Esc switches off.
 }
 
 func newTitle(a *academia) *title {
@@ -28,10 +30,10 @@ func newTitle(a *academia) *title {
 
 func (t *title) Update(in *input.Driver) {
 	t.followScores()
-	if t.menu.Focus == nil && in.Confirmed() {
-		t.menu.Focus = t.menu.Widgets[0] // It is in time to be pressed, so one press starts a game.
-	}
-	if t.updateMenu(&t.menu) {
+	t.warnedFor = max(t.warnedFor-1, 0)
+	if in.Pressed(input.KeyEsc) && t.warnedFor == 0 {
+		t.warnedFor = 2 * rules.Second
+	} else if t.updateMenu(&t.menu) {
 		t.bus.PowerOff()
 	}
 }
@@ -48,6 +50,9 @@ func (t *title) Draw(gfx.Bitmap) {
 	t.drawCampus()
 	t.drawScores(image.Rect(428, 212, 604, 336))
 	t.drawScoresTrouble()
+	if t.warnedFor > 0 {
+		t.drawNotice(t.in.Help("Press {Esc} again to flee.", "", ""))
+	}
 	t.drawMenu(&t.menu, helpForAll("{Esc}: flee"))
 }
 
@@ -56,8 +61,8 @@ func (t *title) drawScores(box image.Rectangle) {
 	heading := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+20)
 	t.screen.Fill(heading, white)
 	t.screen.TextCentred(t.font, heading.Add(image.Pt(0, 1)), black, "Honours")
-	for place := range scorePlaces {
-		score := t.scores.At(place + 1)
+	for place, entry := range t.scores.Entries() {
+		score := entry.Score
 		y := heading.Max.Y + 6 + 19*place
 		t.screen.Text(gfx.BoldFont(), box.Min.X+6, y+3, white, strconv.Itoa(place+1))
 		var buffer digits
@@ -65,6 +70,7 @@ func (t *title) drawScores(box image.Rectangle) {
 		if score > 0 {
 			text = string(buffer.of(score))
 		}
+		t.screen.TextWithin(gfx.BoldFont(), box.Min.X+24, y+3, box.Dx()-36-t.font.Width(text), white, entry.Name)
 		t.screen.Text(t.font, box.Max.X-2-t.font.Width(text)-min(8, 160-t.font.Width(text)), y, white, text)
 	}
 }

@@ -22,12 +22,14 @@ func newVersusOver(a *academia, seed uint64, score uint32) *versusOver {
 	return &versusOver{a, seed, score, a.newOverMenu(a.link.AskAgain, a.retreat)}
 }
 
-func (o *versusOver) Update(*input.Driver) {
+func (o *versusOver) Update(in *input.Driver) {
 	switch seed, started := o.link.Match(); {
 	case !started: // a new partner has turned up
 		o.scenes.Show(lobby{o.academia})
 	case seed != o.seed:
 		o.scenes.Show(newVersus(o.academia, seed))
+	case in.PressedLetter(input.KeyR):
+		o.link.AskAgain()
 	case o.updateMenu(&o.menu):
 		o.retreat()
 	}

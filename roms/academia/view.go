@@ -3,6 +3,7 @@ package academia
 import (
 	"image"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 )
@@ -160,7 +161,11 @@ func (v *view) drawRow(field gfx.Bitmap, row *rules.Row, y int) {
 		if row.Leftward {
 			heading = kind.left
 		}
-		field.Draw(heading.pick(max(h.Travel, 0)/9+int(h.Look)), fieldLeft+row.Left(h, cellSize), y)
+		sprite, at := heading.pick(max(h.Travel, 0)/9+int(h.Look)), image.Pt(fieldLeft+row.Left(h, cellSize), y)
+		if row.Ground == rules.Grass {
+			drawHalo(field, sprite, at, 4) // He walks over hedges, spikes and grades, which are as dark as he is.
+		}
+		field.Draw(sprite, at.X, at.Y)
 	}
 }
 
@@ -186,15 +191,23 @@ func (v *view) drawStudent(field gfx.Bitmap) {
 		sprite = v.student[g.Facing][blinking]
 	}
 
-	for _, side := range [...]image.Point{{-2, 0}, {2, 0}, {0, -2}, {0, 2}} {
-		field.Stamp(sprite, at.X+side.X, at.Y+side.Y, white) // a wide halo sets the student off from the crowd
-	}
+	drawHalo(field, sprite, at, 2)
 	field.Draw(sprite, at.X, at.Y)
 	if !g.Over() && g.Immunity/5%2 == 1 {
 		field.Invert(sprite, at.X, at.Y)
 	}
 	drawBurst(field, v.puff, v.hopped-hopFrames, cell)
 	drawBurst(field, v.impact, v.wounded, at.Sub(image.Pt(0, 8)))
+}
+
+// drawHalo clears an even number of pixels around a sprite, which sets it off from the crowd.
+func drawHalo(field gfx.Bitmap, sprite *gfx.Sprite, at image.Point, width int) {
+	for y := -width; y <= width; y += 2 {
+		across := width - fixed.Abs(y)
+		for x := -across; x <= across; x += 2 {
+			field.Stamp(sprite, at.X+x, at.Y+y, white)
+		}
+	}
 }
 
 func drawBurst(field gfx.Bitmap, burst frames, age int, at image.Point) {

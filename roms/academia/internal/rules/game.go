@@ -17,6 +17,8 @@ const (
 	HopTicks      = 35
 	ImmunityTicks = 2 * Second
 	RowPoints     = 100
+
+	DuelGraceTicks = 15 * Second // In a game for two, the starting rows are safe for this long.
 )
 
 // Direction is a way to face or to hop.
@@ -98,7 +100,11 @@ func (g *Game) Over() bool { return g.Lives == 0 }
 // Tick moves the hazards, and then the student.
 func (g *Game) Tick(c Controls) (events Events) {
 	for n := g.Bottom; n < g.Bottom+g.Height; n++ {
-		if row := g.RowAt(n); row.tick() && row.Ground == Track {
+		row := g.RowAt(n)
+		if g.Height == DuelRows && row.age == DuelGraceTicks {
+			row.isOpened = true // Or one who never moves would hold the result up for ever.
+		}
+		if row.tick() && row.Ground == Track {
 			events |= TrainComing
 		}
 	}

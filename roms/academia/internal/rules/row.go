@@ -81,10 +81,11 @@ type Row struct {
 	Grade       Grade
 	GradeColumn int
 
-	hazards [maxHazards]Hazard
-	count   int
-	age     int
-	dice    fixed.Rand
+	hazards  [maxHazards]Hazard
+	count    int
+	age      int
+	dice     fixed.Rand
+	isOpened bool // Hazards enter it, although it is a starting row.
 }
 
 // Hazards returns the row's moving hazards.
@@ -129,7 +130,7 @@ func (r *Row) tick() (spawned bool) {
 	}
 	r.count = len(slices.DeleteFunc(r.Hazards(), func(h Hazard) bool { return h.Travel >= (Columns+t.length)*t.ticksPerCell }))
 	r.age++
-	return r.Number > StartRow && r.age%Second == 0 && r.dice.OneIn(t.oneIn) && r.add(-t.warningTicks)
+	return (r.Number > StartRow || r.isOpened) && r.age%Second == 0 && r.dice.OneIn(t.oneIn) && r.add(-t.warningTicks)
 }
 
 // add puts a hazard on the row, if the limit and the others leave room.

@@ -221,3 +221,18 @@ func TestOneSeedIsOneTerrainHoweverItIsPlayed(t *testing.T) {
 	}
 	check.Equal(t, "another seed is another world", alike < len(hasty)/2, true)
 }
+
+func TestOneWhoNeverMovesLosesOnlyAGameForTwo(t *testing.T) {
+	for seed := range uint64(20) {
+		solo, duel := New(seed, SoloRows), New(seed, DuelRows)
+		for tick := 0; tick < 3*60*Second && !duel.Over(); tick++ {
+			solo.Tick(Controls{})
+			if duel.Tick(Controls{})&Hurt != 0 && tick < DuelGraceTicks {
+				t.Fatalf("seed %d: hurt at tick %d", seed, tick)
+			}
+		}
+		if !duel.Over() || solo.Lives != StartLives {
+			t.Errorf("seed %d: the lives are %d for two, and %d for one", seed, duel.Lives, solo.Lives)
+		}
+	}
+}

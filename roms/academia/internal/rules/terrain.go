@@ -28,9 +28,9 @@ type terrain struct {
 func (t *terrain) next() Row {
 	r := Row{Number: t.number}
 	t.grades[t.number%SoloRows] = NoGrade
+	const scatter = 0x9E3779B97F4A7C15
+	r.dice = fixed.NewRand(t.seed, uint64(r.Number)*scatter)
 	if r.Number > StartRow {
-		const scatter = 0x9E3779B97F4A7C15
-		r.dice = fixed.NewRand(t.seed, uint64(r.Number)*scatter)
 		r.Ground, r.Leftward = Ground(r.dice.IntN(len(traffics))), r.dice.OneIn(2)
 		if r.Ground == Grass {
 			t.plant(&r, Hedge)
