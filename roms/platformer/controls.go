@@ -75,6 +75,16 @@ func (p *play) steers(t *engine.Type) bool {
 	return false
 }
 
+// restartKey works in any game that has no other use for it.
+const restartKey = input.KeyR
+
+// isBound reports whether a letter's key, or any other that has just been pressed, works a control.
+func (p *play) isBound(letter input.Key) bool {
+	return slices.ContainsFunc(p.keys, func(control engine.Key) bool {
+		return slices.Contains(control.Keys, letter) || slices.ContainsFunc(control.Keys, p.Input.Pressed)
+	})
+}
+
 func (p *play) controls() engine.Input {
 	in := engine.Input{
 		Pointer: p.Input.Pointer().Sub(image.Pt(0, engine.ViewTop)),

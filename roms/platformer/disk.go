@@ -38,6 +38,7 @@ func (p *platformer) scoresOf(id string) *save.Scores {
 func (p *platformer) keepEverything() {
 	if game, playing := p.Scenes.Top().(*play); playing {
 		game.breakOff()
+		game.closing.sign()
 	}
 	for _, id := range p.involved {
 		p.scoresOf(id) // That saves what the disk has refused so far.

@@ -31,7 +31,6 @@ func replay(t *testing.T, file string, disk *vconsole.MemoryDisk, frames int, wa
 	return r
 }
 
-
 // The program retake checks the routes without a console. Those that start at the cover are played on one too.
 func TestScriptsFromTheCoverLoseNoLifeThroughTheKeyboard(t *testing.T) {
 	for _, name := range New(nil).Entries() {
@@ -62,7 +61,6 @@ func TestOneWhoHopsOverAcornRunsDoorStillGetsIn(t *testing.T) {
 	r.Hold(input.KeyRight, 2*engine.ClearedFrames)
 	check.Equal(t, "the level, after a while against the last wall", s.Level, 1)
 }
-
 
 // The menu plays clips without the keyboard, and must show what a player would get.
 func TestClipsPlayAsTheirScriptsDo(t *testing.T) {

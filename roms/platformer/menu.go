@@ -6,6 +6,7 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
+	"github.com/vconsole/vconsole/cartridge/save"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/internal/engine/load"
@@ -33,7 +34,7 @@ type row struct {
 	thumbnail *gfx.Picture
 	scaled    *gfx.Sprite // This is the thumbnail at the size that it was last drawn.
 	height    int
-	best      uint32
+	best      save.Entry
 	broken    bool
 }
 
@@ -68,7 +69,7 @@ func (m *menu) refresh() {
 		}
 	}
 	for _, r := range m.rows {
-		r.best = m.scoresOf(r.id).At(1)
+		r.best = m.scoresOf(r.id).Entries()[0]
 	}
 	buttons := []*ui.Button{
 		{Label: m.say("play"), OnPress: m.playChosen},
@@ -121,7 +122,7 @@ func (m *menu) Update(in *input.Driver) {
 	m.quit.Label = m.say("quit") // The player may have taken up a pad.
 	if m.refreshDue() {
 		for i := range m.shown {
-			m.rows[i].best = m.scoresOf(m.rows[i].id).At(1)
+			m.rows[i].best = m.scoresOf(m.rows[i].id).Entries()[0]
 		}
 	}
 	was, clicked := m.chosen, false

@@ -60,8 +60,8 @@ func (m *menu) drawRow(r *row, box image.Rectangle, chosen bool) {
 	for i, line := range lines[:min(len(lines), 4)] {
 		b.Text(font, x, y+14+i*font.Height(), inkLight, line)
 	}
-	if r.best > 0 {
-		b.Text(font, x, box.Max.Y-14, inkLight, m.say("best", strconv.Itoa(int(r.best))))
+	if r.best.Score > 0 {
+		b.Text(font, x, box.Max.Y-14, inkLight, m.say("best", strconv.Itoa(int(r.best.Score)), r.best.Name))
 	}
 }
 

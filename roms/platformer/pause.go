@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -15,21 +14,19 @@ import (
 // A pause is the menu that Esc opens within a game.
 type pause struct {
 	*play
-	alert  *ui.Alert
+	form   ui.Form
+	behind *dimmed // It is nil until the pause is first drawn.
 	news   []string
 	warned bool // The player knows that saving would replace a save that does not load.
 }
 
 func newPause(p *play) *pause {
-	m, retry := &pause{play: p}, "retry"
-	if p.game.Lives > 0 {
-		retry = "give-up"
-	}
+	m := &pause{play: p}
 	answers := []*ui.Button{
-		{Label: p.say("resume"), OnPress: p.unpause},
+		{Label: p.say("resume"), Key: input.KeyEsc, OnPress: p.unpause},
 		{Label: p.say("save"), OnPress: m.save},
 		{Label: p.say("load"), OnPress: func() { m.news, m.warned = []string{p.load(saveSuffix)}, false }},
-		{Label: p.say(retry), OnPress: m.retry},
+		{Label: p.say(m.retryName()), Key: restartKey, OnPress: m.retry},
 		{Label: p.say("exit"), OnPress: m.exit},
 	}
 	if s := p.session; s.Phase == engine.OnMap {
@@ -37,14 +34,30 @@ func newPause(p *play) *pause {
 	} else if s.CanGoToMap() {
 		answers[retryButton+1] = &ui.Button{Label: p.say("to-map"), OnPress: m.toMap}
 	}
-	ui.Row(image.Rect(110, 48, 210, 65), image.Pt(0, 20), answers...)
-	m.alert = ui.NewAlert(ui.Theme{}, m.drawBox, answers...)
+	m.form.Mode = ui.Menu
+	m.form.Add(ui.Row(image.Rect(110, 48, 210, 65), image.Pt(0, 20), answers...)...)
 	p.Speaker.SetPaused(true)
 	p.Input.UsePort0(input.Mouse)
 	return m
 }
 
 const retryButton = 3
+
+func (m *pause) retryName() string {
+	if m.game.Lives > 0 {
+		return "give-up"
+	}
+	return "retry"
+}
+
+// offerRetry tries again at once if that is free. If it costs a life, it waits for a second press.
+func (m *pause) offerRetry() {
+	if m.game.Lives == 0 {
+		m.retry()
+		return
+	}
+	m.form.Focus = m.form.Widgets[retryButton]
+}
 
 func (m *pause) toMap() {
 	m.unpause()
@@ -57,18 +70,6 @@ func (m *pause) retry() {
 	m.unpause()
 	m.session.GiveUp()
 	m.followPhase()
-}
-
-func (m *pause) drawBox(screen gfx.Bitmap) {
-	dark, light := m.alert.Theme.Paper, m.alert.Theme.Ink
-	screen.Shade(screen.Bounds(), dark, 8)
-	screen.Panel(image.Rect(98, 24, 222, 154), dark, light)
-	screen.TextCentred(gfx.BoldFont(), image.Rect(98, 30, 222, 44), light, m.say("paused"))
-	if m.news != nil {
-		box := image.Rect(6, 156, 314, 164+len(m.news)*gfx.SlimFont().Height())
-		screen.Panel(box, dark, light)
-		screen.TextLines(gfx.SlimFont(), box.Inset(4), light, m.news...)
-	}
 }
 
 func (m *pause) save() {

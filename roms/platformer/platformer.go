@@ -24,6 +24,7 @@ type platformer struct {
 	tables       map[string]*save.Scores // It has those that have been opened, by their games' IDs.
 	involved     []string                // These games have been played or set up since power-on.
 	cheatsOn     []string
+	initials     ui.Initials // They stay for the next game.
 	menu         *menu
 	gamesStarted uint64
 	offered      []string // These name the values of the game being played.
@@ -69,13 +70,17 @@ func (p *platformer) begin(s source) *play {
 		p.Scenes.Show(newReport(p, err))
 		return nil
 	}
-	// Each game has its own chance, and the first has the console's seed.
 	p.involve(s.id)
-	game := newPlay(p, s.id, g, p.bus.Seed()+p.gamesStarted<<48)
+	game := newPlay(p, s.id, g, p.nextSeed())
 	game.offerValues()
 	p.Scenes.Show(game)
-	p.gamesStarted++
 	return game
+}
+
+// nextSeed gives each game its own chance, and the first the console's seed.
+func (p *platformer) nextSeed() uint64 {
+	p.gamesStarted++
+	return p.bus.Seed() + (p.gamesStarted-1)<<48
 }
 
 // The inks of the screens that belong to no game. In the menu, whose rows have their

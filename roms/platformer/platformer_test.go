@@ -33,7 +33,7 @@ func TestAFinishedGameKeepsItsScoreAndReturnsToItsCover(t *testing.T) {
 	r.winLevel()
 	check.Equal(t, "the phase", r.play().session.Phase, engine.Finished)
 	score := r.play().session.Score()
-	r.Tap(input.KeySpace)
+	r.Tap(input.KeyReturn, input.KeySpace) // The first signs the table.
 	check.Equal(t, "the phase after it", r.play().session.Phase, engine.Cover)
 
 	again := boot(t, cart, vconsole.Options{Disk: disk})
@@ -47,7 +47,7 @@ func TestAGameFromTheMenuReturnsThere(t *testing.T) {
 	r.leaveCover()
 	r.winLevel()
 	r.winLevel()
-	r.Tap(input.KeySpace)
+	r.Tap(input.KeyReturn, input.KeySpace)
 	check.Equal(t, "the menu shows", r.inside.Scenes.Top() == r.inside.menu, true)
 }
 

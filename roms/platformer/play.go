@@ -16,19 +16,20 @@ import (
 // A play is a game being played: it joins the controls, the rules, the stage and the sound.
 type play struct {
 	*platformer
-	id         string
-	game       *engine.Game
-	session    *engine.Session
-	keys       []engine.Key
-	bindings   input.Controls // These are the keys, with the joysticks that work them now.
-	stage      stage.Stage
-	cover      *gfx.Picture // It may be nil.
-	pictured   image.Image  // A page or a map showed this last.
-	picture    *gfx.Picture
-	scores     *save.Scores
-	scorePlace int
-	pause      *pause // It is nil while the game runs.
-	hands      hands
+	id       string
+	game     *engine.Game
+	session  *engine.Session
+	keys     []engine.Key
+	bindings input.Controls // These are the keys, with the joysticks that work them now.
+	stage    stage.Stage
+	cover    *gfx.Picture // It may be nil.
+	pictured image.Image  // A page or a map showed this last.
+	picture  *gfx.Picture
+	scores   *save.Scores
+	look     look
+	closing  *closing // It is nil until the run has ended.
+	pause    *pause   // It is nil while the game runs.
+	hands    hands
 
 	hasSave      bool
 	fromLeft     bool // The run goes on from where it was broken off.
@@ -54,6 +55,7 @@ func newPlay(p *platformer, id string, g *engine.Game, seed uint64) *play {
 	if g.Cover != nil {
 		pl.cover = newCover(g.Cover)
 	}
+	pl.look = lookOf(g, pl.cover)
 	pl.stage.KeyNames = p.keyNames(pl.keys)
 	p.Speaker.Play(nil)
 	pl.take(engine.NewSession(g, seed))
@@ -67,7 +69,7 @@ func (p *play) take(s *engine.Session) {
 			s.Cheats = append(s.Cheats, &p.game.Cheats[i])
 		}
 	}
-	p.session, p.scoreAtStart = s, s.Score()
+	p.session, p.scoreAtStart, p.closing = s, s.Score(), nil
 	p.unpause()
 	p.followPhase()
 }
@@ -94,10 +96,24 @@ func (p *play) Update(in *input.Driver) {
 	}
 	switch escape := in.Pressed(input.KeyEsc); {
 	case p.pause != nil:
-		p.pause.alert.Update(in)
+		p.pause.form.Update(in)
 		return
 	case escape && (s.Phase == engine.Cover || s.Phase >= engine.GameOver):
+		p.closing.sign()
 		p.showMenu()
+		return
+	case p.closing != nil && p.closing.signature != nil:
+		s.Step(engine.Input{})
+		if s.Age > deafFrames {
+			p.closing.signature.Update(in)
+		}
+		return
+	case p.closing != nil && in.PressedLetter(restartKey):
+		p.playAgain()
+		return
+	case s.Phase == engine.Playing && in.PressedLetter(restartKey) && !p.isBound(restartKey):
+		p.pause = newPause(p)
+		p.pause.offerRetry()
 		return
 	case escape && s.Phase == engine.Telling:
 		s.SkipStory()
@@ -157,6 +173,19 @@ func (p *play) followPhase() {
 	}
 }
 
+// playAgain starts a new run with no stop at the cover. On a map, it goes on as Continue does.
+func (p *play) playAgain() {
+	if p.session.Phase == engine.GameOver && p.session.Stop() != nil {
+		p.take(p.session.Continued())
+		return
+	}
+	p.fromLeft = false
+	p.take(engine.NewSession(p.game, p.nextSeed()))
+	p.followDisk()
+	p.session.Step(engine.Input{Start: true})
+	p.followPhase()
+}
+
 // leave goes back to where the player came from: the cover of a game that was started by
 // itself, or the menu.
 func (p *play) leave() {
@@ -169,7 +198,11 @@ func (p *play) leave() {
 
 func (p *play) end(tune string) {
 	p.playTune(tune)
-	p.scorePlace = p.enterScore()
+	place := p.enterScore()
+	if place == 0 && !p.session.Cheated && p.session.Score() == p.session.Entered {
+		place = unsignedPlace(p.scores, p.session.Score())
+	}
+	p.closing = newClosing(p, place)
 	if len(p.game.Maps) > 0 {
 		p.keepPlace(p.session.Continued()) // What has been unlocked stays so.
 	} else if p.fromLeft {

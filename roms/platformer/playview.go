@@ -12,37 +12,45 @@ import (
 const dissolveFrames = 16
 
 func (p *play) Draw(screen gfx.Bitmap) {
-	s := p.session
 	var dark, light gfx.Ink
-	switch s.Phase {
-	case engine.Cover:
+	switch {
+	case p.pause != nil:
+		p.pause.draw()
+		return
+	case p.closing != nil:
+		p.closing.draw()
+		dark, light = p.closing.paper, p.closing.ink
+	case p.session.Phase == engine.Cover:
 		dark, light = p.drawCover()
-	case engine.Telling:
+	case p.session.Phase == engine.Telling:
 		dark, light = p.drawStory()
-	case engine.OnMap:
+	case p.session.Phase == engine.OnMap:
 		dark, light = p.drawMap()
 	default:
-		p.stage.Draw(s.World)
-		p.Rasters.Palette(0, s.World.Level.Palette)
-		p.Rasters.Sky(0, 200, s.World.Level.Sky...)
-		dark, light = p.stage.Inks()
-		p.pointAtSteered()
-		p.drawPhase(dark, light)
+		dark, light = p.drawLevel()
 	}
-	if p.pause != nil {
-		p.pause.alert.Theme = theme(dark, light)
-		p.pause.alert.Draw(screen)
-	} else if p.noticeShows > 0 {
+	if p.noticeShows > 0 {
 		box := image.Rect(0, 0, 320, 13) // It lies over the HUD, since the ground has things to avoid.
-		if s.Phase == engine.Cover {
+		if p.session.Phase == engine.Cover || p.closing != nil {
 			box = image.Rect(0, 186, 320, 200)
 		}
 		screen.Fill(box, dark)
 		screen.TextCentred(gfx.SlimFont(), box, light, p.notice)
 	}
-	if p.pause != nil || p.pointerFramesLeft > 0 {
+	if p.pointerFramesLeft > 0 {
 		ui.DrawPointer(screen, p.Input.Pointer(), light, dark)
 	}
+}
+
+func (p *play) drawLevel() (dark, light gfx.Ink) {
+	w := p.session.World
+	p.stage.Draw(w)
+	p.Rasters.Palette(0, w.Level.Palette)
+	p.Rasters.Sky(0, 200, w.Level.Sky...)
+	dark, light = p.stage.Inks()
+	p.pointAtSteered()
+	p.drawPhase(dark, light)
+	return dark, light
 }
 
 func (p *play) pointAtSteered() {
@@ -105,29 +113,5 @@ func (p *play) drawPhase(dark, light gfx.Ink) {
 	case engine.Cleared:
 		banner(p.say("cleared"), "")
 		p.screen.Shade(p.screen.Bounds(), dark, s.Age+dissolveFrames-engine.ClearedFrames)
-	case engine.GameOver:
-		p.drawEnd(p.say("over"), nil, dark, light)
-	case engine.Finished:
-		p.drawEnd(p.say("finished"), p.game.Outro, dark, light)
 	}
-}
-
-func (p *play) drawEnd(heading string, outro engine.Text, dark, light gfx.Ink) {
-	row := func(y int) image.Rectangle { return image.Rect(36, y, 284, y+12) }
-	box, y := image.Rect(28, 42, 292, 172), 66
-	if len(outro) > 0 {
-		box, y = image.Rect(28, 20, 292, 192), 86
-	}
-	p.screen.Panel(box, dark, light)
-	p.screen.TextCentred(gfx.BoldFont(), row(box.Min.Y+7), light, heading)
-	p.screen.ParagraphCentred(gfx.SlimFont(), image.Rect(36, 39, 284, 84), light, outro.In(p.stage.Language))
-	p.screen.TextCentred(gfx.SlimFont(), row(y), light, p.say("score", strconv.Itoa(p.session.Score())))
-	table := theme(dark, light)
-	table.Font = gfx.BoldFont()
-	ui.DrawScores(p.screen, table, gfx.Box(100, y+16, 120, 12), p.scores.All(), p.scorePlace)
-	last := p.say("press-on")
-	if p.session.Cheated {
-		last = p.say("cheated")
-	}
-	p.screen.TextCentred(gfx.SlimFont(), row(box.Max.Y-20), light, last)
 }

@@ -32,7 +32,8 @@ const defaultLanguage = "en"
 // are named as the player knows them.
 func (p *platformer) say(name string, value ...string) string {
 	text := languages()[p.language()][name]
-	text = strings.Replace(text, "{start}", p.Input.Help(languages()[p.language()]["start"], p.fireName(), ""), 1)
+	start := strings.Replace(languages()[p.language()]["start"], "{Space}", p.keyName(input.KeySpace), 1)
+	text = strings.Replace(text, "{start}", p.Input.Help(start, p.fireName(), ""), 1)
 	for _, key := range [...]input.Key{input.KeyEsc, input.KeySpace} {
 		text = strings.Replace(text, "{"+key.String()+"}", p.keyName(key), 1)
 	}

@@ -65,6 +65,7 @@ type Game struct {
 	ArtReports  []string // Each says how far some colours moved to fit a palette.
 	Cover       image.Image
 	Help, Outro Text
+	Look        Look
 	Clip        *playfile.Script // It is a recording from the cover on, for a menu to show.
 	Score       *music.Score
 	CoverTune   string
@@ -89,6 +90,12 @@ type Game struct {
 
 	Relations []Relation // There is one for each ordered pair of types.
 	watched   [][2]Selector
+}
+
+// A Look is what an author has chosen for the screens around a game. What is nil is chosen from the game's art.
+type Look struct {
+	Paper, Ink, Accent      *gfx.Colour
+	Options, Over, Finished image.Image
 }
 
 // Type returns the kind of entity with a name, or nil.

@@ -162,6 +162,7 @@ func readGame(root *reader) (*engine.Game, error) {
 	root.readLevels()
 	root.readMaps()
 	g.Opening, g.Ending = root.pages("opening"), root.pages("ending")
+	root.readLook()
 	root.readClip()
 	g.FinishRelations()
 	root.reportUnused(root.element)

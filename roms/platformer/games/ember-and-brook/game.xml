@@ -12,7 +12,7 @@
   <!-- Each player has a set of keys and a joystick. One who is alone swaps between the two. -->
   <key name="ember-left" keys="Left" port="1" stick="left" text="Ember left" text-fr="Ember gauche"/>
   <key name="ember-right" keys="Right" port="1" stick="right" text="Ember right" text-fr="Ember droite"/>
-  <key name="ember-jump" keys="Up" port="1" stick="fire" text="Ember jump" text-fr="Ember saut"/>
+  <key name="ember-jump" keys="Up Space" port="1" stick="fire" text="Ember jump" text-fr="Ember saut"/>
   <key name="ember-pull" keys="Down" port="1" stick="down" text="Ember lever" text-fr="Ember levier"/>
   <key name="brook-left" keys="A" port="0" stick="left" text="Brook left" text-fr="Brook gauche"/>
   <key name="brook-right" keys="D" port="0" stick="right" text="Brook right" text-fr="Brook droite"/>
