@@ -86,3 +86,12 @@ func TestALookTakesThePlaceOfTheChosenColours(t *testing.T) {
 	_, err := New(nil).Open(folderWith(strings.Replace(game, "201", "901", 1)), "walk")
 	check.Equal(t, "a bad colour is a mistake", err != nil && strings.Contains(err.Error(), "paper"), true)
 }
+
+func TestAGameThatUsesRKeepsIt(t *testing.T) {
+	r := boot(t, opened(t, folderWith(strings.Replace(walk, `keys="Right"`, `keys="R"`, 1)), "walk"), vconsole.Options{})
+	r.leaveCover()
+	r.Hold(input.KeyR, 10)
+	r.ExpectValue("player.x > 24")
+	r.Tap(input.KeyEsc, input.KeyR)
+	r.ExpectValue(`scene = "pause"`)
+}

@@ -29,6 +29,9 @@ func newPause(p *play) *pause {
 		{Label: p.say(m.retryName()), Key: restartKey, OnPress: m.retry},
 		{Label: p.say("exit"), OnPress: m.exit},
 	}
+	if p.game.Lives > 0 && p.isBound(restartKey) {
+		answers[retryButton].Key = 0 // A key of play must not cost a life.
+	}
 	if s := p.session; s.Phase == engine.OnMap {
 		answers = slices.Delete(answers, retryButton, retryButton+1)
 	} else if s.CanGoToMap() {

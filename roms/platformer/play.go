@@ -108,7 +108,7 @@ func (p *play) Update(in *input.Driver) {
 			p.closing.signature.Update(in)
 		}
 		return
-	case p.closing != nil && in.PressedLetter(restartKey):
+	case p.closing != nil && s.Age > deafFrames && in.PressedLetter(restartKey):
 		p.playAgain()
 		return
 	case s.Phase == engine.Playing && in.PressedLetter(restartKey) && !p.isBound(restartKey):
