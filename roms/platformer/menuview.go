@@ -78,12 +78,13 @@ func (m *menu) drawClip(b gfx.Bitmap, frame image.Rectangle) {
 		m.window = m.window.Add(want.Sub(m.window).Div(4))
 	}
 	from := image.Pt(fixed.Clamp(m.window.X, 0, 320-frame.Dx()), fixed.Clamp(m.window.Y, engine.ViewTop+4, 200-frame.Dy()))
-	palette, inks := forMenu(w.Level.Palette)
+	mood := w.Mood()
+	palette, inks := forMenu(mood.Palette)
 	for y := range frame.Dy() {
 		for x := range frame.Dx() {
 			b.Set(frame.Min.X+x, frame.Min.Y+y, inks[m.offstage.Screen.At(from.X+x, from.Y+y)])
 		}
 	}
 	m.Rasters.Palette(frame.Min.Y-1, palette)
-	m.Rasters.Sky(frame.Min.Y-1, frame.Max.Y, w.Level.Sky...)
+	m.Rasters.Sky(frame.Min.Y-1, frame.Max.Y, mood.Sky...)
 }

@@ -35,7 +35,8 @@ func (m *pause) drawBehind() {
 	if m.session.Phase == engine.OnMap {
 		palette = m.pictureOf(m.session.Stop().Map.Picture).Palette
 	} else {
-		palette, sky = m.session.World.Level.Palette, m.session.World.Level.Sky
+		mood := m.session.World.Mood()
+		palette, sky = mood.Palette, mood.Sky
 	}
 	if m.behind == nil {
 		if m.session.Phase == engine.OnMap {

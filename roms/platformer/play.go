@@ -135,6 +135,9 @@ func (p *play) Update(in *input.Driver) {
 	if s.World == nil {
 		return
 	}
+	if s.Phase == engine.Playing {
+		p.playTune(s.World.Mood().Tune)
+	}
 	for _, name := range s.World.Sounds {
 		p.Speaker.PlayEffect(p.game.Score.Effect(name))
 	}
@@ -149,7 +152,7 @@ func (p *play) followPhase() {
 	case engine.Cover:
 		p.playTune(p.game.CoverTune)
 	case engine.Card, engine.Playing:
-		p.playTune(s.World.Level.Tune)
+		p.playTune(s.World.Mood().Tune)
 		p.notePlace()
 	case engine.Telling:
 		p.playTune(cmp.Or(s.Page().Tune, p.tune))

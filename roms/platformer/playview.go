@@ -45,8 +45,9 @@ func (p *play) Draw(screen gfx.Bitmap) {
 func (p *play) drawLevel() (dark, light gfx.Ink) {
 	w := p.session.World
 	p.stage.Draw(w)
-	p.Rasters.Palette(0, w.Level.Palette)
-	p.Rasters.Sky(0, 200, w.Level.Sky...)
+	mood := w.Mood()
+	p.Rasters.Palette(0, mood.Palette)
+	p.Rasters.Sky(0, 200, mood.Sky...)
 	dark, light = p.stage.Inks()
 	p.pointAtSteered()
 	p.drawPhase(dark, light)

@@ -14,6 +14,7 @@ type Level struct {
 	Tune        string
 	Palette     gfx.Palette
 	Sky         []gfx.Colour // The colours go from the top down.
+	Zones       []Zone       // These take over from the tune, the palette and the sky, in order.
 	Backdrop    []Backdrop
 	Scenery     *Scenery // It is nil unless the level is from Tiled.
 	Skin        Skin     // It is nil unless a game in Go sets it.
@@ -64,7 +65,8 @@ type Backdrop struct {
 	Sprite *gfx.Sprite
 	Y      int // Its top is at this pixel when the camera is at the bottom.
 	Speed  Vec // This counts 256ths of the camera's speed.
-	Tiled  bool
+
+	RepeatsUp, RepeatsDown bool
 }
 
 // A Skin draws what a game's XML cannot describe. It must draw from the world's state alone.

@@ -23,7 +23,7 @@ func jolt(w *engine.World) image.Point {
 // drawFlash covers the view with the level's nearest colour, and thins out as the flash fades.
 func (s *Stage) drawFlash() {
 	const opaque = 16
-	flash, palette := s.world.Flash, s.world.Level.Palette
+	flash, palette := s.world.Flash, s.world.Mood().Palette
 	if flash.Of(opaque) == 0 {
 		return
 	}

@@ -19,7 +19,7 @@ func (s *Stage) drawBackdrops() {
 		shift := engine.Vec{w.Camera[engine.X] * b.Speed[engine.X] / engine.Pixel, w.Risen() * b.Speed[engine.Y] / engine.Pixel}.Pixels()
 		corner := image.Pt(-shift.X, engine.ViewTop+b.Y+shift.Y)
 		s.view.DrawTiles(corner, b.Sprite.Size(), func(_, row int) *gfx.Sprite {
-			if row != 0 && !b.Tiled {
+			if row < 0 && !b.RepeatsUp || row > 0 && !b.RepeatsDown {
 				return nil
 			}
 			return b.Sprite

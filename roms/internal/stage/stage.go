@@ -34,10 +34,10 @@ const skyInk gfx.Ink = 0
 
 const hudHeight = 12
 
-// Draw draws a world. The caller shows its level's palette and sky.
+// Draw draws a world. The caller shows the palette and the sky of its Mood.
 func (s *Stage) Draw(w *engine.World) {
 	s.world, s.origin = w, Origin(w).Add(jolt(w))
-	s.dark, s.light = w.Level.Palette[1:].Contrast()
+	s.dark, s.light = w.Mood().Palette[1:].Contrast()
 	s.dark, s.light = s.dark+1, s.light+1
 	s.view = s.Screen.Clip(image.Rect(0, hudHeight, engine.ViewWidth, engine.ViewTop+engine.ViewHeight))
 

@@ -44,6 +44,8 @@ var motions = map[string]value{
 	"impact":   decimal(func(_ *engine.World, e *engine.Entity) int { return e.Impact.Length() }),
 	"facing-x": whole(func(_ *engine.World, e *engine.Entity) int { return e.Heading()[engine.X] }),
 	"facing-y": whole(func(_ *engine.World, e *engine.Entity) int { return e.Heading()[engine.Y] }),
+	"view-x":   whole(func(w *engine.World, e *engine.Entity) int { return w.Middle(e).Sub(w.Camera).Pixels().X }),
+	"view-y":   whole(func(w *engine.World, e *engine.Entity) int { return w.Middle(e).Sub(w.Camera).Pixels().Y }),
 	"clinging": whole(func(_ *engine.World, e *engine.Entity) int { return engine.Truth(e.Clinging) }),
 }
 

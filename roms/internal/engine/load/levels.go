@@ -116,8 +116,9 @@ func (r *reader) checkIndentation(lines []string) {
 }
 
 const (
-	maxLevels    = 1000
-	maxBackdrops = 8
+	maxLevels     = 1000
+	maxBackdrops  = 8
+	maxSkyColours = 48
 )
 
 func (r *reader) readLevels() {
@@ -143,6 +144,7 @@ func (r *reader) readLevels() {
 	r.finishPalette()
 	for i, level := range r.game.Levels {
 		level.Palette = readers[i].recoloured(r.game.Palette)
+		readers[i].readZones(level)
 	}
 }
 
@@ -168,7 +170,7 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 		Name:        r.word("name", strconv.Itoa(index+1)),
 		Title:       r.text("title"),
 		Tune:        r.music("tune", "tune", r.tunes),
-		Sky:         r.colours("sky", 48),
+		Sky:         r.colours("sky", maxSkyColours),
 		Camera:      engine.CameraKind(r.Choice("camera", "follow", "up", "rooms", "both")),
 		Edges:       r.edges(),
 		Gravity:     gravity,
@@ -248,7 +250,12 @@ func (r *reader) readLayout(l *engine.Level, chars legend) {
 
 func (r *reader) readBackdrops(l *engine.Level) {
 	for _, e := range r.each("backdrop") {
-		b := engine.Backdrop{Sprite: e.sprite("file"), Y: e.Number("y", 0, -4096, 4096), Speed: e.Vec("speed", 0.5, 0.25), Tiled: e.Flag("tiled")}
+		b := engine.Backdrop{Sprite: e.sprite("file"), Y: e.Number("y", 0, -4096, 4096), Speed: e.Vec("speed", 0.5, 0.25)}
+		if strings.EqualFold(e.word("tiled", ""), "up") {
+			b.RepeatsUp = true
+		} else if e.Flag("tiled") {
+			b.RepeatsUp, b.RepeatsDown = true, true
+		}
 		switch {
 		case b.Sprite == nil:
 		case min(b.Sprite.Size().X, b.Sprite.Size().Y) < 8 || len(l.Backdrop) == maxBackdrops:

@@ -27,13 +27,13 @@ func newStage() *stage.Stage {
 	return &stage.Stage{Screen: gfx.NewBitmap(screenBounds.Dx(), screenBounds.Dy(), 4)}
 }
 
-// paint copies a part of the stage to a corner of a picture, in a level's colours.
-func paint(to *image.RGBA, corner image.Point, from gfx.Bitmap, part image.Rectangle, l *engine.Level) {
+// paint copies a part of the stage to a corner of a picture, in a mood's colours.
+func paint(to *image.RGBA, corner image.Point, from gfx.Bitmap, part image.Rectangle, mood engine.Mood) {
 	for y := range part.Dy() {
-		along, last := y*(len(l.Sky)-1), len(l.Sky)-1
-		colours := slices.Clone(l.Palette)
+		along, last := y*(len(mood.Sky)-1), len(mood.Sky)-1
+		colours := slices.Clone(mood.Palette)
 		if last >= 0 {
-			colours[0] = l.Sky[along/part.Dy()].Mix(l.Sky[min(along/part.Dy()+1, last)], along%part.Dy(), part.Dy())
+			colours[0] = mood.Sky[along/part.Dy()].Mix(mood.Sky[min(along/part.Dy()+1, last)], along%part.Dy(), part.Dy())
 		}
 		for x := range part.Dx() {
 			to.Set(corner.X+x, corner.Y+y, colours[min(int(from.At(x, y)), len(colours)-1)])
@@ -53,7 +53,7 @@ func (t *take) shotsAt(frames []int) (shots []*image.RGBA) {
 		if r.World != nil && slices.Contains(frames, frame) {
 			shot := image.NewRGBA(screenBounds)
 			s.Draw(r.World)
-			paint(shot, image.Point{}, s.Screen, screenBounds, r.World.Level)
+			paint(shot, image.Point{}, s.Screen, screenBounds, r.World.Mood())
 			shots = append(shots, shot)
 		}
 	})
@@ -93,10 +93,12 @@ func (t *take) overview() *image.RGBA {
 	})
 	whole, s := image.NewRGBA(area), newStage()
 	plain := *level
-	plain.AllAwake, plain.Sky = true, level.Sky[len(level.Sky)/2:][:min(len(level.Sky), 1)]
+	plain.AllAwake = true
 	drawAt := func(w *engine.World, corner image.Point) {
 		s.DrawWindow(w, viewBounds, corner)
-		paint(whole, corner, s.Screen, viewBounds, &plain)
+		mood := w.Mood()
+		mood.Sky = mood.Sky[len(mood.Sky)/2:][:min(len(mood.Sky), 1)]
+		paint(whole, corner, s.Screen, viewBounds, mood)
 	}
 	fresh := engine.NewWorld(t.game.Game, &plain, slices.Clone(t.start.Counters), t.seed)
 	for y := 0; y < area.Max.Y; y += engine.ViewHeight {
