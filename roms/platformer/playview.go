@@ -50,6 +50,9 @@ func (p *play) drawLevel() (dark, light gfx.Ink) {
 	p.Rasters.Sky(0, 200, mood.Sky...)
 	dark, light = p.stage.Inks()
 	p.pointAtSteered()
+	if p.session.Charting {
+		p.stage.DrawChart(p.session)
+	}
 	p.drawPhase(dark, light)
 	return dark, light
 }

@@ -83,6 +83,7 @@ type Game struct {
 	HUD             []Gauge
 	Marks           *Marks
 	Maps            []*WorldMap
+	Chart           *Chart
 	Opening, Ending []*Page
 
 	Entrances   map[string]*Entrance

@@ -34,6 +34,8 @@ type Level struct {
 	Placements []Placement
 	Generator  *Generator
 	Endings    []Ending
+	Exits      []Exit
+	Rooms      []Room
 	Story      []*Page // It is told before the level.
 	Stop       *Stop   // It is nil unless the level is on a map.
 }

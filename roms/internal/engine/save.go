@@ -98,7 +98,7 @@ func Restore(g *Game, data Saved) (*Session, error) {
 	r := newRestorer(g, sv.names)
 	s := NewSession(g, sv.Progress.Seed)
 	s.Cheated, s.Entered = sv.Progress.Cheated, sv.Progress.Entered
-	s.Entrance = sv.Progress.Entrance
+	s.Entrance, s.Visits = sv.Progress.Entrance, sv.Progress.Visits
 	moveOver(s.Counters, sv.Progress.Counters, r.counters)
 	moveOver(s.Forms, sv.Progress.Forms, r.types)
 	for i, form := range s.Forms {

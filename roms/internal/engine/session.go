@@ -34,7 +34,8 @@ type Session struct {
 	Progress
 
 	Phase     Phase
-	Age       int // The phase has lasted this many frames.
+	Age       int  // The phase has lasted this many frames.
+	Charting  bool // The chart is open, and play waits.
 	Cheats    []*Cheat
 	nextLevel int
 	ending    int // This one of the level's endings has cleared it.
@@ -49,9 +50,10 @@ type Session struct {
 type Progress struct {
 	Level    int
 	Seed     uint64
-	Counters []int  // They are as the level began.
-	Forms    []int  // Each type of player had become this type by then.
-	Entrance string `json:",omitempty"` // The level was entered here, and starts here again.
+	Counters []int   // They are as the level began.
+	Forms    []int   // Each type of player had become this type by then.
+	Entrance string  `json:",omitempty"` // The level was entered here, and starts here again.
+	Visits   []Visit `json:",omitempty"` // A game with a chart has been in these rooms.
 	Cheated  bool
 	Entered  int `json:",omitempty"` // The run was broken off once, and this score went into the table.
 }
@@ -97,7 +99,7 @@ func (s *Session) Counter(index int) int {
 	return s.World.Counters[index]
 }
 
-func (s *Session) enter(p Phase) { s.Phase, s.Age = p, 0 }
+func (s *Session) enter(p Phase) { s.Phase, s.Age, s.Charting = p, 0, false }
 
 // Begin goes to the card of a level.
 func (s *Session) Begin(level int) {
@@ -167,6 +169,12 @@ func (s *Session) Step(in Input) {
 }
 
 func (s *Session) play(in Input) {
+	if s.Game.Chart != nil {
+		s.followChart(in)
+	}
+	if s.Charting {
+		return
+	}
 	w := s.World
 	w.Step(in)
 	for _, cheat := range s.Cheats {
@@ -182,6 +190,7 @@ func (s *Session) play(in Input) {
 	}
 	i := slices.IndexFunc(w.Level.Endings, func(e Ending) bool { return e.When.holds(w, w.Player(0)) })
 	if i < 0 {
+		w.takeExit()
 		if w.leavingFor != nil {
 			s.travel(w.leavingFor)
 		}

@@ -67,10 +67,7 @@ func (s *Stage) drawMessage() {
 	if s.world.Message == nil {
 		return
 	}
-	font, text := gfx.SlimFont(), s.world.Message.In(s.Language)
-	if s.KeyNames != nil {
-		text = s.KeyNames.Replace(text)
-	}
+	font, text := gfx.SlimFont(), s.withKeyNames(s.world.Message)
 	lines, width := font.Wrap(text, 280), 0
 	for _, line := range lines {
 		width = max(width, font.Width(line))
@@ -78,4 +75,11 @@ func (s *Stage) drawMessage() {
 	box := image.Rect(152-width/2, 18, 168+width/2, 26+len(lines)*font.Height())
 	s.view.Panel(box, s.dark, s.light)
 	s.view.TextLines(font, box.Inset(4), s.light, lines...)
+}
+
+func (s *Stage) withKeyNames(text engine.Text) string {
+	if s.KeyNames == nil {
+		return text.In(s.Language)
+	}
+	return s.KeyNames.Replace(text.In(s.Language))
 }

@@ -48,6 +48,7 @@ func (s *Stage) Draw(w *engine.World) {
 	s.drawLayers()
 	s.drawFlash()
 	s.drawPopups()
+	s.drawRoomTitle()
 	s.drawMessage()
 	s.drawHUD()
 }

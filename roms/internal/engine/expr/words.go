@@ -46,6 +46,10 @@ var motions = map[string]value{
 	"facing-y": whole(func(_ *engine.World, e *engine.Entity) int { return e.Heading()[engine.Y] }),
 	"view-x":   whole(func(w *engine.World, e *engine.Entity) int { return w.Middle(e).Sub(w.Camera).Pixels().X }),
 	"view-y":   whole(func(w *engine.World, e *engine.Entity) int { return w.Middle(e).Sub(w.Camera).Pixels().Y }),
+	"sideways": whole(func(w *engine.World, _ *engine.Entity) int {
+		axis, _ := w.Down()
+		return engine.Truth(axis == engine.X)
+	}),
 	"clinging": whole(func(_ *engine.World, e *engine.Entity) int { return engine.Truth(e.Clinging) }),
 }
 

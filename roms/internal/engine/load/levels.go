@@ -196,6 +196,7 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 		}
 	}
 	r.readPlaces(l)
+	r.readRoomsAndExits(l)
 	r.readBackdrops(l)
 	for _, e := range r.each("lose") {
 		l.Endings = append(l.Endings, engine.Ending{When: e.NeededExpr("when")})
@@ -292,7 +293,7 @@ func (r *reader) checkLevel(l *engine.Level) {
 		r.mistake(r.line, "the level has %d entities that are always awake; the most is %d", awake, engine.MaxAwake)
 	}
 	endless := l.Generator != nil && l.Generator.Count == 0
-	if !endless && !slices.ContainsFunc(l.Endings, func(e engine.Ending) bool { return e.Wins }) {
+	if !endless && l.Exits == nil && !slices.ContainsFunc(l.Endings, func(e engine.Ending) bool { return e.Wins }) {
 		r.mistake(r.line, "the level cannot be won; add a line such as <win when=\"touch(player, door)\"/>")
 	}
 }

@@ -161,6 +161,7 @@ func readGame(root *reader) (*engine.Game, error) {
 	}
 	root.readLevels()
 	root.readMaps()
+	root.readChart()
 	g.Opening, g.Ending = root.pages("opening"), root.pages("ending")
 	root.readLook()
 	root.readClip()
