@@ -80,19 +80,34 @@ func soakAcademia(cart cartridge.Cartridge) *soak {
 	return s
 }
 
-// soakPlatformGame starts each level from a save that names it.
-func soakPlatformGame(t *testing.T, name string, cart cartridge.Cartridge) *soak {
-	var game struct {
-		Keys []struct {
-			Names string `xml:"keys,attr"`
-		} `xml:"key"`
-		Levels []struct {
-			Name string `xml:"name,attr"`
-		} `xml:"level"`
-	}
-	if err := xml.Unmarshal(soakFile(t, "platformer/games/"+name+"/game.xml"), &game); err != nil {
+// A soakGame is what the soak needs of a platform game's XML.
+type soakGame struct {
+	Keys []struct {
+		Names string `xml:"keys,attr"`
+	} `xml:"key"`
+	Levels []struct {
+		Name string `xml:"name,attr"`
+	} `xml:"level"`
+	Includes []struct {
+		File string `xml:"file,attr"`
+	} `xml:"include"`
+}
+
+// read adds a file, and those that it includes.
+func (g *soakGame) read(t *testing.T, game, file string) {
+	g.Includes = nil
+	if err := xml.Unmarshal(soakFile(t, "platformer/games/"+game+"/"+file), g); err != nil {
 		t.Fatal(err)
 	}
+	for _, include := range g.Includes {
+		g.read(t, game, include.File)
+	}
+}
+
+// soakPlatformGame starts each level from a save that names it.
+func soakPlatformGame(t *testing.T, name string, cart cartridge.Cartridge) *soak {
+	var game soakGame
+	game.read(t, name, "game.xml")
 	s := soakFromPowerOn("platformer:"+name, cart, soakGameFrames)
 	s.witness.hud = image.Rect(0, 0, 320, 1)
 	for _, control := range game.Keys {

@@ -190,7 +190,8 @@ func TestFolderOfTunes(t *testing.T) {
 
 func TestListAndCheckMusic(t *testing.T) {
 	inEmptyFolder(t, map[string]string{"a.score": song, "sub/bad.score": "tune t\n  play x\n  sped 3"})
-	check.Equal(t, "list", strings.Join(strings.Fields(succeed(t, "list a.score").stdout)[7:], " "), "tune theme 3.0 s effect blip 0.1 s")
+	_, listed, _ := strings.Cut(succeed(t, "list a.score").stdout, "\n")
+	check.Equal(t, "list", strings.Join(strings.Fields(listed), " "), "tune theme 3.0 s effect blip 0.1 s")
 	check.Equal(t, "list academia", strings.Count(succeed(t, "list academia").stdout, "effect"), 6)
 	r := callWith(t.Context(), "check a.score sub/bad.score")
 	check.Equal(t, "check's output", strings.Contains(r.stdout, "theme, 3.000 s, loops to 1.000 s"), true)
