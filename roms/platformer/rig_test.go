@@ -62,6 +62,9 @@ func (r *rig) play() *play {
 
 func (r *rig) leaveCover() {
 	r.Tap(input.KeySpace)
+	if r.play().session.Phase == engine.Telling {
+		r.Tap(input.KeyEsc)
+	}
 	r.Run(engine.CardFrames)
 }
 
