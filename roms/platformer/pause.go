@@ -47,10 +47,13 @@ func newPause(p *play) *pause {
 const retryButton = 3
 
 func (m *pause) retryName() string {
-	if m.game.Lives > 0 {
-		return "give-up"
+	switch m.game.Lives {
+	case 0:
+		return "retry"
+	case 1:
+		return "end-run"
 	}
-	return "retry"
+	return "give-up"
 }
 
 // offerRetry tries again at once if that is free. If it costs a life, it waits for a second press.
