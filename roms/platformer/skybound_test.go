@@ -191,6 +191,19 @@ func TestSkyboundsPlatformsHaveTheirWays(t *testing.T) {
 	check.Equal(t, "a blinker's column", w.Cell(&w.Entities[1])[engine.X], 15)
 }
 
+func TestSkyboundsGustsShowBeforeTheyPush(t *testing.T) {
+	g, sky := skybound(t)
+	w := engine.NewWorld(g, sky, engine.NewSession(g, 1).Counters, 1)
+	w.Height = 300
+	start, shownFor := w.Player(0).Pos[engine.X], 0
+	for w.Frame < 500 && w.Player(0).Pos[engine.X] == start {
+		w.Step(engine.Input{})
+		shownFor += engine.Truth(w.Alive[g.Type("streak").ID] > 0)
+	}
+	check.Equal(t, "Pip is pushed right", w.Player(0).Pos[engine.X] > start, true)
+	check.Equal(t, "the streaks have shown for half a second", shownFor >= engine.Second/2, true)
+}
+
 func TestSkyboundKeepsGettingHarder(t *testing.T) {
 	g, sky := skybound(t)
 	lastFooting, lastFoes := float64(skyColumns*pieceRows), 0.0
