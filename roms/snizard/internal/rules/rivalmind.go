@@ -68,7 +68,8 @@ func (r *Run) follow(z *wizard, speed int) (in intent, stuck bool) {
 	e := r.body(z)
 	way := r.body(r.hero()).Pos.Sub(e.Pos)
 	in.holdJump = true
-	if z.character == level.GardenSnake && z.skilled && r.onVines(z) && (way[y] < 0 || !r.fitsAhead(z, tile/2)) {
+	wallBetween := way[x]*e.Facing >= 0 && !r.fitsAhead(z, tile/2)
+	if z.character == level.GardenSnake && z.skilled && r.onVines(z) && (way[y] < 0 || wallBetween) {
 		if r.world.TileAt(r.world.Cell(e), false) != r.vines && e.Climbing {
 			return intent{speed: e.Facing * speed, jump: true, holdJump: true}, false
 		}

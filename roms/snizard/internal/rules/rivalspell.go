@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	hexFrames    = 12         // This is the flight of a hex in game.xml.
+	hexFrames    = 13         // This is the flight of a hex in game.xml.
 	shortestRest = 2 * Second // A rival's spells are at least so far apart.
 )
 

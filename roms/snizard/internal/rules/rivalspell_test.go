@@ -188,3 +188,37 @@ func TestWizardsStayWithinTheirRanges(t *testing.T) {
 	}
 	check.Equal(t, "some players were walled in", bounded > 0, true)
 }
+
+func TestAGardenerLeavesHisVinesForAPlayerBehindHim(t *testing.T) {
+	l := sketch(`
+		########################
+		...........#............
+		...........#............
+		.@.........#.r........F.
+		########################`, level.Rival{Character: level.GardenSnake, Mind: level.Follower})
+	l.Rivals[0].Rank = MaxRank
+	r := begin(t, l, level.ShadowSnake)
+	if !r.until(0, func() bool { return r.cell(r.rival())[y] == floor-2 }) {
+		t.Fatal("he does not climb the wall")
+	}
+	r.putAt(r.hero(), engine.Vec{18, floor})
+	if !r.until(0, func() bool { return r.cell(r.rival())[x] >= 17 }) {
+		t.Errorf("he stays at %v", r.cell(r.rival()))
+	}
+}
+
+func TestAHexHitsFromAsFarAsItIsAimed(t *testing.T) {
+	for rank := 1; rank <= MaxRank; rank++ {
+		l := sketch(`
+			r...............@.....F.
+			################B#######
+			########################`, level.Rival{Character: level.CrystalSnail, Mind: level.Follower})
+		l.Rivals[0].Rank = rank
+		r := begin(t, l, level.ShadowSnake)
+		r.until(0, func() bool { return r.count("spark") > 0 })
+		r.hold(0, Second/2)
+		if r.world.TileAt(engine.Vec{16, floor}, false) != nil {
+			t.Errorf("at rank %d, the first hex misses the block under the player", rank)
+		}
+	}
+}
