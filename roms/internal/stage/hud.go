@@ -32,7 +32,7 @@ func (s *Stage) drawHUD() {
 func (s *Stage) drawPopups() {
 	for _, p := range s.world.Popups {
 		if p.Points != 0 && p.Age < engine.PopupFrames {
-			s.text = strconv.AppendInt(s.text[:0], int64(p.Points), 10)
+			s.text = strconv.AppendInt(s.text[:0], int64(p.Points*max(s.Worth, 1)), 10)
 			at := s.origin.Add(p.At.Pixels())
 			s.outlined(at.X-gfx.SlimFont().Width(string(s.text))/2, at.Y-12-p.Age/2, string(s.text))
 		}

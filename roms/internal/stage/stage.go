@@ -16,6 +16,7 @@ type Stage struct {
 	Language string
 	KeyNames *strings.Replacer // It fills in the controls that a message names, and may be nil.
 	Scores   []uint32          // A game can mark these earlier scores.
+	Worth    int               // Rising points count so many times, for a game that multiplies its score. 0 is as 1.
 
 	world       *engine.World
 	view        gfx.Bitmap

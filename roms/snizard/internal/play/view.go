@@ -24,7 +24,7 @@ type runView struct {
 
 func (v *runView) draw(screen gfx.Bitmap, run *rules.Run) {
 	w := run.World()
-	v.stage.Screen = screen
+	v.stage.Screen, v.stage.Worth = screen, run.Multiplier()
 	v.stage.Draw(w)
 	origin := stage.Origin(w)
 	if left := run.RivalsLeft(); left > 0 {

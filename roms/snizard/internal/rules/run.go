@@ -178,10 +178,11 @@ func (r *Run) Sounds() []string { return r.sounds }
 // Frame returns how many frames have been played.
 func (r *Run) Frame() int { return r.world.Frame }
 
-// Points returns the score so far, times 1, 2 or 3 for the difficulty.
-func (r *Run) Points() int {
-	return r.world.Counters[engine.Score] * int(cmp.Or(r.setup.Difficulty, level.Normal))
-}
+// Points returns the score so far, times the Multiplier.
+func (r *Run) Points() int { return r.world.Counters[engine.Score] * r.Multiplier() }
+
+// Multiplier returns how many times a point counts: 1, 2 or 3, for the difficulty.
+func (r *Run) Multiplier() int { return int(cmp.Or(r.setup.Difficulty, level.Normal)) }
 
 // Coins returns what is in the purse, with those that the run started with.
 func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }
