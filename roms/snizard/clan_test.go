@@ -18,7 +18,7 @@ func TestJoiningAClanShapesWhatFollows(t *testing.T) {
 		clan   level.Clan
 		wizard level.Character
 		salt   int
-	}{{input.KeyLeft, level.Snakes, level.ShadowSnake, 10}, {input.KeyRight, level.Snails, level.FireSnail, 20}} {
+	}{{input.KeyLeft, level.Snakes, level.ShadowSnake, 20}, {input.KeyRight, level.Snails, level.FireSnail, 40}} {
 		r := enrolled(t, nil, "")
 		r.press("Play", "{Esc}")
 		r.Tap(tt.side, input.KeyReturn)

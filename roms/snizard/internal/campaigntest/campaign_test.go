@@ -155,7 +155,7 @@ func TestEachLevelBringsSomethingNew(t *testing.T) {
 
 // An object matters if some stored win cannot be built, or fails, once every such object is gone.
 func TestEveryObjectMatters(t *testing.T) {
-	notNeeded := []level.Object{level.Spawn, level.Flag, level.Chest}
+	notNeeded := []level.Object{level.Spawn, level.Flag}
 	for _, o := range level.Objects() {
 		matters := func(a attempt) bool {
 			layout := a.layout()
@@ -174,25 +174,53 @@ func TestEveryObjectMatters(t *testing.T) {
 	}
 }
 
+// playThrough plays one stored win of each level on a new profile, in its clan's order of campaigns.
+func playThrough(t *testing.T, clan level.Clan) (p *profile.Profile, rewards []profile.Reward) {
+	p = profile.New("Ada")
+	p.Clan = clan
+	all := attempts(t)
+	for _, c := range p.Campaigns() {
+		for _, l := range c.Levels {
+			a := all[slices.IndexFunc(all, func(a attempt) bool { return a.level.ID == l.ID })]
+			rewards = append(rewards, p.Finish(l.ID, a.play(a.layout(), a.storedKeys(t)).Report()))
+		}
+	}
+	return p, rewards
+}
+
 // The stored wins go out of their way for no points, so a real player does at least as well.
 func TestWinsUnlockWizardsSteadily(t *testing.T) {
+	const latestFirst, shortestWait, longestWait = 4, 3, 9
 	for _, clan := range []level.Clan{level.Snakes, level.Snails} {
-		p := profile.New("Ada")
-		var unlocked []int // after each win
-		for _, a := range attempts(t) {
-			if a.character.Clan() != clan {
-				continue
+		p, rewards := playThrough(t, clan)
+		var wins []int // Points bring a wizard with each of these, counted from 1.
+		for i, r := range rewards {
+			if slices.ContainsFunc(r.Unlocked, func(c level.Character) bool { return c != c.Clan().Master() }) {
+				wins = append(wins, i+1)
 			}
-			p.Finish(a.level.ID, a.play(a.layout(), a.storedKeys(t)).Report())
-			locked := slices.DeleteFunc(clan.Characters(), p.Has)
-			unlocked = append(unlocked, len(clan.Characters())-len(locked))
 		}
-		// The clan's last level brings its seventh wizard, which ends the longest wait.
-		const longestWait = 4
-		for wizards := 2; wizards < len(clan.Characters()); wizards++ {
-			if wait := slices.Index(unlocked, wizards+1) - slices.Index(unlocked, wizards); unlocked[0] != 2 || wait < 1 || wait > longestWait {
-				t.Fatalf("%s after each win: %v wizards; want 2, and then one more every 1 to %d wins", clan, unlocked, longestWait)
+		t.Logf("%s: %d points in all, and wizards with wins %v", clan, p.Points, wins)
+		if locked := slices.DeleteFunc(level.Characters(), p.Has); len(locked) > 0 {
+			t.Fatalf("%s: the whole game does not unlock %v", clan, locked)
+		}
+		if wins[0] > latestFirst || wins[len(wins)-1] <= len(rewards)*2/3 {
+			t.Errorf("%s: want the first wizard by win %d, and the last in the last third of %d", clan, latestFirst, len(rewards))
+		}
+		for i := 1; i < len(wins); i++ {
+			if wait := wins[i] - wins[i-1]; wait < shortestWait || wait > longestWait {
+				t.Errorf("%s: want a wizard every %d to %d wins", clan, shortestWait, longestWait)
 			}
+		}
+	}
+}
+
+// A trap from the store can stand in for a level's idea, so it must be a rare help.
+func TestCoinsBuySomeHelpButNotEveryWin(t *testing.T) {
+	p, rewards := playThrough(t, level.Snakes)
+	t.Logf("%d wins bring %d coins", len(rewards), p.Coins)
+	for _, o := range []level.Object{level.Spike, level.Vat, level.FlyTrap, level.Crossbow} {
+		if traps := p.Coins / o.Kind().Price; traps < len(rewards)/6 || traps > len(rewards)/3 {
+			t.Errorf("they buy %d of the %s; want one for every 3 to 6 levels", traps, o)
 		}
 	}
 }

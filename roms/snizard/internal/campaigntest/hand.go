@@ -185,24 +185,53 @@ type feint struct {
 // dodge keeps to a column, and out of harm's way, until the masters have so many lives left.
 func dodge(column, lives int) step {
 	return func(h *hand) {
-		for end := h.run.Frame() + 2*patience; !h.run.Over() && !h.lost; h.lost = h.run.Frame() > end {
-			if left, _ := h.run.Duel(); left <= lives {
-				return
-			}
-			f := h.safeFeint(column)
-			h.hold(f.keys, f.frames)
-		}
+		h.evade(column, false, func() bool {
+			left, _ := h.run.Duel()
+			return left <= lives
+		})
 	}
 }
 
-// safeFeint tries moves on a copy of the run, and returns the first after which the player can
-// stand unhurt for a moment. It looks no further ahead than a master's warning lasts.
-func (h *hand) safeFeint(column int) feint {
-	const moment = 40 // This counts frames.
-	feints := []feint{{0, 4}}
-	if key, there := h.toward(column); !there() {
-		feints = []feint{{key, 4}, {0, 4}}
+// outlast keeps to a column, and out of harm's way, until a rival is beaten.
+func outlast(rival, column int) step {
+	return func(h *hand) { h.evade(column, false, func() bool { return h.run.Rivals()[rival].Beaten }) }
+}
+
+// weave goes to a column, out of harm's way and over whatever is in it.
+func weave(column int) step {
+	return func(h *hand) {
+		_, there := h.toward(column)
+		h.evade(column, true, there)
 	}
+}
+
+func (h *hand) evade(column int, hurdles bool, done func() bool) {
+	for end := h.run.Frame() + 2*patience; !done() && !h.run.Over() && !h.lost; h.lost = h.run.Frame() > end {
+		f := h.safeFeint(h.approaches(column, hurdles))
+		h.hold(f.keys, f.frames)
+	}
+}
+
+// approaches returns the moves that lead to a column or keep the player there, the best first.
+func (h *hand) approaches(column int, hurdles bool) []feint {
+	key, there := h.toward(column)
+	stay, stride, hurdle := feint{0, 4}, feint{key, 4}, feint{key | rules.Jump, 34}
+	jumpIsHeld := len(h.played) > 0 && h.played[len(h.played)-1]&rules.Jump != 0
+	switch {
+	case there():
+		return []feint{stay}
+	case !hurdles || !h.landed() || jumpIsHeld:
+		return []feint{stride, stay}
+	case h.body().Walled(h.wayTo(column)):
+		return []feint{hurdle, stay}
+	}
+	return []feint{stride, hurdle, stay}
+}
+
+// safeFeint tries some moves, and then others, on a copy of the run. It returns the first after which
+// the player can stand unhurt for a moment. It looks no further ahead than a master's warning lasts.
+func (h *hand) safeFeint(feints []feint) feint {
+	const moment = 40 // This counts frames.
 	for _, frames := range [...]int{10, 20, 30} {
 		for _, keys := range [...]rules.Keys{rules.Left, rules.Right, rules.Jump, rules.Left | rules.Jump, rules.Right | rules.Jump} {
 			feints = append(feints, feint{keys, frames})

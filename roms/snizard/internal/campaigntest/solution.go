@@ -118,7 +118,7 @@ var keyNames = map[string]rules.Keys{
 
 func parseStep(words []string, l *level.Level) (step, error) {
 	shape, n := shapeOf(words)
-	if (shape == "wait beaten N" || shape == "wait rival N N") && (n[0] < 1 || n[0] > len(l.Rivals)) {
+	if (shape == "wait beaten N" || shape == "wait rival N N" || shape == "outlast N N") && (n[0] < 1 || n[0] > len(l.Rivals)) {
 		return nil, fmt.Errorf("there is no rival %d; they count from 1 to %d", n[0], len(l.Rivals))
 	}
 	switch shape {
@@ -146,6 +146,10 @@ func parseStep(words []string, l *level.Level) (step, error) {
 		return pause(n[0]), nil
 	case "dodge N N":
 		return dodge(n[0], n[1]), nil
+	case "outlast N N":
+		return outlast(n[0]-1, n[1]), nil
+	case "weave N":
+		return weave(n[0]), nil
 	case "wait beaten N":
 		return awaitEnd(n[0] - 1), nil
 	case "wait rival N N":

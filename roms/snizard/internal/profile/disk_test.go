@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +45,7 @@ func sample(t testing.TB) string {
 func TestVersion1(t *testing.T) {
 	want := veteran(t)
 	want.Levels["snakes/2"] = Progress{Open: true}
+	want.Veterans = []level.Character{level.FireSnake, level.InkSnail}
 	for _, text := range []string{sample(t), "\uFEFF" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
 		got, err := format().Decode([]byte(text))
 		check.Must(t, err)
@@ -70,6 +72,25 @@ func TestVersion1KeepsWhatWasUnlocked(t *testing.T) {
 		longer.Levels = append(longer.Levels, &level.Level{ID: id})
 	}
 	check.Equal(t, "the furthest level, with new ones between", longer.Levels[p.Reached(longer)].ID, "snails/3")
+}
+
+func TestVersion1KeepsItsWizards(t *testing.T) {
+	for points, eachClan := range map[int]int{2499: 1, 2500: 2, 7999: 2, 8000: 3, 13000: 4, 21000: 5, 29999: 5, 30000: 6} {
+		old := New("Ann")
+		old.Points = points
+		data, err := save.JSON[Profile]().Encode(*old)
+		check.Must(t, err)
+		migrated, err := format().Decode(data)
+		check.Must(t, err)
+		data, err = format().Encode(migrated)
+		check.Must(t, err)
+		p, err := format().Decode(data)
+		check.Must(t, err)
+		want := slices.Concat(level.Snakes.Characters()[:eachClan], level.Snails.Characters()[:eachClan])
+		if !slices.Equal(p.unlocked(), want) || p.Points != points {
+			t.Errorf("%d points have become %d, with %v; want %v", points, p.Points, p.unlocked(), want)
+		}
+	}
 }
 
 func TestVersion2(t *testing.T) {

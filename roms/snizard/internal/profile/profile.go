@@ -33,7 +33,8 @@ type Profile struct {
 	Settings   Settings                `json:"settings"`
 	SeenStory  bool                    `json:"seenStory"`
 	SeenScenes []string                `json:"seenScenes,omitempty"`
-	Honours    []string                `json:"honours,omitempty"` // These campaigns were finished while they had five levels.
+	Honours    []string                `json:"honours,omitempty"`  // These campaigns were finished while they had five levels.
+	Veterans   []level.Character       `json:"veterans,omitempty"` // These wizards joined then, for fewer points than now.
 	Levels     map[string]Progress     `json:"levels,omitempty"`
 	OwnLevels  []OwnLevel              `json:"ownLevels,omitempty"`
 }

@@ -135,10 +135,10 @@ func TestMedalsAddUpOverSeveralWins(t *testing.T) {
 
 func TestJoiningCostsTheBagNothing(t *testing.T) {
 	p, salt := New("Ann"), Item{Object: level.Salt}
-	p.Coins, p.Character = 20, level.FireSnake
+	p.Coins, p.Character = 40, level.FireSnake
 	check.Must(t, p.Buy(salt))
 	p.Join(level.Snakes)
 	check.Must(t, p.Sell(0, salt))
-	check.Equal(t, "coins", p.Coins, 20)
+	check.Equal(t, "coins", p.Coins, 40)
 	check.Equal(t, "the wizard", p.Character, level.FireSnake)
 }

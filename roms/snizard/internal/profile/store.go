@@ -10,7 +10,7 @@ import (
 
 const (
 	potionPrice = 8
-	rankPrice   = 25 // for each rank that the ability has already
+	rankPrice   = 50 // for each rank that the ability has already
 )
 
 // Wares returns what the store sells: objects, and then potions.

@@ -7,7 +7,7 @@ import (
 )
 
 // thresholds are the points that unlock a clan's first six wizards.
-var thresholds = [...]int{0, 2500, 8000, 13000, 21000, 30000}
+var thresholds = [...]int{0, 8000, 30000, 58000, 90000, 125000}
 
 // Guest returns a profile for trying out a level's file, with every wizard that points unlock.
 func Guest() *Profile {
@@ -29,7 +29,7 @@ func PointsFor(c level.Character) (points int, ok bool) {
 // Has reports whether a wizard is unlocked.
 func (p *Profile) Has(c level.Character) bool {
 	if points, ok := PointsFor(c); ok {
-		return p.Points >= points
+		return p.Points >= points || slices.Contains(p.Veterans, c)
 	}
 	return slices.ContainsFunc(level.Campaigns(), func(campaign level.Campaign) bool {
 		last := campaign.Levels[len(campaign.Levels)-1]
