@@ -40,7 +40,11 @@ func TestEveryControlThatMovesIsOnAJoystick(t *testing.T) {
 
 func TestAPadStartsAGameAndQuits(t *testing.T) {
 	r := boot(t, New(nil), vconsole.Options{})
-	r.flick(input.StickFire, input.StickFire)
+	r.flick(input.StickFire)
+	for range 5 { // These leave the cover, the opening's three pages and the map.
+		r.flick(input.StickFire)
+		r.Run(engine.Second)
+	}
 	r.Run(engine.CardFrames)
 	lives := r.play().session.World.Counters[engine.Lives]
 	r.Tap(input.KeyEsc)
@@ -48,6 +52,8 @@ func TestAPadStartsAGameAndQuits(t *testing.T) {
 	r.Run(engine.DyingFrames)
 	check.Equal(t, "the lives", r.play().session.World.Counters[engine.Lives], lives-1)
 
+	r.Tap(input.KeyEsc)
+	r.flick(input.StickUp, input.StickFire) // To the map
 	r.Tap(input.KeyEsc)
 	r.flick(input.StickUp, input.StickFire, input.StickLeft) // Exit, and round to Quit
 	r.Joystick(1, input.StickFire)

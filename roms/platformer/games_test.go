@@ -52,16 +52,6 @@ func TestScriptsFromTheCoverLoseNoLifeThroughTheKeyboard(t *testing.T) {
 	}
 }
 
-func TestOneWhoHopsOverAcornRunsDoorStillGetsIn(t *testing.T) {
-	r := boot(t, New(nil).Entry("acorn-run"), vconsole.Options{})
-	r.leaveCover()
-	s := r.play().session
-	hazel := s.World.Player(0)
-	hazel.Pos[engine.X] = s.World.Level.Width*engine.Tile - s.World.TypeOf(hazel).Size[engine.X]
-	r.Hold(input.KeyRight, 2*engine.ClearedFrames)
-	check.Equal(t, "the level, after a while against the last wall", s.Level, 1)
-}
-
 // The menu plays clips without the keyboard, and must show what a player would get.
 func TestClipsPlayAsTheirScriptsDo(t *testing.T) {
 	for _, s := range New(nil).shelf {

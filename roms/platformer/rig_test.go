@@ -65,6 +65,9 @@ func (r *rig) leaveCover() {
 	if r.play().session.Phase == engine.Telling {
 		r.Tap(input.KeyEsc)
 	}
+	if r.play().session.Phase == engine.OnMap {
+		r.Tap(input.KeySpace)
+	}
 	r.Run(engine.CardFrames)
 }
 
