@@ -10,7 +10,16 @@ import (
 // Rasters changes colours between one row and the next, so that the colour monitor shows
 // more than 16 at once. In each frame, say what changes and then call Show. The zero
 // value is ready to use.
-type Rasters struct{ changes []change }
+type Rasters struct {
+	changes []change
+	lastSky sky // Most programs ask for the same one in every frame.
+}
+
+type sky struct {
+	top, bottom int
+	colours     []Colour
+	changes     []change
+}
 
 type change struct {
 	y       int
@@ -24,6 +33,15 @@ func (r *Rasters) Sky(top, bottom int, colours ...Colour) {
 	if len(colours) == 0 {
 		return
 	}
+	s := &r.lastSky
+	if s.top != top || s.bottom != bottom || !slices.Equal(s.colours, colours) {
+		s.shade(top, bottom, colours)
+	}
+	r.changes = append(r.changes, s.changes...)
+}
+
+func (s *sky) shade(top, bottom int, colours []Colour) {
+	*s = sky{top, bottom, append(s.colours[:0], colours...), s.changes[:0]}
 	height, last := bottom-top, len(colours)-1
 	var above Colour
 	for row := range height {
@@ -33,7 +51,7 @@ func (r *Rasters) Sky(top, bottom int, colours ...Colour) {
 		stop := along / height
 		colour := colours[stop].Mix(colours[min(stop+1, last)], along%height, height)
 		if row == 0 || colour != above {
-			r.changes = append(r.changes, change{y: top + row, sky: colour})
+			s.changes = append(s.changes, change{y: top + row, sky: colour})
 		}
 		above = colour
 	}

@@ -1,6 +1,10 @@
 package gfx
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+	"math/bits"
+)
 
 // A Sprite is a picture with transparent parts, ready to be drawn at any pixel of
 // a bitmap. It never changes, so any number of consoles can share one.
@@ -93,8 +97,10 @@ type brush struct {
 	ink   group // These are flipped too.
 }
 
+var ownInks = brush{clear: ^group(0), own: ^group(0)}
+
 // Draw draws a sprite with its top left corner at x, y.
-func (b Bitmap) Draw(s *Sprite, x, y int) { b.blit(s, x, y, brush{clear: ^group(0), own: ^group(0)}) }
+func (b Bitmap) Draw(s *Sprite, x, y int) { b.blit(s, x, y, ownInks) }
 
 // DrawCentred draws a sprite with its middle at a point.
 func (b Bitmap) DrawCentred(s *Sprite, middle image.Point) {
@@ -117,7 +123,7 @@ func (b Bitmap) Stamp(s *Sprite, x, y int, ink Ink) {
 func (b Bitmap) Invert(s *Sprite, x, y int) { b.blit(s, x, y, brush{ink: ^group(0)}) }
 
 func (b *Bitmap) blit(s *Sprite, x, y int, br brush) {
-	r := image.Rectangle{Max: s.size}.Add(image.Pt(x, y)).Intersect(b.clip)
+	r := s.opaque.Add(image.Pt(x, y)).Intersect(b.clip)
 	if r.Empty() {
 		return
 	}
@@ -128,6 +134,10 @@ func (b *Bitmap) blit(s *Sprite, x, y int, br brush) {
 		within, offset := columnMask(column, r), b.offset(column, r.Min.Y)
 		here := s.column(column - x>>4)[r.Min.Y-y : r.Max.Y-y]
 		left := s.column(column - x>>4 - 1)[r.Min.Y-y:][:len(here)]
+		if b.planes == 4 && br == ownInks {
+			drawColumn(b.pix[offset:], b.stride, here, left, shift, within)
+			continue
+		}
 		for i, c := range here {
 			if mask := (c.mask>>shift&kept | left[i].mask<<(16-shift)&^kept) & within; mask != 0 {
 				bits := c.bits>>shift&kept | left[i].bits<<(16-shift)&^kept
@@ -137,6 +147,25 @@ func (b *Bitmap) blit(s *Sprite, x, y int, br brush) {
 		}
 	}
 }
+
+// drawColumn is blit's inner loop for the commonest case, which is Draw on four planes.
+func drawColumn(pix []byte, stride int, here, left []cell, shift uint, within group) {
+	kept := everyPlane(0xFFFF >> shift)
+	fromHere, fromLeft := within&kept, within&^kept
+	left = left[:len(here)]
+	for i, c := range here {
+		// The bits that a rotation brings round are masked off, and it costs less than a shift.
+		mask := c.mask.turned(shift)&fromHere | left[i].mask.turned(shift-16)&fromLeft
+		if mask != 0 {
+			inks := c.bits.turned(shift)&fromHere | left[i].bits.turned(shift-16)&fromLeft
+			p := pix[i*stride:][:8]
+			binary.BigEndian.PutUint64(p, binary.BigEndian.Uint64(p)&^uint64(mask)|uint64(inks))
+		}
+	}
+}
+
+// turned rotates a group to the right.
+func (g group) turned(by uint) group { return group(bits.RotateLeft64(uint64(g), -int(by))) }
 
 // DrawTiles covers the bitmap with a grid of tiles of one size, whose cell 0, 0 has
 // its corner at origin. To scroll, move the origin. tile is asked only about cells

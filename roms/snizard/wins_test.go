@@ -76,6 +76,7 @@ func (r *rig) playScript(s *script.Script) {
 func TestStoredWinsGoThroughTheScreens(t *testing.T) {
 	for _, w := range storedWins() {
 		t.Run(w.name(), func(t *testing.T) {
+			t.Parallel()
 			r, keys := w.start(t)
 			r.playScript(keys)
 			r.Run(2)

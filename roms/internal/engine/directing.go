@@ -58,7 +58,8 @@ func (w *World) Within(b Box) iter.Seq[*Entity] {
 			}
 		}
 		for i := range w.Entities {
-			if e := &w.Entities[i]; e.Pos[X] < b.Max[X] && !e.removed && b.Meets(w.Box(e)) && !yield(e) {
+			if e := &w.Entities[i]; e.Pos[X] < b.Max[X] && e.Pos[Y] < b.Max[Y] && e.Pos[X]+w.TypeOf(e).Size[X] > b.Min[X] &&
+				!e.removed && b.Meets(w.Box(e)) && !yield(e) {
 				return
 			}
 		}

@@ -51,7 +51,10 @@ func (e *Entity) Walled(way int) bool { return way != 0 && e.Blocked&sideToward(
 func (w *World) TypeOf(e *Entity) *Type { return w.Game.Types[e.Type] }
 
 // Box returns what an entity covers.
-func (w *World) Box(e *Entity) Box { return Box{e.Pos, e.Pos.Add(w.TypeOf(e).Size)} }
+func (w *World) Box(e *Entity) Box {
+	size := &w.TypeOf(e).Size
+	return Box{Vec{e.Pos[X], e.Pos[Y]}, Vec{e.Pos[X] + size[X], e.Pos[Y] + size[Y]}}
+}
 
 // Middle returns the point in the middle of an entity.
 func (w *World) Middle(e *Entity) Vec { return w.Box(e).Middle() }

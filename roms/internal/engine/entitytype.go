@@ -31,7 +31,7 @@ type Type struct {
 	Behaviours []Behaviour
 	Rules      [eventKinds][]*Rule
 
-	meetsSolids, meetsTiles, meetsOthers bool // These let most entities skip most work.
+	meetsSolids, meetsTiles, meetsOthers, reactsWithTiles bool // These let most entities skip most work.
 }
 
 // Is reports whether a word of a selector means the type.

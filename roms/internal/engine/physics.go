@@ -216,8 +216,15 @@ func (w *World) shove(i, axis, by, chain int) int {
 
 // sweptBounds is all that an entity may cover in this frame by its own speed.
 func (w *World) sweptBounds(e *Entity) Box {
-	by := e.Vel.Add(e.Drift)
-	return w.Box(e).swept(X, by[X]).swept(Y, by[Y]).grown(fixed.Abs(by[w.across()]) + 2*Pixel)
+	dx, dy, size := e.Vel[X]+e.Drift[X], e.Vel[Y]+e.Drift[Y], &w.TypeOf(e).Size
+	margin := fixed.Abs(dx) + 2*Pixel
+	if w.across() == Y {
+		margin = fixed.Abs(dy) + 2*Pixel
+	}
+	return Box{
+		Vec{e.Pos[X] + min(dx, 0) - margin, e.Pos[Y] + min(dy, 0) - margin},
+		Vec{e.Pos[X] + size[X] + max(dx, 0) + margin, e.Pos[Y] + size[Y] + max(dy, 0) + margin},
+	}
 }
 
 func (w *World) moveAll() {
@@ -250,6 +257,11 @@ func (w *World) moveEntity(i int) {
 	e := &w.Entities[i]
 	by, wasGrounded := e.Vel.Add(e.Drift), w.Grounded(e)
 	e.Drift, e.Impact, e.Blocked = Vec{}, Vec{}, 0
+	if by[X] == 0 && by[Y] == 0 {
+		e.Against = [2]Vec{} // What lies still meets nothing, and most things do.
+		w.crossEdges(e)
+		return
+	}
 	downAxis, down := w.Down()
 	across := 1 - downAxis
 
@@ -314,7 +326,16 @@ func (w *World) obstacleID(s stop) Vec {
 // lostBeyond is how far past an open edge nothing comes back.
 const lostBeyond = 64 * Tile
 
+// isWellInside is a quick test that an entity is at none of the level's edges.
+func (w *World) isWellInside(e *Entity) bool {
+	l, size := w.Level, &w.TypeOf(e).Size
+	return l.Camera != Upward && e.Pos[X] >= 0 && e.Pos[Y] >= 0 && e.Pos[X]+size[X] < l.Width*Tile && e.Pos[Y]+size[Y] < l.Height*Tile
+}
+
 func (w *World) crossEdges(e *Entity) {
+	if w.isWellInside(e) {
+		return
+	}
 	limits, b := w.bounds(), w.Box(e)
 	if w.Level.Camera == Upward {
 		limits.Max[Y] = w.view().Max[Y]

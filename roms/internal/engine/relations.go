@@ -50,6 +50,7 @@ func (g *Game) FinishRelations() {
 			for _, pair := range [][2]*Type{{a, b}, {b, a}} {
 				me, other := pair[0], pair[1]
 				me.meetsTiles = me.meetsTiles || other.IsTile && (rel.reacts || rel.Blocks != 0)
+				me.reactsWithTiles = me.reactsWithTiles || other.IsTile && rel.reacts
 				me.meetsSolids = me.meetsSolids || !other.IsTile && rel.Blocks != 0
 				me.meetsOthers = me.meetsOthers || !other.IsTile && rel.reacts
 			}

@@ -37,6 +37,9 @@ func (h *spatialHash) reset(entities int, wrap Vec) {
 // buckets visits those of a box, and of what it has beyond a wrapping edge.
 func (h *spatialHash) buckets(b Box, visit func(bucket int)) {
 	visitBuckets(b, visit)
+	if h.wrap[X] == 0 && h.wrap[Y] == 0 {
+		return
+	}
 	var by Vec
 	for axis, span := range h.wrap {
 		by[axis] = span * (Truth(b.Min[axis] < 0) - Truth(b.Max[axis] > span))

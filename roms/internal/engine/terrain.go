@@ -29,8 +29,8 @@ func slotOf(cell Vec) int {
 }
 
 func (t *terrain) find(cell Vec) *chunk {
-	if key := chunkOf(cell); key != t.lastKey || t.last == nil {
-		t.lastKey, t.last = key, t.chunks[key]
+	if x, y := cell[X]>>chunkBits, cell[Y]>>chunkBits; x != t.lastKey[X] || y != t.lastKey[Y] || t.last == nil {
+		t.lastKey, t.last = Vec{x, y}, t.chunks[Vec{x, y}]
 	}
 	return t.last
 }
@@ -86,7 +86,9 @@ func (w *World) nearestImage(from, b Box) Box {
 
 // TileAt returns the tile in a cell, or the one behind it, or nil.
 func (w *World) TileAt(cell Vec, back bool) *Type {
-	cell = w.wrapped(cell)
+	if cell[X] < 0 || cell[Y] < 0 || cell[X] >= w.Level.Width || cell[Y] >= w.Level.Height {
+		cell = w.wrapped(cell)
+	}
 	ch := w.terrain.find(cell)
 	switch {
 	case ch == nil:

@@ -27,7 +27,7 @@ func (w *World) touchAll() {
 	w.nearby.reset(count, w.Level.WrapLength)
 	for i := range count {
 		e := &w.Entities[i]
-		if t := w.TypeOf(e); t.meetsTiles && !e.removed {
+		if t := w.TypeOf(e); t.reactsWithTiles && !e.removed {
 			w.overlapTiles(e)
 		}
 		if !w.TypeOf(e).meetsOthers || e.removed {

@@ -35,6 +35,14 @@ var objectsFile []byte
 
 var catalogue = readCatalogue()
 
+var indices = func() map[Object]int {
+	byName := map[Object]int{}
+	for i, k := range catalogue {
+		byName[k.Name] = i
+	}
+	return byName
+}()
+
 func readCatalogue() []Kind {
 	var file struct{ Objects []Kind }
 	if err := json.Unmarshal(objectsFile, &file); err != nil {
@@ -57,7 +65,10 @@ func Objects() []Object {
 
 // Index returns the object's position in the catalogue, or -1.
 func (o Object) Index() int {
-	return slices.IndexFunc(catalogue, func(k Kind) bool { return k.Name == o })
+	if i, known := indices[o]; known {
+		return i
+	}
+	return -1
 }
 
 // Kind returns the object's entry in the catalogue, or the zero Kind.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -28,31 +29,43 @@ func (r *Run) Hopeless() string {
 }
 
 // A region is the cells that a wizard might get to. Nil is everywhere.
-type region map[engine.Vec]int
+type region struct {
+	width, height int
+	rises         []int32 // Each cell has one more than the rows left to rise there, or 0 if it is out of reach.
+}
+
+// at returns nil for a cell that is beside the level, or more than a row above or below it.
+func (g *region) at(cell engine.Vec) *int32 {
+	if cell[x] < 0 || cell[x] >= g.width || cell[y] < -1 || cell[y] > g.height {
+		return nil
+	}
+	return &g.rises[(cell[y]+1)*g.width+cell[x]]
+}
 
 // touches reports whether a cell is within a margin of the region.
-func (g region) touches(cell engine.Vec, margin int) bool {
+func (g *region) touches(cell engine.Vec, margin int) bool {
+	if g == nil {
+		return true
+	}
 	for dy := -margin; dy <= margin; dy++ {
 		for dx := -margin; dx <= margin; dx++ {
-			if _, in := g[cell.Add(engine.Vec{dx, dy})]; in {
+			if rise := g.at(cell.Add(engine.Vec{dx, dy})); rise != nil && *rise > 0 {
 				return true
 			}
 		}
 	}
-	return g == nil
+	return false
 }
 
 // has reports whether one of some objects is, or may come, within a margin of a region.
-func (r *Run) has(g region, margin int, objects ...level.Object) bool {
+func (r *Run) has(g *region, margin int, objects ...level.Object) bool {
 	if r.hadObject(level.BreakableBlock) || r.hadObject(level.Glue) {
 		g = nil // Things may be carried, or fall.
 	}
-	for _, row := range slices.Concat(r.setup.Level.Rows, r.placed) {
-		if slices.Contains(objects, row.Object) && slices.ContainsFunc(row.Cells(), func(p image.Point) bool { return g.touches(engine.Vec{p.X, p.Y}, margin) }) {
-			return true
-		}
+	near := func(row level.Row) bool {
+		return slices.Contains(objects, row.Object) && slices.ContainsFunc(row.Cells(), func(p image.Point) bool { return g.touches(engine.Vec{p.X, p.Y}, margin) })
 	}
-	return false
+	return slices.ContainsFunc(r.setup.Level.Rows, near) || slices.ContainsFunc(r.placed, near)
 }
 
 func (r *Run) hadObject(o level.Object) bool {
@@ -60,7 +73,7 @@ func (r *Run) hadObject(o level.Object) bool {
 	return slices.ContainsFunc(r.setup.Level.Rows, is) || slices.ContainsFunc(r.placed, is)
 }
 
-func (r *Run) rangeOf(z *wizard) region {
+func (r *Run) rangeOf(z *wizard) *region {
 	const jumpRows, rideReach = 2, 4
 	e := r.body(z)
 	passesWalls := z.character == level.BabySnake || z.character == level.GhostSnail || z.SpareLives > 0 || z.mind == level.Master
@@ -72,34 +85,37 @@ func (r *Run) rangeOf(z *wizard) region {
 	if gardener || z.character == level.Slug || z.Potions[highJumpPotion] > 0 || r.hadObject(level.PotionThrower) ||
 		r.has(onFoot, 1, level.Fan, level.Cauldron, level.Vines, level.VendingMachine) ||
 		r.has(onFoot, rideReach, level.Broomstick, level.LevitatingPlatform) {
-		return r.flood(r.world.Cell(e), math.MaxInt32)
+		return r.flood(r.world.Cell(e), math.MaxInt16)
 	}
 	return onFoot
 }
 
 // flood returns the cells that can be reached by rising so many rows from any floor, and going
-// any distance sideways or down. Each has the rows that are left to rise there. The rows just
-// above and below the level stand for all that is beyond.
-func (r *Run) flood(from engine.Vec, rise int) region {
+// any distance sideways or down. The rows just above and below the level stand for all that is beyond.
+func (r *Run) flood(from engine.Vec, rise int32) *region {
 	l, ground := r.setup.Level, r.navMapFor(r.hero())
-	g, queue := region{from: rise}, []engine.Vec{from}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, way := range [...]engine.Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-			to, left := queue[0].Add(way), g[queue[0]]
-			if way[y] < 0 && rise <= l.Height {
+	g := &region{l.Width, l.Height, make([]int32, l.Width*(l.Height+2))}
+	from = engine.Vec{fixed.Clamp(from[x], 0, l.Width-1), fixed.Clamp(from[y], -1, l.Height)}
+	*g.at(from) = rise + 1
+	for stack := []engine.Vec{from}; len(stack) > 0; {
+		from, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		for _, way := range [...]engine.Vec{{0, -1}, {0, 1}, {1, 0}, {-1, 0}} {
+			to, left := from.Add(way), *g.at(from)
+			if way[y] < 0 && int(rise) <= l.Height {
 				left--
 			}
-			if left < 0 || to[x] < 0 || to[x] >= l.Width || to[y] < -1 || to[y] > l.Height {
+			known := g.at(to)
+			if left == 0 || known == nil || *known > rise {
 				continue
 			}
 			if t := r.world.TileAt(to, false); t != nil && ground.at(to).wall && t.Name != string(level.BreakableBlock) {
 				continue
 			}
-			if ground.at(below(to)).floor {
-				left = rise
+			if ground.inside(below(to)) && ground.at(below(to)).floor {
+				left = rise + 1
 			}
-			if known, seen := g[to]; !seen || left > known {
-				g[to], queue = left, append(queue, to)
+			if left > *known {
+				*known, stack = left, append(stack, to)
 			}
 		}
 	}
@@ -119,8 +135,11 @@ func (r *Run) canBeBeaten(z *wizard) bool {
 	}
 	traps = slices.DeleteFunc(traps, func(o level.Object) bool { return z.hasLearned("the " + spoken(string(o))) })
 	mayBlast := r.hero().character == level.ExplodingSnake && !r.hero().BlastSpent || r.world.Alive[r.Type("rubble").ID] > 0
+	if mayBlast || r.has(nil, 0, shooters...) {
+		return true
+	}
 	g := r.rangeOf(z)
-	if mayBlast || r.has(nil, 0, shooters...) || r.has(g, 1, traps...) {
+	if r.has(g, 1, traps...) {
 		return true
 	}
 	ground, bottom := r.navMapFor(z), r.setup.Level.Height-1

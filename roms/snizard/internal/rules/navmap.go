@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 )
@@ -12,6 +14,7 @@ type navMap struct {
 	wizardSize    engine.Vec
 	gravity       int
 	cells         []cell
+	pending       [][]visit // A search keeps its queues here, for their memory.
 }
 
 // navMaps are made when they are needed, and dropped when the ground changes.
@@ -19,10 +22,11 @@ type navMaps struct{ snakes, snails *navMap }
 
 type cell struct {
 	floor, wall, vines bool
-	rideStop           bool       // It is a floor only while a ride is there.
-	hazard             engine.Box // It is empty if there is none.
-	explored           bool       // Until it is set, moves has only the rides.
+	rideStop           bool        // It is a floor only while a ride is there.
+	hazard             *engine.Box // It is nil if there is none.
+	explored           bool        // Until it is set, moves has only the rides.
 	moves              []move
+	reach              []visit // It is nil until a rival has planned from here.
 }
 
 type gait int
@@ -62,14 +66,14 @@ func (r *Run) navMapFor(z *wizard) *navMap {
 
 func (r *Run) buildNavMap(wizard *engine.Type) *navMap {
 	l, w := r.setup.Level, r.world
-	c := &navMap{l.Width, l.Height, wizard.Size, w.Gravity[y], make([]cell, l.Width*l.Height)}
+	c := &navMap{width: l.Width, height: l.Height, wizardSize: wizard.Size, gravity: w.Gravity[y], cells: make([]cell, l.Width*l.Height)}
 	for thing := range w.Within(engine.Box{Max: engine.CornerOf(engine.Vec{l.Width, l.Height})}) {
 		t, at := w.TypeOf(thing), c.at(w.Cell(thing))
 		if floor, wall := r.Stops(t, wizard); floor && (!t.Is("ride") || r.isStuck(thing)) {
 			at.floor, at.wall = true, wall
 		}
 		if t.Is("plain") && r.Relation(wizard.ID, t.ID).Rules != nil {
-			at.hazard = w.Box(thing)
+			at.hazard = new(w.Box(thing))
 		}
 		at.vines = at.vines || t == r.vines
 	}
@@ -82,10 +86,11 @@ func (r *Run) buildNavMap(wizard *engine.Type) *navMap {
 func (c *navMap) movesAt(from engine.Vec) []move {
 	at := c.at(from)
 	if !at.explored && c.canStay(from) {
-		for _, m := range c.movesFrom(from) {
-			m.BoardsRide = c.at(below(m.To)).rideStop && m.Gait != climbing
-			at.moves = append(at.moves, m)
+		moves := c.movesFrom(from)
+		for i, m := range moves {
+			moves[i].BoardsRide = c.at(below(m.To)).rideStop && m.Gait != climbing
 		}
+		at.moves = slices.Insert(moves, 0, at.moves...)
 	}
 	at.explored = true
 	return at.moves
@@ -106,7 +111,7 @@ func (c *navMap) at(p engine.Vec) *cell {
 }
 
 func (c *navMap) clear(p engine.Vec) bool {
-	return c.inside(p) && !c.at(p).wall && c.at(p).hazard == engine.Box{}
+	return c.inside(p) && !c.at(p).wall && c.at(p).hazard == nil
 }
 
 // canStay reports whether a wizard can stay in a cell.
@@ -114,7 +119,8 @@ func (c *navMap) canStay(p engine.Vec) bool {
 	return c.clear(p) && (c.at(p).vines || c.at(below(p)).floor)
 }
 
-func (c *navMap) movesFrom(from engine.Vec) (moves []move) {
+func (c *navMap) movesFrom(from engine.Vec) []move {
+	moves := make([]move, 0, 2+2*longestJump) // Level ground has so many.
 	for _, way := range [...]int{1, -1} {
 		to := engine.Vec{from[x] + way, from[y]}
 		for c.clear(to) && !c.at(below(to)).floor {
@@ -129,5 +135,5 @@ func (c *navMap) movesFrom(from engine.Vec) (moves []move) {
 			moves = append(moves, move{Gait: climbing, To: to, Cost: 1})
 		}
 	}
-	return append(moves, c.jumpsFrom(from)...)
+	return c.appendJumps(moves, from)
 }

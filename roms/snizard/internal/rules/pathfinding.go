@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/roms/internal/engine"
 )
@@ -14,42 +17,58 @@ func (c *navMap) firstMove(b engine.Box, goal engine.Vec) (first move, found boo
 			return move{}, false
 		}
 	}
-	type visit struct {
-		at    engine.Vec
-		first *move
-	}
-	distance := func(p engine.Vec) int { return fixed.Abs(p[x]-goal[x]) + fixed.Abs(p[y]-goal[y]) }
-	best, seen := visit{at: from}, make([]bool, len(c.cells))
-	byCost := [][]visit{{best}}
-	for cost := 0; cost < len(byCost) && best.at != goal; cost++ {
-		for _, v := range byCost[cost] {
-			if seen[c.index(v.at)] {
-				continue
-			}
-			seen[c.index(v.at)] = true
-			if distance(v.at) < distance(best.at) {
-				best = v
-			}
-			moves := c.movesAt(v.at)
-			for i, m := range moves {
-				if seen[c.index(m.To)] {
-					continue
-				}
-				next := visit{m.To, v.first}
-				if v.first == nil {
-					next.first = &moves[i]
-				}
-				for len(byCost) <= cost+m.Cost {
-					byCost = append(byCost, nil)
-				}
-				byCost[cost+m.Cost] = append(byCost[cost+m.Cost], next)
-			}
+	var best *move
+	nearest := math.MaxInt
+	for _, v := range c.reachFrom(from) {
+		if distance := fixed.Abs(v.column-goal[x]) + fixed.Abs(v.row-goal[y]); distance < nearest {
+			best, nearest = v.first, distance
 		}
 	}
-	if best.first == nil {
+	if best == nil {
 		return move{}, false
 	}
-	return *best.first, true
+	return *best, true
+}
+
+// A visit is a cell, and the first move of a way there.
+type visit struct {
+	column, row int
+	first       *move // It is nil at the start.
+}
+
+// reachFrom returns the cells that can be reached from one, the cheapest first. It keeps the
+// answer, since a rival who is stuck asks again and again.
+func (c *navMap) reachFrom(from engine.Vec) []visit {
+	start := c.at(from)
+	if start.reach != nil {
+		return start.reach
+	}
+	seen := make([]bool, len(c.cells))
+	c.enqueue(0, visit{column: from[x], row: from[y]})
+	for cost := 0; cost < len(c.pending); cost++ {
+		for _, v := range c.pending[cost] {
+			at := engine.Vec{v.column, v.row}
+			if seen[c.index(at)] {
+				continue
+			}
+			seen[c.index(at)], start.reach = true, append(start.reach, v)
+			moves := c.movesAt(at)
+			for i := range moves {
+				if m := &moves[i]; !seen[c.index(m.To)] {
+					c.enqueue(cost+m.Cost, visit{m.To[x], m.To[y], cmp.Or(v.first, m)})
+				}
+			}
+		}
+		c.pending[cost] = c.pending[cost][:0]
+	}
+	return start.reach
+}
+
+func (c *navMap) enqueue(cost int, v visit) {
+	for len(c.pending) <= cost {
+		c.pending = append(c.pending, nil)
+	}
+	c.pending[cost] = append(c.pending[cost], v)
 }
 
 // standing returns the cell whose floor is under a box: under its middle, or else an edge.

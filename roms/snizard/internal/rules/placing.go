@@ -11,7 +11,7 @@ import (
 
 func rowAt(rows []level.Row, cell engine.Vec) (level.Row, bool) {
 	for _, row := range rows {
-		if image.Pt(cell[x], cell[y]).In(row.Bounds()) {
+		if (row.X == cell[x] || row.Y == cell[y]) && image.Pt(cell[x], cell[y]).In(row.Bounds()) {
 			return row, true
 		}
 	}

@@ -26,14 +26,14 @@ func (r *Run) takeOff(z *wizard, speed int) intent {
 	return intent{speed: r.speedToward(z, middleOf(rt.AimColumn), walkSpeed), jump: starts, holdJump: true}
 }
 
-// jumpsFrom returns the jumps that land safely. The other minds take one if it is on the cheapest way.
-func (c *navMap) jumpsFrom(from engine.Vec) (moves []move) {
+// appendJumps adds the jumps that land safely. The other minds take one if it is on the cheapest way.
+func (c *navMap) appendJumps(moves []move, from engine.Vec) []move {
 	for dx := -longestJump; dx <= longestJump; dx++ {
 		m := move{Gait: jumping, TakeOffX: middleOf(from[x]), AimColumn: from[x] + dx, Cost: jumpCost + fixed.Abs(dx)}
 		if fixed.Abs(dx) >= longestJump-1 && c.clear(engine.Vec{from[x] + fixed.Sign(dx), from[y]}) {
 			m.TakeOffX += fixed.Sign(dx) * (tile/2 - pixel)
 		}
-		if to, lands := c.simulateJump(engine.Vec{m.TakeOffX, (from[y] + 1) * tile}, middleOf(m.AimColumn)); lands && to != from {
+		if to, lands := c.simulateJump(m.TakeOffX, (from[y]+1)*tile, middleOf(m.AimColumn)); lands && to != from {
 			m.To, m.Cost = to, m.Cost+fixed.Abs(to[y]-from[y])
 			moves = append(moves, m)
 		}
@@ -42,25 +42,27 @@ func (c *navMap) jumpsFrom(from engine.Vec) (moves []move) {
 }
 
 // simulateJump flies a jump from the middle of a wizard's feet, steering for a place.
-func (c *navMap) simulateJump(feet engine.Vec, aim int) (to engine.Vec, lands bool) {
+func (c *navMap) simulateJump(middle, feet, aim int) (to engine.Vec, lands bool) {
 	const fastestFall = 6 * pixel
-	isWall := func(k *cell, _ engine.Box) bool { return k.wall }
-	hurts := func(k *cell, b engine.Box) bool { return k.hazard != engine.Box{} && k.hazard.Meets(b) }
-	for speed := -jumpSpeed; feet[y] <= c.height*tile && !c.meets(feet, hurts); {
+	_, hurt := c.meets(middle, feet)
+	for speed := -jumpSpeed; feet <= c.height*tile && !hurt; {
 		speed = min(speed+c.gravity, fastestFall)
-		if next := (engine.Vec{feet[x] + within(aim-feet[x], walkSpeed), feet[y]}); !c.meets(next, isWall) {
-			feet = next
-		}
-		next := engine.Vec{feet[x], feet[y] + speed}
-		if row := tileOf(next[y] - 1); speed > 0 && row > tileOf(feet[y]-1) {
-			feet[y] = row * tile
-			to, lands = c.standing(c.box(feet))
-			if lands {
-				return to, !c.meets(feet, hurts)
+		if next := middle + within(aim-middle, walkSpeed); next != middle {
+			if wall, hazard := c.meets(next, feet); !wall {
+				middle, hurt = next, hazard
 			}
 		}
-		if !c.meets(next, isWall) {
-			feet = next
+		next := feet + speed
+		if row := tileOf(next - 1); speed > 0 && row > tileOf(feet-1) {
+			feet = row * tile
+			_, hurt = c.meets(middle, feet)
+			to, lands = c.standing(c.box(middle, feet))
+			if lands {
+				return to, !hurt
+			}
+		}
+		if wall, hazard := c.meets(middle, next); !wall {
+			feet, hurt = next, hazard
 		} else if speed > 0 {
 			break // It has come down on something with a hazard on top.
 		} else {
@@ -73,21 +75,22 @@ func (c *navMap) simulateJump(feet engine.Vec, aim int) (to engine.Vec, lands bo
 // tileOf rounds down, above the level too.
 func tileOf(n int) int { return n &^ (tile - 1) / tile }
 
-func (c *navMap) box(feet engine.Vec) engine.Box {
-	return engine.Box{Min: engine.Vec{feet[x] - c.wizardSize[x]/2, feet[y] - c.wizardSize[y]}, Max: engine.Vec{feet[x] + c.wizardSize[x]/2, feet[y]}}
+func (c *navMap) box(middle, feet int) engine.Box {
+	return engine.Box{Min: engine.Vec{middle - c.wizardSize[x]/2, feet - c.wizardSize[y]}, Max: engine.Vec{middle + c.wizardSize[x]/2, feet}}
 }
 
-func (c *navMap) meets(feet engine.Vec, test func(*cell, engine.Box) bool) bool {
-	b := c.box(feet)
-	if b.Min[x] < 0 || b.Max[x] > c.width*tile {
-		return true
+// meets reports what a wizard would be in, at a place. The level's sides count as both.
+func (c *navMap) meets(middle, feet int) (wall, hazard bool) {
+	left, right := middle-c.wizardSize[x]/2, middle+c.wizardSize[x]/2
+	if left < 0 || right > c.width*tile {
+		return true, true
 	}
-	for row := max(tileOf(b.Min[y]), 0); row <= min(tileOf(b.Max[y]-1), c.height-1); row++ {
-		for column := tileOf(b.Min[x]); column <= tileOf(b.Max[x]-1); column++ {
-			if test(&c.cells[row*c.width+column], b) {
-				return true
-			}
+	for row := max(tileOf(feet-c.wizardSize[y]), 0); row <= min(tileOf(feet-1), c.height-1); row++ {
+		for column := tileOf(left); column <= tileOf(right-1); column++ {
+			k := &c.cells[row*c.width+column]
+			wall = wall || k.wall
+			hazard = hazard || k.hazard != nil && k.hazard.Meets(c.box(middle, feet))
 		}
 	}
-	return false
+	return wall, hazard
 }

@@ -173,7 +173,7 @@ func TestWizardsStayWithinTheirRanges(t *testing.T) {
 			}
 		}
 		r := begin(t, l, level.Characters()[dice.IntN(14)], placed...)
-		ranges := []region{r.rangeOf(r.hero()), r.rangeOf(r.rival())}
+		ranges := []*region{r.rangeOf(r.hero()), r.rangeOf(r.rival())}
 		if !ranges[0].touches(engine.Vec{l.Flag().X, floor}, 1) {
 			bounded++
 		}
