@@ -137,7 +137,7 @@ func (v *victory) drawNews(screen gfx.Bitmap) {
 		if v.report.Cheated {
 			news = "A cheat opens the next level, and earns nothing."
 		} else if marks := len(v.run.Setup().Level.Marks); marks > 0 {
-			news = fmt.Sprintf("Marks reached: %d of %d.", v.report.Marks, marks)
+			news = fmt.Sprintf("Stars reached: %d of %d.", v.report.Marks, marks)
 		}
 	case 1:
 		news = look.SpelledOut(joined[0]) + " joins you!"

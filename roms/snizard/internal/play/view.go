@@ -111,7 +111,7 @@ func drawHUD(b gfx.Bitmap, run *rules.Run) {
 	look.DrawFigure(b, 202, hudTextY, look.IconClock, look.Light, look.Stopwatch(run.Frame()))
 	drawAbility(b, run)
 	drawDuel(b, run)
-	if marks := len(run.Setup().Level.Marks); marks > 0 {
+	if marks := len(run.Setup().Level.Marks); marks > 0 && !run.Over() {
 		look.DrawOutlined(b, 212, hudArea.Max.Y+1, look.Gold, fmt.Sprintf("Stars %d/%d", run.Marks(), marks))
 	}
 	for i, potion := range run.Effects() {
