@@ -30,7 +30,6 @@ func TestEveryLevel(t *testing.T) {
 	}
 }
 
-// The demands on the whole game hold once every campaign has its twelve levels.
 func TestTheCampaignsFillAnEveningAndLendEveryWizard(t *testing.T) {
 	const levels, least = 36, 12 * 60 * rules.Second
 	shortest, unlent := map[string]int{}, level.Characters()
@@ -49,11 +48,8 @@ func TestTheCampaignsFillAnEveningAndLendEveryWizard(t *testing.T) {
 		total += frames
 	}
 	t.Logf("the shortest wins of %d levels last %d seconds; no level lends %v", len(shortest), total/rules.Second, unlent)
-	if len(shortest) < levels {
-		t.Skipf("there are not yet %d levels", levels)
-	}
-	if total < least || len(unlent) > 0 {
-		t.Errorf("want %d seconds or more, and every wizard lent", least/rules.Second)
+	if len(shortest) < levels || total < least || len(unlent) > 0 {
+		t.Errorf("want %d levels of %d seconds or more, and every wizard lent", levels, least/rules.Second)
 	}
 }
 
