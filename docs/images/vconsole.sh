@@ -26,7 +26,7 @@ END
 games=roms/platformer/testdata
 scene 1 4 217 --input "$work/menu.play"
 scene 470 4 566 --input $games/acorn-run/tour.play
-scene 150 4 238 --input $games/ember-and-brook/win.play
+scene 260 4 348 --input roms/platformer/games/ember-and-brook/clip.play
 scene 4120 4 4220 --input $games/flipside/win.play
 scene 1780 4 1856 --input $games/skybound/climb.play
 scene 112 6 202 --input roms/academia/testdata/game.play # at 71 frames a second

@@ -67,8 +67,7 @@ func TestAPadStartsAGameAndQuits(t *testing.T) {
 func TestOneJoystickSteersEmberAndBrookInTurn(t *testing.T) {
 	r := boot(t, New(nil).Entry("ember-and-brook"), vconsole.Options{})
 	r.Run(2)
-	r.Click(160, 100)
-	r.Run(engine.CardFrames)
+	r.leaveCover()
 	walker := func() (names string) {
 		w := r.play().session.World
 		before := [...]engine.Vec{w.Player(0).Pos, w.Player(1).Pos}

@@ -68,6 +68,9 @@ func (r *rig) leaveCover() {
 	if r.play().session.Phase == engine.OnMap {
 		r.Tap(input.KeySpace)
 	}
+	if r.play().session.Phase == engine.Telling {
+		r.Tap(input.KeyEsc) // The level has a story of its own.
+	}
 	r.Run(engine.CardFrames)
 }
 

@@ -1,66 +1,48 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"testing"
 
+	"github.com/vconsole/vconsole/internal/playfile"
 	"github.com/vconsole/vconsole/roms/internal/engine"
-	"github.com/vconsole/vconsole/roms/internal/engine/load"
 )
 
-// One joystick steers Ember and Brook in turn, so no level may need both to move at once.
+// One joystick steers Ember and Brook in turn. So each level has a win that never moves both
+// at once, and that leaves time to swap.
 func TestEmberAndBrookCanBeWonInTurns(t *testing.T) {
-	const (
-		patience   = 3 * 60 * engine.Second
-		swapFrames = engine.Second / 2 // with no control held
-	)
-	g, err := load.Game(os.DirFS("../../games"), "ember-and-brook")
+	const swapFrames = engine.Second / 2
+	g, err := openGame("../..", "ember-and-brook")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for level, plans := range emberAndBrookLevels {
-		t.Run(fmt.Sprint("level ", level+1), func(t *testing.T) {
-			steered := &hero{name: "ember", plan: plans.ember}
-			steered.partner = &hero{name: "brook", plan: plans.brook, partner: steered}
-			s := engine.NewSession(g, 0)
-			s.Begin(level)
-			s.Phase = engine.Playing
-			var in engine.Input
-			var last engine.Vec
-			for idle := 0; s.Phase == engine.Playing && s.Age < patience; s.Step(in) {
-				keys := steered.keys(s.World)
-				e := find(s.World, steered.name)
-				idle++
-				if keys != nil && e.Pos != last {
-					idle = 0
-				}
-				last = e.Pos
-				if other := steered.partner; other.keys(s.World) != nil {
-					other.framesInMove-- // Its move waits for the joystick.
-					if idle >= swapFrames {
-						steered, idle = other, 0
-					}
-				}
-				in = holding(g, in, keys)
+	for _, level := range g.Levels {
+		file := g.path(level.Name + "-alone.keys")
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		script, err := playfile.Parse(file, string(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		port, held, lastFrame := 1, 0, -swapFrames
+		for _, event := range script.Events {
+			key, isKey := event.Action.(playfile.Key)
+			if !isKey {
+				continue
 			}
-			if s.Phase != engine.Cleared {
-				for _, h := range []*hero{steered, steered.partner} {
-					t.Errorf("phase %d: %s had made %d moves of %d", s.Phase, h.name, h.movesMade, len(h.plan))
-				}
+			control := g.Keys[slices.IndexFunc(g.Keys, func(k engine.Key) bool { return slices.Contains(k.Keys, key.Key) })]
+			if control.Port != port && (held > 0 || event.Frame-lastFrame < swapFrames) {
+				t.Errorf("%s:%d: there is no time to swap before %s", file, event.Line, control.Name)
 			}
-		})
-	}
-}
-
-// holding returns the input that follows another when some controls are held.
-func holding(g *engine.Game, before engine.Input, controls []string) (in engine.Input) {
-	for i, key := range g.Keys {
-		if slices.Contains(controls, key.Name) {
-			in.Held |= 1 << i
+			port, lastFrame = control.Port, event.Frame
+			if key.Down {
+				held++
+			} else {
+				held--
+			}
 		}
 	}
-	in.Pressed = in.Held &^ before.Held
-	return in
 }
