@@ -192,7 +192,7 @@
                             text-fr="Restez sur la dalle pour aider l'autre."/></on>
   </entity>
   <entity name="door-sign" like="sign">
-    <on touch="player"><say text="Each to your own door. For rank A, take every gem and beat the clock."
+    <on touch="player" when="not rank"><say text="Each to your own door. For rank A, take every gem and beat the clock."
                             text-fr="Chacun à sa porte. Pour le rang A : toutes les gemmes, et dans les temps."/></on>
   </entity>
   <entity name="lever-sign" like="sign">

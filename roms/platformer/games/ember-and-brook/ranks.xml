@@ -44,7 +44,8 @@
     <anim sheet="doors" frames="0"/>
     <on every="1" when="touch(ember, hearth) and touch(brook, spring)">
       <set counter="rank" to="1 + (count(gem) = 0) + (time &lt;= par)"/>
-      <set counter="points" to="1000 * (rank - 1) + min(50 * collected(gem) + 4 * max(2 * par - time, 0), 999)"/>
+      <set counter="points" to="1000 * (rank - 1) + 400 * collected(gem) / (collected(gem) + count(gem))"/>
+      <set counter="points" to="points + 599 * max(2 * par - time, 0) / (2 * par)"/>
     </on>
     <on every="1" when="age = 1 or rank">
       <if when="puzzle = 1"><set counter="best" to="best1"/><set counter="best1" to="max(best, points)"/></if>
@@ -70,7 +71,7 @@
       <set counter="score" to="score + max(points - best, 0)"/>
       <set counter="aces" to="aces + (rank = 3 and best &lt; 2000)"/>
       <set counter="best" to="max(best, points)"/>
-      <spawn entity="medal" at="0 -20"/>
+      <spawn entity="medal" at="{(160 - view-x) * facing-x} {122 - view-y}"/>
       <if when="rank = 3"><say text="Rank A: every gem, and in good time!" text-fr="Rang A : toutes les gemmes, et dans les temps !"/></if>
       <if when="rank = 2 and count(gem)"><say text="Rank B: quick, but you left gems." text-fr="Rang B : rapide, mais il reste des gemmes."/></if>
       <if when="rank = 2 and not count(gem)"><say text="Rank B: every gem. Now beat the clock." text-fr="Rang B : toutes les gemmes. Plus vite, maintenant."/></if>
