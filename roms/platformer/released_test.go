@@ -7,6 +7,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/internal/released"
+	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/vconsole"
 )
 
@@ -24,4 +25,15 @@ func TestTheReleasedSavesOpenWhole(t *testing.T) {
 	check.Equal(t, "the language", p.language(), "fr")
 	keys := map[binding]input.Key{{"acorn-run", "jump"}: input.KeyZ, {"flipside", "flip"}: input.KeyLeftShift}
 	check.Equal(t, "the keys", fmt.Sprint(p.settings.Value.keys), fmt.Sprint(keys))
+}
+
+// The released save holds its whole level, from a time when the doors had no rules.
+func TestEmberAndBrooksReleasedSaveCanStillBeWon(t *testing.T) {
+	r := boot(t, New(nil).Entry("ember-and-brook"), vconsole.Options{Disk: vconsole.FolderDisk(released.Folder(t, "saves/platformer"))})
+	check.Equal(t, "trouble with the save", r.play().load(saveSuffix), "")
+	s := r.play().session
+	check.Equal(t, "its level", s.World.Level.Name, "ferry")
+	s.World.Player(0).Pos, s.World.Player(1).Pos = engine.CornerOf(engine.Vec{2, 4}), engine.CornerOf(engine.Vec{4, 4})
+	r.Run(10)
+	check.Equal(t, "with both at their doors", s.Phase, engine.Cleared)
 }
