@@ -27,7 +27,7 @@ games=roms/platformer/testdata
 scene 1 4 217 --input "$work/menu.play"
 scene 470 4 566 --input $games/acorn-run/tour.play
 scene 260 4 348 --input roms/platformer/games/ember-and-brook/clip.play
-scene 4120 4 4220 --input $games/flipside/win.play
+scene 4620 4 4720 --input $games/flipside/win.play
 scene 1780 4 1856 --input $games/skybound/climb.play
 scene 112 6 202 --input roms/academia/testdata/game.play # at 71 frames a second
 scene 148 4 188 --input roms/snizard/testdata/journey/journey.play

@@ -31,8 +31,11 @@ func TestEveryControlThatMovesIsOnAJoystick(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, key := range g.Keys {
+		for i, key := range g.Keys {
 			reached := key.Stick != 0 && (key.Port == 1 || g.Swap != 0)
+			if g.Chart != nil && g.Chart.Key == 1<<i && g.Chart.When != nil {
+				continue // Its condition is the other way to the chart.
+			}
 			check.Equal(t, s.id+": "+key.Name, reached || key.Name == "retry", true) // the pause has that one
 		}
 	}

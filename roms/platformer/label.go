@@ -53,7 +53,7 @@ func controlsOf(id string) (keys, stick []cartridge.Control) {
 		return list("Arrows", "Ember, the fox", "{W} {A} {S} {D}", "Brook, the axolotl", "{R}", "start the level again"),
 			list("← →", "run", "{fire}", "jump", "↑", "steer the other")
 	case "flipside":
-		return list("← →", "walk", "{Space}", "turn gravity over"), list("← →", "walk", "{fire}", "turn gravity over")
+		return list("← →", "walk", "{Space}", "turn gravity over", "{M}", "map"), list("← →", "walk", "{fire}", "turn gravity over")
 	case "skybound":
 		return list("← →", "steer", "Click, ↑", "shoot", "Mouse", "drag the orange rafts"),
 			list("← →", "steer", "{fire}", "shoot", "Point", "drag the orange rafts")

@@ -50,7 +50,7 @@ func (p *play) drawLevel() (dark, light gfx.Ink) {
 	p.Rasters.Sky(0, 200, mood.Sky...)
 	dark, light = p.stage.Inks()
 	p.pointAtSteered()
-	if p.session.Charting {
+	if p.session.ShowsChart() {
 		p.stage.DrawChart(p.session)
 	}
 	p.drawPhase(dark, light)

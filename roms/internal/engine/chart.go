@@ -21,6 +21,7 @@ type Room struct {
 type Chart struct {
 	Title, Help Text
 	Key         uint32
+	When        Expr // It shows while this holds too, but play goes on. It may be nil.
 	Parts       []ChartPart
 }
 
@@ -58,13 +59,19 @@ func (s *Session) HasVisited(l *Level, r *Room) bool {
 	return slices.Contains(s.Visits, Visit{l.Name, r.At})
 }
 
+// ShowsChart reports whether the chart covers the view.
+func (s *Session) ShowsChart() bool {
+	c := s.Game.Chart
+	return s.charting || s.Phase == Playing && c != nil && c.When != nil && s.World.Peek(c.When, s.World.Player(0)) != 0
+}
+
 // followChart notes the room, and opens or closes the chart.
 func (s *Session) followChart(in Input) {
 	if r := s.World.Room(); r != nil && !s.HasVisited(s.World.Level, r) {
 		s.Visits = append(slices.Clip(s.Visits), Visit{s.World.Level.Name, r.At}) // Clones share the list.
 	}
 	if in.Pressed&s.Game.Chart.Key != 0 {
-		s.Charting = !s.Charting
+		s.charting = !s.charting
 	}
 }
 

@@ -35,7 +35,7 @@ type Session struct {
 
 	Phase     Phase
 	Age       int  // The phase has lasted this many frames.
-	Charting  bool // The chart is open, and play waits.
+	charting  bool // The chart is open, and play waits.
 	Cheats    []*Cheat
 	nextLevel int
 	ending    int // This one of the level's endings has cleared it.
@@ -99,7 +99,7 @@ func (s *Session) Counter(index int) int {
 	return s.World.Counters[index]
 }
 
-func (s *Session) enter(p Phase) { s.Phase, s.Age, s.Charting = p, 0, false }
+func (s *Session) enter(p Phase) { s.Phase, s.Age, s.charting = p, 0, false }
 
 // Begin goes to the card of a level.
 func (s *Session) Begin(level int) {
@@ -172,7 +172,7 @@ func (s *Session) play(in Input) {
 	if s.Game.Chart != nil {
 		s.followChart(in)
 	}
-	if s.Charting {
+	if s.charting {
 		return
 	}
 	w := s.World

@@ -45,7 +45,7 @@ func (r *reader) readChart() {
 		if r.game.Chart != nil {
 			c.mistake(c.line, "a game can have one <chart>; put all the parts in it")
 		}
-		r.game.Chart = &engine.Chart{Title: c.text("title"), Help: c.Message("help"), Key: c.Key("key", "map")}
+		r.game.Chart = &engine.Chart{Title: c.text("title"), Help: c.Message("help"), Key: c.Key("key", "map"), When: c.Expr("when")}
 		taken := map[image.Point]bool{}
 		for _, p := range c.each("part") {
 			p.needed("at")

@@ -15,7 +15,7 @@ const chartedGame = `<game save="spot"><key name="left" keys="A"/><key name="rig
   <room at="0 0" title="Hall"/><room at="1 0" title="Stairs"/><exit when="x = 39" to="door"/></level>
 <level name="east" size="20 12" gravity="1 0"><rows>@</rows>
   <room at="0 0" title="Attic"/><entrance name="door" at="1 0"/><win when="sideways and time > 1"/></level>
-<chart><part level="west" at="0 0"/><part level="east" at="2 0"/></chart></game>`
+<chart when="x > 20"><part level="west" at="0 0"/><part level="east" at="2 0"/></chart></game>`
 
 func loadCharted(old, with string) (*engine.Game, error) {
 	return Game(fstest.MapFS{FileName: {Data: []byte(strings.Replace(chartedGame, old, with, 1))}}, ".")
@@ -38,9 +38,13 @@ func TestAChartFillsInAndIsSaved(t *testing.T) {
 	run(1, chart)
 	run(200, right)
 	check.Equal(t, "frames played behind the chart", s.World.Frame, 0)
+	check.Equal(t, "the key shows it", s.ShowsChart(), true)
 	check.Equal(t, "rooms visited at first", len(s.Visits), 1)
 	run(1, chart)
-	run(170, right)
+	check.Equal(t, "the key hides it", s.ShowsChart(), false)
+	run(90, right)
+	check.Equal(t, "its condition shows it", s.ShowsChart(), true)
+	run(80, right)
 	check.Equal(t, "the room past the exit", s.World.Room().Title.In(""), "Attic")
 
 	s, err = engine.Restore(g, s.Save())
