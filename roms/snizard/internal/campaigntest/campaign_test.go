@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -218,5 +219,29 @@ func TestCoinsBuySomeHelpButNotEveryWin(t *testing.T) {
 		if traps := p.Coins / o.Kind().Price; traps < len(rewards)/6 || traps > len(rewards)/3 {
 			t.Errorf("they buy %d of the %s; want one for every 3 to 6 levels", traps, o)
 		}
+	}
+}
+
+func TestAMarkOutOfReachIsFound(t *testing.T) {
+	a := attempts(t)[0]
+	a.level = a.level.Clone()
+	a.level.Marks[0].X, a.level.Marks[0].Y = a.level.Spawn().X, 0
+	if marksCanBeReached(a, a.storedKeys(t)) == nil {
+		t.Error("a mark at the top of the sky counts as reached")
+	}
+}
+
+// The tower's hatches open only upward, so a player who has passed a guard needs the chute.
+func TestTheTowerHasAWayBackDown(t *testing.T) {
+	all := attempts(t)
+	a := all[slices.IndexFunc(all, func(a attempt) bool { return a.level.ID == "snakes/11" })]
+	keys := a.storedKeys(t)
+	h := a.steadyHand(solution{})
+	h.run = a.play(a.layout(), keys[:len(keys)-3*rules.Second])
+	for _, s := range []step{walk(40), land, walk(36), land, weave(19), land, walk(25), hop(28), walk(37), leap(40), land} {
+		s(h)
+	}
+	if row := h.run.World().Cell(h.body())[engine.Y]; row != a.level.Spawn().Y || h.run.Over() {
+		t.Errorf("not back on the ground floor: %s", describe(h.run))
 	}
 }

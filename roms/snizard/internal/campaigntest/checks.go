@@ -28,6 +28,7 @@ var checks = []check{
 	{"rushing wins nothing", rushingLoses},
 	{"rivals must be lured", rivalsMustBeLured},
 	{"a win never seems hopeless", winNeverSeemsHopeless},
+	{"every mark can be reached", marksCanBeReached},
 	{"random layouts lose", randomLayoutsLose},
 }
 
@@ -49,11 +50,11 @@ func everyMedalCanBeEarned(a attempt, _ []rules.Keys) error {
 			medals := h.run.Report().Medals
 			pieces, time = pieces || medals.Pieces, time || medals.Time
 		}
+		if pieces && time {
+			return nil
+		}
 	}
-	if !pieces || !time {
-		return fmt.Errorf("with a par of %+v, the medal for pieces is earned: %t, and for time: %t", a.level.Par, pieces, time)
-	}
-	return nil
+	return fmt.Errorf("with a par of %+v, the medal for pieces is earned: %t, and for time: %t", a.level.Par, pieces, time)
 }
 
 func emptyBlueprintLoses(a attempt, keys []rules.Keys) error {

@@ -206,8 +206,10 @@ func weave(column int) step {
 }
 
 func (h *hand) evade(column int, hurdles bool, done func() bool) {
+	var f feint
+	var foreseen *rules.Run
 	for end := h.run.Frame() + 2*patience; !done() && !h.run.Over() && !h.lost; h.lost = h.run.Frame() > end {
-		f := h.safeFeint(h.approaches(column, hurdles))
+		f, foreseen = h.safeFeint(h.approaches(column, hurdles), foreseen)
 		h.hold(f.keys, f.frames)
 	}
 }
@@ -230,7 +232,8 @@ func (h *hand) approaches(column int, hurdles bool) []feint {
 
 // safeFeint tries some moves, and then others, on a copy of the run. It returns the first after which
 // the player can stand unhurt for a moment. It looks no further ahead than a master's warning lasts.
-func (h *hand) safeFeint(feints []feint) feint {
+// It also returns that copy, which the next call takes as foreseen: what comes of standing still.
+func (h *hand) safeFeint(feints []feint, foreseen *rules.Run) (feint, *rules.Run) {
 	const moment = 40 // This counts frames.
 	for _, frames := range [...]int{10, 20, 30} {
 		for _, keys := range [...]rules.Keys{rules.Left, rules.Right, rules.Jump, rules.Left | rules.Jump, rules.Right | rules.Jump} {
@@ -239,15 +242,18 @@ func (h *hand) safeFeint(feints []feint) feint {
 	}
 	best, longest := feints[0], 0
 	for _, f := range feints {
-		try := hand{run: h.run.Clone()}
-		try.hold(f.keys, f.frames)
-		try.hold(0, moment-f.frames)
-		if !try.run.Over() || won(try.run) {
-			return f
+		try := hand{run: foreseen}
+		if f.keys != 0 || foreseen == nil {
+			try.run = h.run.Clone()
+			try.hold(f.keys, f.frames)
 		}
-		if len(try.played) > longest {
-			best, longest = f, len(try.played)
+		try.hold(0, h.run.Frame()+moment-try.run.Frame())
+		if !try.run.Over() || won(try.run) {
+			return f, try.run
+		}
+		if try.run.Frame() > longest {
+			best, longest = f, try.run.Frame()
 		}
 	}
-	return best
+	return best, nil
 }

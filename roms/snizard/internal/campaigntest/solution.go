@@ -18,6 +18,7 @@ type solution struct {
 	clan       level.Clan       // It is empty if the solution is for both.
 	difficulty level.Difficulty // It is 0 if the solution is for all three.
 	layout     []level.Row
+	aids       []level.Row // These lead to marks, and the win does not need them.
 	steps      []writtenStep
 }
 
@@ -61,6 +62,10 @@ func (s *solution) add(words []string, line int, l *level.Level) error {
 	case "place":
 		row, err := parsePlace(words[1:], l)
 		s.layout = append(s.layout, row)
+		return err
+	case "aid":
+		row, err := parsePlace(words[1:], l)
+		s.aids = append(s.aids, row)
 		return err
 	}
 	take, err := parseStep(words, l)

@@ -66,6 +66,35 @@ var largePortraits = sync.OnceValue(func() map[level.Character][]*gfx.Sprite {
 // LargePortrait returns a wizard's picture at twice its size.
 func LargePortrait(c level.Character, pose rules.Pose) *gfx.Sprite { return largePortraits()[c][pose] }
 
+// largeMasters has each clan's master in each pose, at twice the size.
+var largeMasters = sync.OnceValue(func() map[level.Clan][]*gfx.Sprite {
+	all := map[level.Clan][]*gfx.Sprite{}
+	for _, c := range [...]level.Clan{level.Snakes, level.Snails} {
+		for pose := range rules.Beaten + 1 {
+			all[c] = append(all[c], Doubled(rules.MasterPortrait(c, pose)))
+		}
+	}
+	return all
+})
+
+// LargeMaster returns the picture of a clan's master at twice its size.
+func LargeMaster(c level.Clan, pose rules.Pose) *gfx.Sprite { return largeMasters()[c][pose] }
+
+var masterFaces = sync.OnceValue(func() map[level.Clan]*gfx.Sprite {
+	return map[level.Clan]*gfx.Sprite{
+		level.Snakes: rules.MasterPortrait(level.Snakes, rules.Idle).Cut(gfx.Box(9, 1, 16, 16)),
+		level.Snails: rules.MasterPortrait(level.Snails, rules.Idle).Cut(gfx.Box(9, 5, 16, 16)),
+	}
+})
+
+// RivalIcon returns a rival's picture at the size of a tile. Of a master, only the face fits.
+func RivalIcon(c level.Character, mind level.Mind) *gfx.Sprite {
+	if mind == level.Master {
+		return masterFaces()[c.Clan()]
+	}
+	return rules.Portrait(c, rules.Idle)
+}
+
 // WalkingPose returns the pose of a wizard who walks on the spot.
 func WalkingPose(ticks int) rules.Pose { return [...]rules.Pose{rules.Walk, rules.Stride}[ticks/10%2] }
 

@@ -122,7 +122,11 @@ func (c *clans) drawCamp(screen gfx.Bitmap, clan level.Clan) {
 		if t := (c.shell.Ticks + 14*i) % 48; clan == c.chosen && t < 24 {
 			feet.Y, pose = feet.Y-t*(24-t)/16, rules.Leap
 		}
-		drawStanding(screen, look.LargePortrait(who, pose), feet, clan == level.Snails)
+		picture := look.LargePortrait(who, pose)
+		if who == clan.Master() {
+			picture = look.LargeMaster(clan, pose)
+		}
+		drawStanding(screen, picture, feet, clan == level.Snails)
 	}
 }
 

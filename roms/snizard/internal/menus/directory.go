@@ -180,6 +180,6 @@ func (d *directory) drawLineUp(screen gfx.Bitmap, box image.Rectangle, l *level.
 	screen.Text(gfx.SlimFont(), x+20, y+3, look.Dark, "vs.")
 	pitch := min(17, (box.Dx()-52)/max(len(l.Rivals)-1, 1))
 	for i, r := range l.Rivals {
-		screen.Draw(scenery.Rival(rules.Portrait(r.Character, rules.Idle), 0), x+35+i*pitch, y)
+		screen.Draw(scenery.Rival(look.RivalIcon(r.Character, r.Mind), 0), x+35+i*pitch, y)
 	}
 }

@@ -194,9 +194,13 @@ func (s *staging) drawActor(screen gfx.Bitmap, a actor, speaks bool) {
 	case (s.age+a.X)%150 < 8:
 		pose = rules.Blink
 	}
-	drawStanding(screen, look.LargePortrait(who, pose), feet, way < 0)
+	picture := look.LargePortrait(who, pose)
+	if who == who.Clan().Master() && a.Who != "hero" {
+		picture = look.LargeMaster(who.Clan(), pose)
+	}
+	drawStanding(screen, picture, feet, way < 0)
 	if speaks {
-		drawNameBubble(screen, feet.Sub(image.Pt(0, 36)), look.SpelledOut(who))
+		drawNameBubble(screen, feet.Sub(image.Pt(0, picture.Size().Y+4)), look.SpelledOut(who))
 	}
 }
 

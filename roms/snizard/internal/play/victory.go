@@ -68,9 +68,10 @@ func medalAge(i int) int { return lingerFrames + medalFrames*(i+1) }
 func (v *victory) HidesPointer() bool { return v.age < lingerFrames }
 
 func (v *victory) Draw(screen gfx.Bitmap) {
-	v.view.draw(screen, v.run)
+	v.view.drawLevel(screen, v.run)
 	look.DrawFireworks(screen, image.Rect(20, 30, 300, 110), v.age)
 	if v.age < lingerFrames {
+		drawHUD(screen, v.run)
 		look.DrawStrip(screen, look.HelpArea, look.Lime, v.run.Outcome().String())
 		return
 	}

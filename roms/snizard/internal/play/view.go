@@ -13,8 +13,10 @@ import (
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 )
 
-// introFrames is how long an attempt shows its keys.
-const introFrames = 6 * rules.Second
+const (
+	introFrames = 6 * rules.Second // An attempt shows its keys for so long.
+	goalFrames  = 3 * rules.Second // A newcomer sees the goal in place of the score for so long.
+)
 
 // A runView draws a run from its state alone, so a replay looks as the attempt did.
 type runView struct {
@@ -23,6 +25,11 @@ type runView struct {
 }
 
 func (v *runView) draw(screen gfx.Bitmap, run *rules.Run) {
+	v.drawLevel(screen, run)
+	drawHUD(screen, run)
+}
+
+func (v *runView) drawLevel(screen gfx.Bitmap, run *rules.Run) {
 	w := run.World()
 	v.stage.Screen, v.stage.Worth = screen, run.Multiplier()
 	v.stage.Draw(w)
@@ -38,7 +45,6 @@ func (v *runView) draw(screen gfx.Bitmap, run *rules.Run) {
 			pointTo(screen, origin.Add(rival.At))
 		}
 	}
-	drawHUD(screen, run)
 	v.rasters.Palette(0, w.Level.Palette)
 	v.rasters.Sky(0, look.WholeScreen.Dy(), w.Level.Sky...)
 }
@@ -82,16 +88,15 @@ func (a *attempt) drawIntro(screen gfx.Bitmap) {
 	keys := a.shell.Input.Help("← →: walk   {Space}: jump   {X}: ability   R: restart   {Esc}: pause",
 		"← →: walk     ↑: jump     {fire}: ability     {Esc}: pause", "")
 	look.DrawStrip(screen, look.HelpArea, look.Light, keys)
-	if a.run.RivalsLeft() > 0 && (a.from.Account.IsNewcomer() || a.from.Account.IsGuest()) {
-		goal := gfx.Box(38, 31, 244, 14)
-		look.DrawFrame(screen, goal, true)
-		screen.TextCentred(gfx.SlimFont(), goal, look.Light, "Lure every rival into a trap, then reach the flag.")
+	if a.run.Frame() < goalFrames && a.run.RivalsLeft() > 0 && (a.from.Account.IsNewcomer() || a.from.Account.IsGuest()) {
+		look.DrawStrip(screen, goalArea, look.Gold, "Lure every rival into a trap, then reach the flag.")
 	}
 }
 
 // The parts of the HUD.
 var (
 	hudArea     = image.Rect(0, 0, 320, 17)
+	goalArea    = image.Rect(0, 0, 252, 17)
 	rivalsArea  = image.Rect(0, 0, 66, 16)
 	gaugeArea   = image.Rect(266, 5, 302, 12)
 	pauseArea   = image.Rect(306, 0, 320, 16)
@@ -152,7 +157,7 @@ func drawRivals(b gfx.Bitmap, run *rules.Run) {
 	end := pitch*(len(rivals)-1) + size + 2
 	b.Fill(gfx.Box(0, 0, end, rivalsArea.Dy()), look.Blue)
 	for i, rival := range rivals {
-		portrait, x := rules.Portrait(rival.Character, rules.Idle), 1+i*pitch
+		portrait, x := look.RivalIcon(rival.Character, rival.Mind), 1+i*pitch
 		if rival.Beaten {
 			b.Stamp(portrait, x, 0, look.Slate)
 			b.Draw(look.IconCross.Sprite(), x+3, 4)

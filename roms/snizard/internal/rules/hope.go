@@ -91,7 +91,8 @@ func (r *Run) rangeOf(z *wizard) *region {
 }
 
 // flood returns the cells that can be reached by rising so many rows from any floor, and going
-// any distance sideways or down. The rows just above and below the level stand for all that is beyond.
+// any distance sideways or down, but not down through a plank. The rows just above
+// and below the level stand for all that is beyond.
 func (r *Run) flood(from engine.Vec, rise int32) *region {
 	l, ground := r.setup.Level, r.navMapFor(r.hero())
 	g := &region{l.Width, l.Height, make([]int32, l.Width*(l.Height+2))}
@@ -108,7 +109,8 @@ func (r *Run) flood(from engine.Vec, rise int32) *region {
 			if left == 0 || known == nil || *known > rise {
 				continue
 			}
-			if t := r.world.TileAt(to, false); t != nil && ground.at(to).wall && t.Name != string(level.BreakableBlock) {
+			t := r.world.TileAt(to, false)
+			if t != nil && t.Name != string(level.BreakableBlock) && (ground.at(to).wall || way[y] > 0 && t.Name == string(level.Plank)) {
 				continue
 			}
 			if ground.inside(below(to)) && ground.at(below(to)).floor {

@@ -29,9 +29,14 @@ const (
 )
 
 // Portrait returns a wizard's picture, facing right.
-func Portrait(c level.Character, p Pose) *gfx.Sprite {
+func Portrait(c level.Character, p Pose) *gfx.Sprite { return posed(string(c), p) }
+
+// MasterPortrait returns the picture of a clan's master, which is twice as tall as a wizard's.
+func MasterPortrait(c level.Clan, p Pose) *gfx.Sprite { return posed("master-"+string(c.Master()), p) }
+
+func posed(entity string, p Pose) *gfx.Sprite {
 	anims := [...]string{"idle", "idle", "walk", "walk", "jump", "fall", "cast", "beaten"}
-	return picture(string(c), anims[p], int(p%2))
+	return picture(entity, anims[p], int(p%2))
 }
 
 // picture returns nil for a name that game.xml lacks.

@@ -136,6 +136,11 @@ func TestHopeless(t *testing.T) {
 		...#.#................
 		...#@#..............F.
 		######################`
+	const hatch = `
+		..@...................
+		##--##################
+		....................F.
+		######################`
 	for _, tt := range []struct {
 		drawing   string
 		character level.Character
@@ -143,6 +148,7 @@ func TestHopeless(t *testing.T) {
 		want      string
 	}{
 		{pit, level.FireSnake, nil, "You cannot reach the flag from here."},
+		{hatch, level.FireSnake, nil, "You cannot reach the flag from here."},
 		{pit, level.GardenSnake, nil, ""},
 		{pit, level.FireSnake, []level.Row{one(level.Plank, 4, floor-1)}, ""},
 		{duel, level.FireSnake, nil, "No trap can catch the fire snail."},
