@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game>
+  <!-- What ended the last try, if it is safe for the other: 1 water, 2 lava, 3 moonlight or 4 sunlight. -->
+  <counter name="mishap" keep="level"/>
+
   <!-- The players: a fox with a burning tail, and an axolotl. -->
   <entity name="ember" player="true" size="10 14">
     <anim name="idle" sheet="heroes" frames="0 1 2 1 0 1 2 1 0 1 2 3"/>
@@ -10,8 +13,9 @@
     <jump key="ember-jump" speed="4.6"/>
     <fall/>
     <on touch="box"><push/></on>
-    <on touch="water tarn" side="bottom" when="not safe"><kill/></on>
-    <on touch="thorns guard moonbeam" when="not safe"><kill/></on>
+    <on touch="water tarn" side="bottom" when="not safe"><set counter="mishap" to="1"/><kill/></on>
+    <on touch="thorns guard" when="not safe"><kill/></on>
+    <on touch="moonbeam" when="not safe"><set counter="mishap" to="3"/><kill/></on>
     <on touch="lava" side="bottom" once="true"><spawn entity="sparks" at="0 4"/></on>
     <on key="ember-pull" when="touch(ember, lever)"><switch name="silver" to="toggle"/><sound name="clank"/></on>
     <on key="retry"><kill/></on>
@@ -29,8 +33,9 @@
     <jump key="brook-jump" speed="4.6"/>
     <fall/>
     <on touch="box"><push/></on>
-    <on touch="lava" side="bottom" when="not safe"><kill/></on>
-    <on touch="thorns guard sunbeam" when="not safe"><kill/></on>
+    <on touch="lava" side="bottom" when="not safe"><set counter="mishap" to="2"/><kill/></on>
+    <on touch="thorns guard" when="not safe"><kill/></on>
+    <on touch="sunbeam" when="not safe"><set counter="mishap" to="4"/><kill/></on>
     <on touch="water" side="bottom" once="true"><spawn entity="splash" at="0 4"/></on>
     <on key="brook-pull" when="touch(brook, lever)"><switch name="silver" to="toggle"/><sound name="clank"/></on>
     <on event="jump"><sound name="brook-jump"/></on>

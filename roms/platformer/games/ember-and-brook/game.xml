@@ -2,8 +2,8 @@
 <game version="1" title="Ember &amp; Brook" title-fr="Ember et Brook"
       about="Three temples, 18 puzzles for two. Neither gets home alone."
       about-fr="Trois temples, 18 énigmes à deux. Nul ne rentre seul."
-      help="Ember: {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook: {brook-left} {brook-right} {brook-jump} {brook-pull}. {retry}: try again."
-      help-fr="Ember : {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook : {brook-left} {brook-right} {brook-jump} {brook-pull}. {retry} : réessayer."
+      help="Ember the fox: {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook the axolotl: {brook-left} {brook-right} {brook-jump} {brook-pull}. Play with a friend, or take both in turn."
+      help-fr="Ember la renarde : {ember-left} {ember-right} {ember-jump} {ember-pull}. Brook l'axolotl : {brook-left} {brook-right} {brook-jump} {brook-pull}. Jouez à deux, ou menez-les tour à tour."
       outro="The hearth glows and the spring flows. You made it home together!"
       outro-fr="Le foyer brille, la source coule. Vous voilà rentrés ensemble !"
       thumbnail="thumbnail.png" cover="cover.png" music="ember-and-brook.score" tune="lanterns"
@@ -18,15 +18,18 @@
   <key name="brook-right" keys="D" port="0" stick="right" text="Brook right" text-fr="Brook droite"/>
   <key name="brook-jump" keys="W" port="0" stick="fire" text="Brook jump" text-fr="Brook saut"/>
   <key name="brook-pull" keys="S" port="0" stick="down" text="Brook pull" text-fr="Brook tirer"/>
-  <key name="retry" keys="R" text="Start again" text-fr="Recommencer"/>
+  <key name="retry" keys="R" text="Try again" text-fr="Réessayer"/>
 
   <sheet name="heroes" file="heroes.png" size="24 20"/>
+  <sheet name="pair" file="pair.png" size="40 20"/>
   <sheet name="tiles" file="tiles.png"/>
   <sheet name="parts" file="parts.png"/>
   <sheet name="gates" file="gates.png" size="16 32"/>
   <sheet name="lifts" file="lifts.png" size="32 8"/>
   <sheet name="doors" file="doors.png" size="24 32"/>
   <sheet name="icons" file="icons.png" size="10 10"/>
+
+  <look accent="267"/>
 
   <cheat code="tepid" text="Nothing hurts" text-fr="Rien ne blesse"><switch name="safe"/></cheat>
   <cheat code="sesame" text="Gates stay open" text-fr="Grilles ouvertes"><switch name="sesame"/></cheat>
@@ -55,7 +58,7 @@
           text-fr="Elle ralluma le foyer, il réveilla la source. Puis ils firent ce qui demande du feu et de l'eau : du thé."/>
   </ending>
 
-  <worldmap picture="map.png" tune="lanterns" sheet="heroes" frames="0-2">
+  <worldmap picture="map.png" tune="lanterns" sheet="pair" frames="0-2">
     <stop level="steps" at="28 160"/>
     <stop level="ferry" at="62 168"/>
     <stop level="boxes" at="96 158"/>

@@ -20,11 +20,11 @@
   <show x="2" sheet="icons" frames="0" text="{collected(ruby)}/{collected(ruby) + count(ruby)}"/>
   <show x="48" sheet="icons" frames="1" text="{collected(sapphire)}/{collected(sapphire) + count(sapphire)}"/>
   <show x="96" sheet="icons" frames="2" text="{time}/{par(hearth)}"/>
-  <show x="180" text="Esc: menu" text-fr="Échap:menu" when="not best"/>
-  <show x="180" text="Best: C" text-fr="Record : C" when="best and best &lt; 1000"/>
-  <show x="180" text="Best: B" text-fr="Record : B" when="best / 1000 = 1"/>
-  <show x="180" text="Best: A" text-fr="Record : A" when="best >= 2000"/>
-  <show x="276" text="{score}"/>
+  <show x="172" text="Esc: pause" text-fr="Échap:pause" when="not best"/>
+  <show x="172" text="Best: C" text-fr="Record : C" when="best and best &lt; 1000"/>
+  <show x="172" text="Best: B" text-fr="Record : B" when="best / 1000 = 1"/>
+  <show x="172" text="Best: A" text-fr="Record : A" when="best >= 2000"/>
+  <show x="266" sheet="icons" frames="3" text="{score}"/>
 
   <sheet name="medals" file="medals.png" size="24 28"/>
   <entity name="medal" ghost="true" layer="front">
@@ -38,10 +38,25 @@
     <anim sheet="doors" frames="3"/>
   </entity>
 
-  <!-- Ember's door is the judge too. A level gives it the puzzle's number, and its par in seconds. -->
+  <!-- Ember's door is the judge too, and gives the hints. A level gives it the puzzle's number, and its par in seconds. -->
   <entity name="hearth" like="spring">
     <anim name="open" when="touch(ember, hearth)" sheet="doors" frames="1 2"/>
     <anim sheet="doors" frames="0"/>
+    <on every="1" when="puzzle = 1 and (x(ember) &lt; 3 and y(ember) > 8 or x(brook) &lt; 3 and y(brook) > 8) and not mishap">
+      <say text="Ember the fox runs with {ember-left} {ember-right} and jumps with {ember-jump}. Brook the axolotl runs with {brook-left} {brook-right} and jumps with {brook-jump}."
+           text-fr="Ember la renarde court avec {ember-left} {ember-right} et saute avec {ember-jump}. Brook l'axolotl court avec {brook-left} {brook-right} et saute avec {brook-jump}."/>
+    </on>
+    <on every="1" when="mishap and count(player) = 2">
+      <if when="mishap = 1"><say text="Water puts Ember out. Only Brook can wade." text-fr="L'eau éteint Ember. Seul Brook y patauge."/></if>
+      <if when="mishap = 2"><say text="Lava boils Brook. Only Ember can wade." text-fr="La lave ébouillante Brook. Seule Ember y patauge."/></if>
+      <if when="mishap = 3"><say text="Moonlight chills Ember, but not Brook." text-fr="La lune glace Ember, mais pas Brook."/></if>
+      <if when="mishap = 4"><say text="Sunlight dries Brook, but not Ember." text-fr="Le soleil sèche Brook, mais pas Ember."/></if>
+    </on>
+    <on after="150" when="count(player) = 2"><set counter="mishap" to="0"/></on>
+    <on every="1" when="time > par and (time - par - 1) % 60 &lt; 5 and not rank">
+      <say text="No hurry: the clock only sets your rank. Stuck? Press {retry}, or pause and try again."
+           text-fr="Rien ne presse : le temps ne compte que pour le rang. Coincés ? Touche {retry}, ou pause et Réessayer."/>
+    </on>
     <on every="1" when="touch(ember, hearth) and touch(brook, spring)">
       <set counter="rank" to="1 + (count(gem) = 0) + (time &lt;= par)"/>
       <set counter="points" to="1000 * (rank - 1) + 400 * collected(gem) / (collected(gem) + count(gem))"/>

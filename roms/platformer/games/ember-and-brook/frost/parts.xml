@@ -52,17 +52,21 @@
   <!-- Ember brings a kettle to the boil. Every vent then blows, until it has cooled. -->
   <sheet name="vents" file="frost/vents.png" size="16 80"/>
   <sheet name="puffs" file="frost/puffs.png" size="16 32"/>
+  <counter name="boiled"/>
   <entity name="kettle" ghost="true" layer="back" size="16 14">
     <anim name="hot" when="lasts" sheet="parts" frames="12 13" speed="4"/>
     <anim sheet="parts" frames="11"/>
     <on touch="ember"><if when="not boiling"><sound name="whistle"/></if><assign variable="lasts" to="230"/></on>
-    <on every="1" when="lasts"><switch name="boiling" to="hold"/></on>
+    <on every="1" when="lasts"><switch name="boiling" to="hold"/><set counter="boiled" to="1"/></on>
     <on every="16" when="lasts and lasts &lt; 80"><sound name="tick"/></on>
   </entity>
   <entity name="vent" ghost="true" layer="back" size="16 80">
     <anim name="blowing" when="boiling" sheet="vents" frames="1-4" speed="3"/>
     <anim sheet="vents" frames="0"/>
     <on touch="player" when="boiling"><velocity who="other" y="max(vy - 0.7, -2)"/></on>
+    <on touch="player" when="not boiled">
+      <say text="This vent is cold. Who could warm a kettle?" text-fr="Cette grille est froide. Qui peut chauffer une bouilloire ?"/>
+    </on>
   </entity>
   <entity name="puff" like="vent" size="16 32">
     <anim name="blowing" when="boiling" sheet="puffs" frames="1-4" speed="3"/>
@@ -78,8 +82,8 @@
                             text-fr="Au robinet, Brook fait un glaçon avec {brook-pull}. Poussez-le !"/></on>
   </entity>
   <entity name="kettle-sign" like="sign">
-    <on touch="player"><say text="A kettle needs a fire, and steam goes up."
-                            text-fr="Il faut du feu à la bouilloire, et la vapeur monte."/></on>
+    <on touch="player"><say text="Your doors are at the very top. A kettle needs a fire, and steam goes up."
+                            text-fr="Vos portes sont tout en haut. Il faut du feu à la bouilloire, et la vapeur monte."/></on>
   </entity>
   <entity name="thaw-sign" like="sign">
     <on touch="player"><say text="A floor for one is a trapdoor for the other. Who goes first?"
