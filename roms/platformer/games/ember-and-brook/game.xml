@@ -29,7 +29,7 @@
   <sheet name="doors" file="doors.png" size="24 32"/>
   <sheet name="icons" file="icons.png" size="10 10"/>
 
-  <look accent="267"/>
+  <look accent="267" finished="finished.png"/>
 
   <cheat code="tepid" text="Nothing hurts" text-fr="Rien ne blesse"><switch name="safe"/></cheat>
   <cheat code="sesame" text="Gates stay open" text-fr="Grilles ouvertes"><switch name="sesame"/></cheat>
