@@ -46,7 +46,7 @@ func (e *Editor) advice() (string, gfx.Ink) {
 		if err := e.canPutDown(e.held()); err != nil && e.onMap {
 			return aboutObject(e.hand.piece.Object, refusalOf(err)), look.Gold
 		}
-		return aboutObject(e.hand.piece.Object, ""), look.Light
+		return aboutPiece(e.hand.piece), look.Light
 	}
 	if about := e.aboutPointed(); about != "" {
 		return about, look.Light
@@ -55,9 +55,18 @@ func (e *Editor) advice() (string, gfx.Ink) {
 		return e.shell.Hint(numberedHint(e.hintStep, len(e.level.Hints), hints[e.hintStep-1])), look.Lime
 	}
 	if e.level.Lend != "" && !e.declinesLoan {
-		return aboutWizard(e.level.Lend), look.Sand
+		return aboutGoal(e.level) + "\n" + aboutWizard(e.level.Lend), look.Sand
 	}
-	return e.level.Title + ". Build traps for every rival, and a way to the flag.", look.Sand
+	return aboutGoal(e.level) + "\n" + pointingTip, look.Sand
+}
+
+const pointingTip = "Point at a rival or an object to learn about it."
+
+func aboutGoal(l *level.Level) string {
+	if len(l.Rivals) == 0 {
+		return l.Title + ": reach the flag."
+	}
+	return fmt.Sprintf("%s: beat %s, get the flag.", l.Title, look.Counted(len(l.Rivals), "rival"))
 }
 
 func numberedHint(step, steps int, hint string) string {
@@ -81,10 +90,29 @@ func aboutObject(o level.Object, remark string) string {
 }
 
 var mindHints = map[level.Mind]string{
-	level.Follower:   "It walks straight at you, whatever is in the way.",
-	level.Pathfinder: "It finds a way to you, round plain hazards.",
-	level.Racer:      "It races for the flag, and uses its ability.",
-	level.Master:     "It has several lives, and no kind of trap catches it twice.",
+	level.Follower:   "It walks straight at you, into anything.",
+	level.Pathfinder: "It hunts you, round plain hazards.",
+	level.Racer:      "It races for the flag.",
+	level.Master:     "No kind of trap catches him twice.",
+}
+
+func aboutRival(r level.Rival) string {
+	about := look.SpelledOut(r.Character) + ". " + mindHints[r.Mind]
+	switch {
+	case r.Mind == level.Master:
+		return about + " " + rules.AboutAttacks(r.Character.Clan())
+	case r.Mind == level.Racer || r.Rank > 0:
+		return about + " " + rules.Ability(r.Character)
+	}
+	return about
+}
+
+// aboutPiece says how long a piece is, if it has a number on its tray.
+func aboutPiece(p level.Piece) string {
+	if p.Length == 1 {
+		return aboutObject(p.Object, "")
+	}
+	return aboutObject(p.Object, fmt.Sprintf("One piece, %d tiles long. %s", p.Length, p.Object.Kind().Hint))
 }
 
 func (e *Editor) aboutPointed() string {
@@ -92,6 +120,10 @@ func (e *Editor) aboutPointed() string {
 		switch i := slices.Index(e.trayCards, e.panel.Focus); {
 		case e.wizardCard != nil && e.panel.Focus == e.wizardCard:
 			return e.aboutLoan()
+		case slices.Contains(e.layoutButtons, e.panel.Focus):
+			return "This level keeps three layouts of your pieces. Switch to try another idea, and lose none."
+		case e.pointing && e.level.Par.Pieces > 0 && e.in.Pointer().In(e.parBox()):
+			return fmt.Sprintf("Win with no more than %s for the green medal. You may use more.", look.Counted(e.level.Par.Pieces, "piece"))
 		case i < 0 || i >= len(e.trays):
 			return ""
 		case e.trays[i].potion != "":
@@ -99,16 +131,16 @@ func (e *Editor) aboutPointed() string {
 		case e.trays[i].inBag:
 			return "From your bag: " + aboutObject(e.trays[i].piece.Object, "")
 		default:
-			return aboutObject(e.trays[i].piece.Object, "")
+			return aboutPiece(e.trays[i].piece)
 		}
 	}
 	for _, r := range e.level.Rivals {
 		if e.cursor == image.Pt(r.X, r.Y) {
-			return fmt.Sprintf("%s, a rival. %s", look.SpelledOut(r.Character), mindHints[r.Mind])
+			return aboutRival(r)
 		}
 	}
 	if slices.Contains(e.level.Marks, e.cursor) {
-		return "A mark. Reach it for more points."
+		return "A star. Reach it for more points."
 	}
 	for _, r := range slices.Concat(e.plan.Layout().Rows, e.level.Rows) {
 		if e.cursor.In(r.Bounds()) && r.Object != level.Earth && r.Object != level.Spawn {

@@ -6,16 +6,39 @@ import (
 	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/internal/engine"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 )
 
 // A camera says which part of the level the map shows: some of it at the size of play,
-// or the whole of it shrunk.
+// or its whole height shrunk. The shrunk view of a long level scrolls in step with the close one.
 type camera struct {
 	tiles    image.Point // The level has so many.
 	corner   image.Point // In the close view, this pixel of the level is at the map's top left.
 	whole    bool
 	overview look.Overview
+}
+
+// readableTile is the size below which a level is never shrunk for its width alone.
+const readableTile = 8
+
+func newCamera(l *level.Level) camera {
+	area := mapArea
+	area.Max.X = max(area.Max.X, area.Min.X+l.Width*min(readableTile, area.Dy()/l.Height))
+	return camera{tiles: l.Bounds().Size(), overview: look.NewOverview(l, area)}
+}
+
+// slack returns how many pixels the close view and the shrunk one can scroll sideways.
+func (c *camera) slack() (near, shrunk int) {
+	return max(c.tiles.X*engine.TilePixels-mapArea.Dx(), 1), max(c.overview.Box.Dx()-mapArea.Dx(), 0)
+}
+
+// pan moves whichever view is showing by so many pixels of the screen.
+func (c *camera) pan(by image.Point) {
+	if near, shrunk := c.slack(); c.whole && shrunk > 0 {
+		by = image.Pt(by.X*near/shrunk, 0)
+	}
+	c.scroll(by)
 }
 
 func (c *camera) tileSize() int {
@@ -28,7 +51,8 @@ func (c *camera) tileSize() int {
 // sheet returns where the level lies on the screen, with the parts that are out of view.
 func (c *camera) sheet() image.Rectangle {
 	if c.whole {
-		return c.overview.Box
+		near, shrunk := c.slack()
+		return c.overview.Box.Sub(image.Pt(c.corner.X*shrunk/near, 0))
 	}
 	return image.Rectangle{Max: c.tiles.Mul(engine.TilePixels)}.Add(mapArea.Min.Sub(c.corner))
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/account"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
-	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
 	"github.com/vconsole/vconsole/roms/snizard/internal/shell"
@@ -32,15 +31,16 @@ type Editor struct {
 	layoutSlot int
 	changes    int // Undo goes back no further than the loading of the layout.
 
-	trays      []tray
-	trayCards  []ui.Widget // There is one for each tray.
-	wizardCard ui.Widget   // It is nil unless the level lends a wizard.
-	panel      *shell.Form
-	stepper    ui.Stepper
-	cursor     image.Point // It counts tiles.
-	onMap      bool        // The cursor is what the player points at.
-	hand       *hand       // It is nil while nothing is held.
-	refusal    string      // It says why the last thing that was tried has failed.
+	trays         []tray
+	trayCards     []ui.Widget // There is one for each tray.
+	layoutButtons []ui.Widget
+	wizardCard    ui.Widget // It is nil unless the level lends a wizard.
+	panel         *shell.Form
+	stepper       ui.Stepper
+	cursor        image.Point // It counts tiles.
+	onMap         bool        // The cursor is what the player points at.
+	hand          *hand       // It is nil while nothing is held.
+	refusal       string      // It says why the last thing that was tried has failed.
 
 	camera       camera
 	grip         grip
@@ -68,7 +68,7 @@ func New(sh *shell.Shell, acct *account.Account, l *level.Level, exits Exits) *E
 	e := &Editor{
 		shell: sh, in: sh.Input, account: acct, exits: exits,
 		level: l, levelID: account.LevelID(l), cursor: l.Spawn(), onMap: true,
-		camera: camera{tiles: l.Bounds().Size(), overview: look.NewOverview(l, mapArea)},
+		camera: newCamera(l),
 	}
 	e.camera.centre(l.Spawn().Sub(image.Pt(0, 1)))
 	e.hintStep = len(e.hints())

@@ -160,7 +160,7 @@ func TestARefusedPlaceSaysWhy(t *testing.T) {
 	for _, tt := range []struct {
 		x, y int
 		want string
-	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 11, "in the way"}, {5, 6, "floor"}} {
+	}{{2, yardFloor, "start"}, {13, yardFloor, "flag"}, {5, 11, "blocked by"}, {5, 6, "floor"}} {
 		r := open(t, yard())
 		r.dragPiece(saltTray, tt.x, tt.y)
 		r.wantPlaced("refused")
@@ -233,10 +233,17 @@ func TestAnObjectFromTheBagLeavesTheMapOnceItIsSpent(t *testing.T) {
 func TestAdviceFitsItsBox(t *testing.T) {
 	var texts []string
 	for _, o := range level.Objects() {
-		texts = append(texts, aboutObject(o, ""))
+		texts = append(texts, aboutPiece(level.Piece{Object: o, Length: 8}))
 	}
 	for _, c := range level.Campaigns() {
 		for _, l := range c.Levels {
+			if l.Lend != "" {
+				texts = append(texts, aboutGoal(l)+"\n"+aboutWizard(l.Lend))
+			}
+			texts = append(texts, aboutGoal(l)+"\n"+pointingTip)
+			for _, r := range l.Rivals {
+				texts = append(texts, aboutRival(r))
+			}
 			for _, hint := range l.Hints {
 				texts = append(texts, numberedHint(1, 4, hint))
 			}
@@ -244,9 +251,6 @@ func TestAdviceFitsItsBox(t *testing.T) {
 	}
 	for _, c := range level.Characters() {
 		texts = append(texts, aboutWizard(c))
-	}
-	for _, hint := range mindHints {
-		texts = append(texts, "Exploding snake, a rival. "+hint)
 	}
 	for _, text := range texts {
 		if font := gfx.SlimFont(); len(font.Wrap(text, adviceArea.Dx()))*font.Height() > adviceArea.Dy() {
@@ -289,8 +293,13 @@ func TestEveryHandScrollsToTheFarCorner(t *testing.T) {
 				r.dragFrom(image.Pt(290, 30), image.Pt(30, 110))
 			}
 		},
-		"the locator":   func(r *rig) { r.Click(r.editor.locatorBox().Max.X-1, r.editor.locatorBox().Min.Y) },
-		"the whole map": func(r *rig) { r.Tap(input.KeyM) },
+		"the locator": func(r *rig) { r.Click(r.editor.locatorBox().Max.X-1, r.editor.locatorBox().Min.Y) },
+		"the shrunk map": func(r *rig) {
+			r.Tap(input.KeyM)
+			for range 2 {
+				r.dragFrom(image.Pt(290, 50), image.Pt(30, 50))
+			}
+		},
 	} {
 		l := yard()
 		l.Width = level.MaxWidth

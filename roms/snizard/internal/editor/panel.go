@@ -8,6 +8,7 @@ import (
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/cartridge/ui"
+	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 	"github.com/vconsole/vconsole/roms/snizard/internal/profile"
 	"github.com/vconsole/vconsole/roms/snizard/internal/rules"
@@ -56,29 +57,42 @@ func (e *Editor) layOutPanel() {
 		tools = append(tools, &ui.Button{Label: "Load", Key: input.KeyL, OnPress: e.exits.Load})
 	}
 	e.panel.Add(ui.Row(gfx.Box(0, 0, 33, 12), image.Pt(34, 0), tools...)...)
+	e.layoutButtons = nil
 	for slot := range profile.LayoutSlots {
-		e.panel.AddKeyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { e.loadLayout(slot) })
+		button := e.panel.AddKeyButton(layoutButton(slot), "F"+strconv.Itoa(slot+1), input.KeyF1+input.Key(slot), func() { e.loadLayout(slot) })
+		e.layoutButtons = append(e.layoutButtons, button)
 	}
 	e.panel.AddKeyButton(gfx.Box(270, 0, 50, 12), "{Esc}: back", input.KeyEsc, e.back)
 }
 
 func (e *Editor) drawPanel(screen gfx.Bitmap) {
+	look.DrawOutlinedAround(screen, layoutButton(0).Min.X-19, 1, look.Grey, "Layout") // The Load button may cover it.
 	e.panel.Draw(screen)
 	look.MarkChosen(screen, layoutButton(e.layoutSlot))
 	e.drawPar(screen)
 }
 
-// drawPar sets the pieces on the map against the level's par, if the trays leave room.
+// parBox returns the room between the trays and the wizard's card.
+func (e *Editor) parBox() image.Rectangle {
+	left := e.trayBox(len(e.trays)).Min.X
+	return gfx.Box(left, wizardBox.Min.Y, max(wizardBox.Min.X-4-left, 0), wizardBox.Dy())
+}
+
+// drawPar sets the pieces on the map against the level's par, in as many words as there is room for.
 func (e *Editor) drawPar(screen gfx.Bitmap) {
-	placed, par := len(e.plan.Layout().Rows), e.level.Par.Pieces
-	count := fmt.Sprintf("%d/%d", placed, par)
-	x, y := wizardBox.Min.X-4-gfx.SlimFont().Width(count), wizardBox.Min.Y+5
-	if par == 0 || x-look.IconSize-2 < e.trayBox(len(e.trays)).Min.X {
+	placed, par, box := len(e.plan.Layout().Rows), e.level.Par.Pieces, e.parBox()
+	if par == 0 {
 		return
 	}
 	medal := look.MedalsOf(e.level.Par, rules.Medals{Pieces: placed <= par})[1]
-	screen.Draw(medal.Sprite(), x-look.IconSize-2, y)
-	screen.Text(gfx.SlimFont(), x, y, medal.Ink(), count)
+	for _, format := range [...]string{"Medal: %d of %d used", "%d of %d used", "%d/%d"} {
+		count := fmt.Sprintf(format, placed, par)
+		if x := box.Max.X - gfx.SlimFont().Width(count); x-look.IconSize-2 >= box.Min.X {
+			screen.Draw(medal.Sprite(), x-look.IconSize-2, box.Min.Y+5)
+			screen.Text(gfx.SlimFont(), x, box.Min.Y+5, medal.Ink(), count)
+			return
+		}
+	}
 }
 
 func (e *Editor) drawWizard(b gfx.Bitmap, box image.Rectangle, focused bool) {
@@ -99,15 +113,14 @@ func (e *Editor) addTray(box image.Rectangle, i int) {
 }
 
 func (t tray) draw(b gfx.Bitmap, box image.Rectangle, lit bool) {
-	font, inside := gfx.SlimFont(), box.Inset(1)
+	inside := box.Inset(1)
 	b.Fill(inside, look.Sky)
 	if t.inBag {
 		b.Fill(inside, look.Purple)
 	}
 	b.Draw(look.ItemPicture(profile.Item{Object: t.piece.Object, Potion: t.potion}), inside.Min.X+1, inside.Min.Y+1)
 	if t.piece.Length > 1 {
-		length := strconv.Itoa(t.piece.Length)
-		look.DrawOutlined(b, inside.Max.X-font.Width(length), box.Max.Y-font.Height(), look.Light, length)
+		drawLength(b, inside, t.piece)
 	}
 	if t.used {
 		b.Shade(inside, look.Dark, 8)
@@ -115,6 +128,23 @@ func (t tray) draw(b gfx.Bitmap, box image.Rectangle, lit bool) {
 	if lit {
 		b.Outline(inside, look.Gold)
 	}
+}
+
+// drawLength writes a piece's length on a measuring line, so that it is not taken for a count.
+func drawLength(b gfx.Bitmap, box image.Rectangle, p level.Piece) {
+	x, y := gfx.Middle(box).X, box.Max.Y-4
+	strokes := [...]image.Rectangle{gfx.Box(box.Min.X+1, y, box.Dx()-2, 1), gfx.Box(box.Min.X+1, y-2, 1, 5), gfx.Box(box.Max.X-2, y-2, 1, 5)}
+	if p.Object.Kind().Upright {
+		x, y = box.Max.X-4, gfx.Middle(box).Y
+		strokes = [...]image.Rectangle{gfx.Box(x, box.Min.Y+1, 1, box.Dy()-2), gfx.Box(x-2, box.Min.Y+1, 5, 1), gfx.Box(x-2, box.Max.Y-2, 5, 1)}
+	}
+	for _, s := range strokes {
+		b.Fill(s.Inset(-1), look.Dark)
+	}
+	for _, s := range strokes {
+		b.Fill(s, look.Sand)
+	}
+	look.DrawOutlinedAround(b, x, y-5, look.Light, strconv.Itoa(p.Length))
 }
 
 // pressTray takes a piece, or puts back the one that was lifted off the map.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/cartridge/input"
-	"github.com/vconsole/vconsole/roms/internal/engine"
 	"github.com/vconsole/vconsole/roms/snizard/internal/level"
 	"github.com/vconsole/vconsole/roms/snizard/internal/look"
 )
@@ -38,7 +37,7 @@ func (e *Editor) followScrolling() bool {
 		at := pointer.Sub(box.Min)
 		e.camera.centre(image.Pt(at.X*e.level.Width/box.Dx(), at.Y*e.level.Height/box.Dy()))
 	case gripsPaper:
-		e.camera.scroll(e.lastPointer.Sub(pointer))
+		e.camera.pan(e.lastPointer.Sub(pointer))
 	default:
 		e.scrollAtEdge()
 	}
@@ -49,13 +48,13 @@ func (e *Editor) followScrolling() bool {
 func (e *Editor) scrollAtEdge() {
 	way := wayOut(e.in.Pointer(), mapArea.Inset(edgeWidth))
 	lifted := e.in.Hands() == input.Touch && e.grip != gripsPiece // A finger leaves the pointer where it was.
-	if way == (image.Point{}) || !e.in.Pointer().In(mapArea) || !e.pointing || lifted || e.camera.whole {
+	if way == (image.Point{}) || !e.in.Pointer().In(mapArea) || !e.pointing || lifted {
 		e.framesAtEdge = 0
 		return
 	}
 	e.framesAtEdge++
 	if e.framesAtEdge > edgeFrames {
-		e.camera.scroll(way.Mul(edgeSpeed))
+		e.camera.pan(way.Mul(edgeSpeed))
 	}
 }
 
@@ -73,7 +72,7 @@ func wayOut(p image.Point, box image.Rectangle) image.Point {
 	return image.Pt(side(p.X, box.Min.X, box.Max.X), side(p.Y, box.Min.Y, box.Max.Y))
 }
 
-// zoom changes between the close view and the whole level.
+// zoom changes between the close view and the shrunk one.
 func (e *Editor) zoom() {
 	e.camera.whole = !e.camera.whole
 	e.camera.centre(e.cursor)
@@ -112,10 +111,8 @@ func (e *Editor) drawLocator(screen gfx.Bitmap) {
 		at := shrink(oneTile(m.tile)).Min
 		view.Fill(gfx.Box(at.X, at.Y-1, 2, 2), m.ink)
 	}
-	if !e.camera.whole {
-		inView := image.Rectangle{e.camera.corner, e.camera.corner.Add(mapArea.Size())}
-		screen.Outline(shrink(image.Rectangle{inView.Min.Div(engine.TilePixels), inView.Max.Div(engine.TilePixels)}).Inset(-1), look.Light)
-	}
+	inView, size := mapArea.Intersect(e.camera.sheet()).Sub(e.camera.sheet().Min), e.camera.tileSize()
+	screen.Outline(shrink(image.Rectangle{inView.Min.Div(size), inView.Max.Div(size)}).Inset(-1), look.Light)
 }
 
 // drawMoreMarks puts an arrow at each edge of the map beyond which the level goes on.

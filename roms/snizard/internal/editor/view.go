@@ -27,9 +27,11 @@ func (e *Editor) Draw(screen gfx.Bitmap) {
 	e.drawLevel(view)
 	e.drawTrails(view)
 	e.drawForecasts(view)
+	e.drawRuneSign(view)
+	e.drawMoreMarks(view)
 	e.drawLandmarks(view)
 	e.drawPieces(view)
-	e.drawMoreMarks(view)
+	e.drawDrownings(view)
 	e.drawPanel(screen)
 	e.drawLocator(screen)
 
@@ -61,7 +63,9 @@ func (e *Editor) drawLevel(view gfx.Bitmap) {
 			c.overview.Paint(e.preview)
 			e.painted = e.preview
 		}
-		c.overview.Draw(view)
+		shifted := c.overview
+		shifted.Box = c.sheet()
+		shifted.Draw(view)
 	default:
 		near := stage.Stage{Screen: view}
 		near.DrawWindow(e.preview, mapArea, c.corner)
@@ -73,33 +77,6 @@ func (e *Editor) drawLevel(view gfx.Bitmap) {
 			if view.At(x, y) == look.Sky {
 				view.Set(x, y, look.Blue)
 			}
-		}
-	}
-}
-
-// A landmark is a tile that the map names.
-type landmark struct {
-	tile image.Point
-	word string
-	ink  gfx.Ink
-}
-
-func (e *Editor) landmarks() []landmark {
-	marks := []landmark{{e.level.Spawn(), "You", look.Lime}, {e.level.Flag(), "Flag", look.Light}}
-	word := "Rival"
-	if e.camera.whole && len(e.level.Rivals) > 1 {
-		word = "↓" // Several words would run into each other.
-	}
-	for _, r := range e.level.Rivals {
-		marks = append(marks, landmark{image.Pt(r.X, r.Y), word, look.Red})
-	}
-	return marks
-}
-
-func (e *Editor) drawLandmarks(view gfx.Bitmap) {
-	for _, m := range e.landmarks() {
-		if box := e.camera.cover(oneTile(m.tile)); box.Overlaps(mapArea) {
-			look.DrawOutlinedAround(view, gfx.Middle(box).X, max(box.Min.Y-gfx.SlimFont().Height()-4, mapArea.Min.Y), m.ink, m.word)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func TestRefusalSaysWhy(t *testing.T) {
 		{row(Plank, 18, 3, 3), "that is off the map"},
 		{row(Vines, 4, 1, 3), "that is off the map"},
 		{row(Vines, 4, 2, 3), ""},
-		{row(Plank, 8, 7, 3), "the tree is in the way"},
+		{row(Plank, 8, 7, 3), "blocked by the tree"},
 		{row(Salt, 4, 9, 1), "it needs a floor, or glue beside it"},
 		{row(Salt, 12, 10, 1), "it needs a floor, or glue beside it"},
 		{row(Glue, 12, 10, 1), "it needs something to stick to"},

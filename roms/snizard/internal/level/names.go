@@ -119,6 +119,7 @@ const (
 	Coin               Object = "coin"
 	BreakableBlock     Object = "breakable-block"
 	Plank              Object = "plank"
+	RuneStone          Object = "rune-stone"
 )
 
 // A Potion is a drink that helps for a while.

@@ -28,7 +28,7 @@ func (l *Level) checkFree(r Row, placed []Row) error {
 		case near && other.Object.Kind().Wards:
 			return fmt.Errorf("too close to the %s", other.Object.noun())
 		case area.Overlaps(other.Bounds()):
-			return fmt.Errorf("the %s is in the way", other.Object.noun())
+			return fmt.Errorf("blocked by the %s", other.Object.noun())
 		}
 	}
 	for _, rival := range l.Rivals {

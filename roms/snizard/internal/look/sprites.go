@@ -20,7 +20,7 @@ type Icon uint8
 
 // The icons.
 const (
-	IconStar Icon = iota
+	IconPoints Icon = iota
 	IconCoin
 	IconClock
 	IconHeart

@@ -132,9 +132,9 @@ func (c *clans) drawCamp(screen gfx.Bitmap, clan level.Clan) {
 
 // drawCrafts shows what the chosen clan sells to its members for less.
 func (c *clans) drawCrafts(screen gfx.Bitmap) {
-	box := gfx.Box(campBox(c.chosen).Min.X+8, stageFloor, 144, 17)
+	box := gfx.Box(8, stageFloor, 304, 17)
 	look.DrawFrame(screen, box, false)
-	screen.Text(gfx.SlimFont(), box.Min.X+4, box.Min.Y+3, look.Gold, "Half price")
+	screen.Text(gfx.SlimFont(), box.Min.X+4, box.Min.Y+3, look.Gold, "The store will sell you these at half price:")
 	screen.Fill(image.Rect(box.Max.X-87, box.Min.Y+1, box.Max.X-1, box.Max.Y-1), look.Blue)
 	for i, item := range profile.Crafts(c.chosen) {
 		screen.Draw(look.ItemPicture(item), box.Max.X-86+17*i, box.Min.Y)

@@ -165,7 +165,7 @@ func (d *directory) describe(screen gfx.Bitmap, l *level.Level) {
 	if best := d.account.Profile.Levels[l.ID]; best.Frames > 0 {
 		score, time = strconv.Itoa(best.Score), look.Stopwatch(best.Frames)
 	}
-	look.DrawFigure(screen, 214, 144, look.IconStar, look.Gold, score)
+	look.DrawFigure(screen, 214, 144, look.IconPoints, look.Gold, score)
 	look.DrawFigure(screen, 266, 144, look.IconClock, look.Gold, time)
 	if l.Lend != "" {
 		screen.TextWithin(font, 214, 155, 100, look.Lime, look.SpelledOut(l.Lend)+" lent")

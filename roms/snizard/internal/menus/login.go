@@ -90,7 +90,7 @@ func (l login) passwordPrompt(name string) *credentials {
 
 // enrolment takes a new player's name and password.
 func (l login) enrolment(hasOthers bool) *credentials {
-	c := newCredentials(l.shell, helpLine(l.shell, "", "Type a name and {Return}, or press fire. No password needed.",
+	c := newCredentials(l.shell, helpLine(l.shell, "", "Type a name, or press fire. {Return} twice skips the password.",
 		"Press {fire} to type a name. No password needed.", "Tap the box to type a name. No password needed."))
 	name, password := c.addField("Name", false), c.addField("Password", true)
 	name.MaxLength = profile.MaxName

@@ -45,7 +45,7 @@ func drawPurse(screen gfx.Bitmap, p *profile.Profile) {
 	points, coins := strconv.Itoa(p.Points), strconv.Itoa(p.Coins)
 	x := 312 - figureWidth(coins)
 	look.DrawFigure(screen, x, 4, look.IconCoin, look.Gold, coins)
-	look.DrawFigure(screen, x-8-figureWidth(points), 4, look.IconStar, look.Light, points)
+	look.DrawFigure(screen, x-8-figureWidth(points), 4, look.IconPoints, look.Light, points)
 }
 
 func figureWidth(figure string) int { return look.IconSize + 1 + gfx.SlimFont().Width(figure) }

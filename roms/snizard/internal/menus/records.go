@@ -50,7 +50,7 @@ func (r *records) Draw(screen gfx.Bitmap) {
 	look.MarkChosen(screen, tabBox(r.place.Campaign))
 	best := r.best[r.account.Profile.Campaigns()[r.place.Campaign].Levels[r.list.Selected].ID]
 	look.DrawFrame(screen, image.Rect(151, 37, 316, 168), false)
-	look.DrawFigure(screen, 155, 39, look.IconStar, look.Sand, "High scores")
+	look.DrawFigure(screen, 155, 39, look.IconPoints, look.Sand, "High scores")
 	r.drawTable(screen, 50, best.Scores, strconv.Itoa)
 	screen.Fill(gfx.Box(155, 102, 157, 1), look.Slate)
 	look.DrawFigure(screen, 155, 104, look.IconClock, look.Sand, "Best times")

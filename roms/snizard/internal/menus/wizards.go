@@ -80,7 +80,7 @@ func (w *wizards) drawCard(screen gfx.Bitmap, box image.Rectangle, wizard level.
 	look.DrawStand(screen, box.Inset(2), 4)
 	screen.Draw(look.LargePortrait(wizard, pose), at.X, at.Y)
 	if wizard == w.account.Profile.Favourite(wizard.Clan()) {
-		screen.Draw(look.IconStar.Sprite(), box.Min.X, box.Min.Y)
+		screen.Draw(look.IconHeart.Sprite(), box.Min.X, box.Min.Y)
 	}
 }
 

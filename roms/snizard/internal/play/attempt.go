@@ -46,7 +46,8 @@ type attempt struct {
 	spent []profile.Item
 	bag   []profile.Item // These are the inventory's slots, empty where an item is spent.
 
-	deadEnd string // It says why the attempt can no longer be won, or is empty.
+	deadEnd    string      // It says why the attempt can no longer be won, or is empty.
+	checkpoint *checkpoint // It is nil until every rival is beaten.
 
 	slotToUse         int // It is noSlot, unless an item of the bag is to be used in the next frame.
 	framesSinceEnd    int
@@ -92,7 +93,7 @@ func (a *attempt) Update(in *input.Driver) {
 	}
 	switch {
 	case a.run.Over():
-		a.linger()
+		a.linger(in)
 	case in.Pressed(input.KeyEsc) || in.ClickedIn(pauseArea) || a.framesFireHeld == pauseFrames:
 		a.shell.Replace(newPause(a))
 	case in.PressedLetter(input.KeyR):
@@ -105,6 +106,7 @@ func (a *attempt) Update(in *input.Driver) {
 			a.shell.PlayEffect(name)
 		}
 		a.lookForDeadEnd()
+		a.lookForCheckpoint()
 	}
 }
 
@@ -125,14 +127,20 @@ func (a *attempt) lookForDeadEnd() {
 
 func (a *attempt) HidesPointer() bool { return a.pointerFramesLeft <= 0 }
 
-func (a *attempt) linger() {
+func (a *attempt) linger(in *input.Driver) {
 	a.framesSinceEnd++
 	switch {
 	case a.run.Outcome().Result == rules.Won:
 		a.shell.Replace(newVictory(a))
+	case in.PressedLetter(input.KeyR):
+		a.from.Restart()
+	case a.checkpoint != nil && in.PressedLetter(input.KeyC):
+		a.goOn()
 	case a.framesSinceEnd == 1:
 		a.shell.PlayTune("lost")
 	case a.framesSinceEnd == lingerFrames:
-		a.shell.Show(newReplay(a.shell, a.view, a.run, "build", func() { a.from.Edit(false) }))
+		r := newReplay(a.shell, a.view, a.run, "build", func() { a.from.Edit(false) })
+		r.offerRetries(a)
+		a.shell.Show(r)
 	}
 }

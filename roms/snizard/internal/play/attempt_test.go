@@ -186,3 +186,30 @@ func TestEachAbilityFitsThePause(t *testing.T) {
 		}
 	}
 }
+
+func TestALossAfterTheLastRivalGoesOnFromItsFall(t *testing.T) {
+	r := prepare(t, yard(), speedPotion)
+	r.placed = append([]level.Row{{Object: level.Spike, X: 9, Y: 9, Length: 1}}, saltTrap...)
+	r.start()
+	r.Run(10)
+	first := on[*attempt](r)
+	for first.checkpoint == nil && first.run.Frame() < 20*rules.Second {
+		r.Run(1)
+	}
+	fell := first.run.Frame()
+	r.Tap(input.Key1)
+	for range 2 {
+		r.walkToTheEnd()
+		on[*replay](r)
+		r.Tap(input.KeyC)
+		r.Run(10)
+		again := on[*attempt](r)
+		check.Equal(t, "rivals left", again.run.RivalsLeft(), 0)
+		check.Equal(t, "the clock is back at the fall", again.run.Frame() >= fell && again.run.Frame() < fell+rules.Second/2, true)
+		check.Equal(t, "the potion is back", again.bag[0], speedPotion)
+	}
+	r.walkToTheEnd()
+	r.Tap(input.KeyR)
+	r.Run(10)
+	check.Equal(t, "rivals after trying again", on[*attempt](r).run.RivalsLeft(), 1)
+}

@@ -48,7 +48,7 @@ func (p *pause) resume() {
 func (p *pause) SwitchOff() { p.attempt.SwitchOff() }
 
 var playHelp = [...]struct{ keys, stick, does string }{
-	{"← →", "", "walk"}, {"{Space}, ↑", "↑", "jump"}, {"↑ ↓", "", "climb; ↓ also pays"}, {"1 to 6", "Here", "use from the bag"},
+	{"← →", "", "walk"}, {"{Space}, ↑", "↑", "jump"}, {"↑ ↓", "", "climb vines"}, {"1 to 6", "Here", "use from the bag"},
 }
 
 // spellArea has the line of help that differs from wizard to wizard.

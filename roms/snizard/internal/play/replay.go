@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/vconsole/vconsole/cartridge/fixed"
@@ -24,6 +25,7 @@ type replay struct {
 
 	toolbar                             *shell.Form
 	pauseButton, slowButton, exitButton *ui.Button
+	retryButton, goOnButton             *ui.Button // Each is nil unless it is on offer.
 	guard                               inputGuard
 	stepper                             ui.Stepper
 
@@ -43,7 +45,7 @@ const (
 var (
 	leaveReplay  = input.Bind(input.StickFire, input.KeyEsc, input.KeyEnter)
 	pauseByStick = input.Bind(input.StickUp)
-	slowByStick  = input.Bind(input.StickDown)
+	downByStick  = input.Bind(input.StickDown)
 )
 
 func newReplay(sh *shell.Shell, view *runView, run *rules.Run, exitLabel string, exit func()) *replay {
@@ -59,6 +61,28 @@ func newReplay(sh *shell.Shell, view *runView, run *rules.Run, exitLabel string,
 		r.seek(r.recording.Len() - runUpFrames)
 	}
 	return r
+}
+
+// offerRetries adds the ways to play a lost attempt again.
+func (r *replay) offerRetries(a *attempt) {
+	r.retryButton = r.toolbar.AddKeyButton(gfx.Box(2, 40, 68, 12), "", input.KeyR, a.from.Restart)
+	if a.checkpoint != nil {
+		r.goOnButton = r.toolbar.AddKeyButton(gfx.Box(71, 40, 162, 12), "", input.KeyC, a.goOn)
+	}
+}
+
+// stickButton returns the button that the joystick's Down presses: the shortest retry, or else slow motion.
+func (r *replay) stickButton() *ui.Button { return cmp.Or(r.goOnButton, r.retryButton, r.slowButton) }
+
+// label names a button's key, or the joystick's Down if the player holds one and that presses it.
+func (r *replay) label(b *ui.Button, action string) {
+	key := b.Key.String()
+	if b == r.stickButton() && r.shell.Input.StickUsedLast() {
+		key = "↓"
+	} else if b == r.stickButton() {
+		key = r.shell.Input.Help(key, "↓", "")
+	}
+	b.Label = key + ": " + action
 }
 
 func (r *replay) seek(frame int) {
@@ -101,8 +125,8 @@ func (r *replay) handleInput(in *input.Driver, wind int) bool {
 		r.exitButton.Activate()
 	case pauseByStick.Pressed(in):
 		r.togglePause()
-	case slowByStick.Pressed(in):
-		r.toggleSlow()
+	case downByStick.Pressed(in):
+		r.stickButton().Activate()
 	case r.scrubbing:
 		r.holdAt((in.Pointer().X - timelineArea.Min.X) * r.recording.Len() / (timelineArea.Dx() - 1))
 	case wind != 0 && r.stepper.Repeating():
@@ -140,11 +164,18 @@ func (r *replay) Draw(screen gfx.Bitmap) {
 
 func (r *replay) drawToolbar(screen gfx.Bitmap) {
 	in := r.shell.Input
-	pauseKey, slowKey, exitKey, action := in.Help("{Space}", "↑", ""), in.Help("S", "↓", ""), in.Help("{Return}", "{fire}", ""), "pause"
+	pauseKey, exitKey, action := in.Help("{Space}", "↑", ""), in.Help("{Return}", "{fire}", ""), "pause"
 	if r.paused || r.atEnd() {
 		action = "play"
 	}
-	r.pauseButton.Label, r.slowButton.Label, r.exitButton.Label = pauseKey+": "+action, slowKey+": slow", exitKey+": "+r.exitLabel
+	r.pauseButton.Label, r.exitButton.Label = pauseKey+": "+action, exitKey+": "+r.exitLabel
+	r.label(r.slowButton, "slow")
+	if r.retryButton != nil {
+		r.label(r.retryButton, "try again")
+	}
+	if r.goOnButton != nil {
+		r.label(r.goOnButton, "go on from the last rival's fall")
+	}
 	screen.Fill(look.HelpArea, look.Dark)
 	look.DrawStrip(screen, image.Rect(116, 188, 244, 200), look.Grey, "← →: step, hold to wind")
 	r.toolbar.Draw(screen)

@@ -94,7 +94,7 @@ func (v *victory) drawTally(screen gfx.Bitmap) {
 		name, value string
 		best        bool
 	}{
-		{look.IconStar, "Points", strconv.Itoa(v.report.Score), v.reward.BestScore},
+		{look.IconPoints, "Points", strconv.Itoa(v.report.Score), v.reward.BestScore},
 		{look.IconClock, "Time", look.Stopwatch(v.report.Frames), v.reward.BestTime},
 		{look.IconCoin, "Coins", fmt.Sprintf("%+d", v.report.Coins+v.reward.Coins), false},
 		{look.IconSpell, "Pieces", strconv.Itoa(v.report.Pieces), false},

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/vconsole/vconsole/cartridge/gfx"
@@ -14,8 +15,9 @@ import (
 )
 
 const (
-	introFrames = 6 * rules.Second // An attempt shows its keys for so long.
-	goalFrames  = 3 * rules.Second // A newcomer sees the goal in place of the score for so long.
+	introFrames   = 3 * rules.Second // An attempt shows its keys for so long.
+	abilityFrames = 4 * rules.Second // Then it says for so long what the ability does.
+	goalFrames    = 3 * rules.Second // A newcomer sees the goal in place of the score for so long.
 )
 
 // A runView draws a run from its state alone, so a replay looks as the attempt did.
@@ -34,6 +36,7 @@ func (v *runView) drawLevel(screen gfx.Bitmap, run *rules.Run) {
 	v.stage.Screen, v.stage.Worth = screen, run.Multiplier()
 	v.stage.Draw(w)
 	origin := stage.Origin(w)
+	markPlayer(screen, run)
 	if left := run.RivalsLeft(); left > 0 {
 		flag := origin.Add(run.Setup().Level.Flag().Mul(engine.TilePixels))
 		badge := image.Rect(2, -14, 15, -1).Add(flag)
@@ -47,6 +50,23 @@ func (v *runView) drawLevel(screen gfx.Bitmap, run *rules.Run) {
 	}
 	v.rasters.Palette(0, w.Level.Palette)
 	v.rasters.Sky(0, look.WholeScreen.Dy(), w.Level.Sky...)
+}
+
+// markPlayer puts a green marker over the player, with a word while a rival is in the same place.
+func markPlayer(screen gfx.Bitmap, run *rules.Run) {
+	const rows = 4
+	player := run.Player()
+	tip := stage.Origin(run.World()).Add(player).Sub(image.Pt(0, 12))
+	for i := range rows {
+		screen.Fill(gfx.Box(tip.X-i-1, tip.Y-i-1, 2*i+3, 3), look.Dark)
+	}
+	for i := range rows {
+		screen.Fill(gfx.Box(tip.X-i, tip.Y-i, 2*i+1, 1), look.Lime)
+	}
+	crowd := image.Rectangle{player, player}.Inset(-engine.TilePixels)
+	if slices.ContainsFunc(run.Rivals(), func(r rules.Rival) bool { return !r.Beaten && r.At.In(crowd) }) {
+		look.DrawOutlinedAround(screen, tip.X, tip.Y-rows-gfx.SlimFont().Height(), look.Lime, "You")
+	}
 }
 
 // pointTo puts an arrow at the edge of the screen for a rival who is beyond it.
@@ -81,7 +101,17 @@ func (a *attempt) Draw(screen gfx.Bitmap) {
 		look.DrawStrip(screen, look.HelpArea, look.Gold, hint)
 	case a.run.Frame() < introFrames:
 		a.drawIntro(screen)
+	case a.run.Frame() < introFrames+abilityFrames:
+		look.DrawStrip(screen, look.HelpArea, look.Lime, a.aboutAbility())
 	}
+}
+
+func (a *attempt) aboutAbility() string {
+	c := a.run.Setup().Character
+	if !rules.NeedsKey(c) {
+		return look.SpelledOut(c) + ". " + rules.Ability(c)
+	}
+	return a.shell.Hint("{X}: ") + rules.Ability(c)
 }
 
 func (a *attempt) drawIntro(screen gfx.Bitmap) {
@@ -111,7 +141,7 @@ func bagBox(slot int) image.Rectangle { return gfx.Box(2+21*slot, 167, 20, 20) }
 func drawHUD(b gfx.Bitmap, run *rules.Run) {
 	b.Fill(hudArea, look.Dark)
 	drawRivals(b, run)
-	look.DrawFigure(b, 116, hudTextY, look.IconStar, look.Light, strconv.Itoa(run.Points()))
+	look.DrawFigure(b, 116, hudTextY, look.IconPoints, look.Light, strconv.Itoa(run.Points()))
 	look.DrawFigure(b, 166, hudTextY, look.IconCoin, look.Light, strconv.Itoa(run.Coins()))
 	look.DrawFigure(b, 202, hudTextY, look.IconClock, look.Light, look.Stopwatch(run.Frame()))
 	drawAbility(b, run)

@@ -76,7 +76,7 @@ func (r *Run) duel(z *wizard) intent {
 	e, hero := r.body(z), r.body(r.hero())
 	otherWinds := slices.ContainsFunc(r.rivals(), func(other wizard) bool { return other.mind == level.Master && !other.Beaten && other.Winding > 0 })
 	ready := z.Recharge == 0 && !otherWinds && r.world.Grounded(e) && !z.Route.Aloft
-	if ready && !r.hero().hidden() && hero.Pos.Sub(e.Pos).Length() <= masterReach {
+	if ready && r.onScreen(z) && !r.hero().hidden() && hero.Pos.Sub(e.Pos).Length() <= masterReach {
 		r.attack(z)
 	}
 	if z.Winding > 0 {
@@ -88,6 +88,11 @@ func (r *Run) duel(z *wizard) intent {
 	}
 	in, _ := r.hunt(z, mind)
 	return in
+}
+
+// onScreen reports whether the player can see a wizard's middle.
+func (r *Run) onScreen(z *wizard) bool {
+	return r.positionOf(z).Sub(r.world.Camera.Pixels()).In(image.Rect(0, 0, engine.ViewWidth, engine.ViewHeight))
 }
 
 // nextAttack takes a master's attacks in turn. One whose fellow has fallen takes on his too.
@@ -115,6 +120,20 @@ func (r *Run) attack(z *wizard) {
 	for _, column := range a.columns {
 		if cell, ok := r.groundAt(hero.Add(engine.Vec{column, 0})); ok {
 			r.putOmen(a.omen, cell, z.Winding)
+		}
+	}
+}
+
+// callOffAttacks turns all that masters have announced or called up into smoke, in the frame in which one falls.
+func (r *Run) callOffAttacks() {
+	fell := func(z wizard) bool { return z.mind == level.Master && z.Beaten && z.Fate.Frame == r.Frame() }
+	if !slices.ContainsFunc(r.rivals(), fell) {
+		return
+	}
+	for i := range r.world.Entities {
+		if e := &r.world.Entities[i]; r.world.TypeOf(e).Is("summoned") {
+			e.Vel = engine.Vec{}
+			r.world.Become(e, r.Type("puff"))
 		}
 	}
 }

@@ -86,3 +86,16 @@ func TestTwoMastersTakeTurnsAndASavedDuelGoesOn(t *testing.T) {
 	}
 	check.Equal(t, "the loaded run is the same", same(t, r, loaded), true)
 }
+
+func TestAMastersAttackEndsWithHim(t *testing.T) {
+	for _, clan := range []level.Clan{level.Snakes, level.Snails} {
+		r := arena(t, []level.Clan{clan})
+		r.until(0, func() bool { return r.rival().Winding > 0 })
+		check.Equal(t, "the attack is told", strings.Contains(r.Hint(), "about to"), true)
+		r.rival().SpareLives = 0
+		r.world.Put(r.Type("spike"), r.world.Cell(r.body(r.rival())))
+		r.hold(0, 3*Second)
+		check.Equal(t, "rivals left", r.RivalsLeft(), 0)
+		check.Equal(t, "the outcome", r.Outcome().String(), "")
+	}
+}

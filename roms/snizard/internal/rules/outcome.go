@@ -159,3 +159,18 @@ func (r *Run) blame(z *wizard) {
 		z.Fate.Placed, z.Fate.By = true, z.Touched
 	}
 }
+
+// Player returns the pixel of the level in the middle of the player's wizard.
+func (r *Run) Player() image.Point { return r.positionOf(r.hero()) }
+
+// Safe reports whether the player stands on the ground, and could do nothing for a second unharmed.
+func (r *Run) Safe() bool {
+	if !r.world.Grounded(r.body(r.hero())) {
+		return false
+	}
+	idle := r.Clone()
+	for range Second {
+		idle.Step(Controls{})
+	}
+	return !idle.Over()
+}

@@ -145,6 +145,7 @@ func (r *Run) Step(c Controls) {
 	for i := len(r.wizards) - 1; i >= 0; i-- {
 		r.touch(&r.wizards[i], pressed)
 	}
+	r.callOffAttacks()
 	r.showBadges()
 	r.notePlaces()
 }
@@ -189,13 +190,3 @@ func (r *Run) Coins() int { return r.world.Counters[r.coinsCounter] }
 
 // Cheated reports whether a cheat has been used.
 func (r *Run) Cheated() bool { return r.cheated }
-
-// Hint says what Down would do here, or what a master has just learned, or is empty.
-func (r *Run) Hint() string {
-	for _, z := range r.rivals() {
-		if r.prompt == "" && z.Waiting > 0 && z.Learned[0] != "" {
-			return "The " + spoken(string(z.character)) + " will not fall for " + z.Learned[0] + " again."
-		}
-	}
-	return r.prompt
-}

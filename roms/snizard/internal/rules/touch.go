@@ -74,7 +74,7 @@ func (r *Run) onSignal(z *wizard, thing *engine.Entity, signal string, pressed K
 		z.Route = route{}
 		r.play("fan")
 	case "sell":
-		if r.pay("Down: buy a potion for a coin", pressed) {
+		if r.pay("Down: pay a coin, and drink a surprise potion at once", pressed) {
 			r.drink(z, level.Potions()[r.dice.IntN(potionKinds)])
 		}
 	case "flag":

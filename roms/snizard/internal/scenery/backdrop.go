@@ -9,6 +9,7 @@ import (
 )
 
 // A backdrop's pictures are painted in tones. The lighting says which ink each one takes.
+// A glow is never gold, or a window would pass for a coin.
 type toneInks struct{ far, middle, near, bright, glow gfx.Ink }
 
 // tonePalette has the colours that stand for the tones in the files, in the order above, and then the sky's.

@@ -24,7 +24,6 @@ const (
 	navyInk  gfx.Ink = 11
 	blueInk  gfx.Ink = 12
 	redInk   gfx.Ink = 13
-	goldInk  gfx.Ink = 14
 )
 
 type world struct {
@@ -102,7 +101,7 @@ func meadow() *world {
 			},
 		},
 		night: lighting{
-			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: goldInk},
+			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: blueInk},
 			stars: starryNight,
 			hours: [...]hour{
 				{sky: colours{0x001, 0x013, 0x125, 0x246, 0x246}, tints: tints{slateInk: 0x234, greyInk: 0x446, mossInk: 0x122}, disc: fullMoon, discAt: image.Pt(44, 46)},
@@ -141,7 +140,7 @@ func marsh() *world {
 	return &world{
 		clearing: 165,
 		day: lighting{
-			inks:  toneInks{far: sandInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: goldInk},
+			inks:  toneInks{far: sandInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: slateInk},
 			motes: motes{count: 10, ink: slateInk, speed: image.Pt(3, -1)},
 			hours: [...]hour{
 				{sky: colours{0x354, 0x564, 0x675, 0x776, 0x776}, tints: tints{sandInk: 0x664, greyInk: 0x453, slateInk: 0x342}},
@@ -150,7 +149,7 @@ func marsh() *world {
 			},
 		},
 		night: lighting{
-			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: goldInk},
+			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: blueInk},
 			motes: motes{count: 22, ink: limeInk, speed: image.Pt(2, -2), blinks: true},
 			hours: [...]hour{
 				{sky: colours{0x000, 0x011, 0x132, 0x353, 0x353}, tints: tints{slateInk: 0x232, greyInk: 0x454, mossInk: 0x121}, disc: fullMoon, discAt: image.Pt(272, 60)},
@@ -165,7 +164,7 @@ func ruins() *world {
 	return &world{
 		clearing: 256,
 		day: lighting{
-			inks:  toneInks{far: sandInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: goldInk},
+			inks:  toneInks{far: sandInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: umberInk},
 			motes: motes{count: 10, ink: sandInk, speed: image.Pt(-24, 1)},
 			hours: [...]hour{
 				{sky: colours{0x524, 0x633, 0x742, 0x763, 0x775, 0x775}, tints: tints{sandInk: 0x754, greyInk: 0x644, slateInk: 0x433}, disc: sun, discAt: image.Pt(34, 80)},
@@ -174,7 +173,7 @@ func ruins() *world {
 			},
 		},
 		night: lighting{
-			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: goldInk},
+			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: blueInk},
 			stars: starryNight,
 			hours: [...]hour{
 				{sky: colours{0x001, 0x202, 0x412, 0x632, 0x742}, tints: tints{slateInk: 0x423, greyInk: 0x644, mossInk: 0x212}, disc: crescent, discAt: image.Pt(276, 42)},
@@ -190,7 +189,7 @@ func frost() *world {
 	return &world{
 		clearing: 118,
 		day: lighting{
-			inks:  toneInks{far: blueInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: goldInk},
+			inks:  toneInks{far: blueInk, middle: greyInk, near: slateInk, bright: whiteInk, glow: navyInk},
 			motes: snow,
 			hours: [...]hour{
 				{sky: colours{0x136, 0x247, 0x467, 0x677, 0x677}, tints: tints{blueInk: 0x567, greyInk: 0x457, slateInk: 0x346, mossInk: 0x124}},
@@ -199,7 +198,7 @@ func frost() *world {
 			},
 		},
 		night: lighting{
-			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: goldInk},
+			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: blueInk},
 			motes: snow, stars: starryNight,
 			hours: [...]hour{
 				{sky: colours{0x001, 0x153, 0x013, 0x013, 0x124, 0x124}, tints: tints{slateInk: 0x235, greyInk: 0x457, mossInk: 0x123}},
@@ -214,7 +213,7 @@ func tower() *world {
 	return &world{
 		clearing: 96,
 		day: lighting{
-			inks: toneInks{far: greyInk, middle: slateInk, near: umberInk, bright: whiteInk, glow: goldInk},
+			inks: toneInks{far: greyInk, middle: slateInk, near: umberInk, bright: whiteInk, glow: blueInk},
 			hours: [...]hour{
 				{sky: colours{0x315, 0x525, 0x744, 0x763, 0x763}, tints: tints{greyInk: 0x656, slateInk: 0x435, umberInk: 0x213, mossInk: 0x223}},
 				{sky: colours{0x136, 0x247, 0x467, 0x677, 0x677}, tints: tints{greyInk: 0x557, slateInk: 0x335, umberInk: 0x223, mossInk: 0x223}, clouds: 4},
@@ -222,7 +221,7 @@ func tower() *world {
 			},
 		},
 		night: lighting{
-			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: goldInk},
+			inks:  toneInks{far: slateInk, middle: mossInk, near: darkInk, bright: greyInk, glow: blueInk},
 			stars: starryNight,
 			hours: [...]hour{
 				{sky: colours{0x102, 0x203, 0x414, 0x624, 0x624}, tints: tints{slateInk: 0x324, greyInk: 0x546, mossInk: 0x213}},

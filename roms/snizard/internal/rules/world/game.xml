@@ -202,40 +202,41 @@
     <on after="45"><remove/></on>
   </entity>
 
-  <!-- An omen marks a tile until its fuse has run out. What a master then calls up harms only the player. -->
+  <!-- An omen marks a tile until its fuse has run out. What a master then calls up harms only the player.
+       All that is "summoned" vanishes when a master falls. -->
   <entity name="omen" layer="front" ghost="true">
     <anim speed="5" sheet="omens" frames="2-3"/>
     <on every="1" when="fuse = 0"><remove/></on>
   </entity>
-  <entity name="rock-omen" like="omen">
+  <entity name="rock-omen" like="omen" tags="summoned">
     <anim speed="5" sheet="omens" frames="8-9"/>
     <on every="1" when="fuse = 1"><spawn entity="rock" at="0 -64" speed="0 3"/></on>
   </entity>
-  <entity name="thorn-omen" like="omen">
+  <entity name="thorn-omen" like="omen" tags="summoned">
     <anim speed="5" sheet="omens" frames="10-11"/>
     <on every="1" when="fuse = 1"><spawn entity="thorn"/><signal name="trap"/></on>
   </entity>
-  <entity name="boulder-omen" like="omen">
+  <entity name="boulder-omen" like="omen" tags="summoned">
     <anim speed="5" sheet="omens" frames="12-13"/> <fly swing="0 0"/>
     <on every="1" when="fuse = 1"><spawn entity="boulder" speed="2 0"/><signal name="blast"/></on>
   </entity>
-  <entity name="flood-omen" like="omen">
+  <entity name="flood-omen" like="omen" tags="summoned">
     <anim speed="5" sheet="omens" frames="12-13"/> <fly swing="0 0"/>
     <on every="1" when="fuse = 1"><spawn entity="flood" at="0 2" speed="2 0"/><signal name="splash"/></on>
   </entity>
-  <entity name="rock" size="10 10" layer="front" tags="curse">
+  <entity name="rock" size="10 10" layer="front" tags="curse summoned">
     <anim sheet="omens" frames="16-19"/> <fall/> <bullet life="90"/>
     <on event="die"><spawn entity="puff"/><signal name="trap"/></on>
   </entity>
-  <entity name="boulder" size="10 10" layer="front" tags="curse">
+  <entity name="boulder" size="10 10" layer="front" tags="curse summoned">
     <anim speed="4" sheet="omens" frames="16-19"/> <fall/> <patrol speed="2"/>
     <on after="100"><spawn entity="puff"/><remove/></on>
   </entity>
-  <entity name="thorn" size="10 14" layer="front" ghost="true" tags="curse">
+  <entity name="thorn" size="10 14" layer="front" ghost="true" tags="curse summoned">
     <anim once="true" speed="2" sheet="omens" frames="20-23"/>
     <on after="24"><remove/></on>
   </entity>
-  <entity name="flood" size="12 10"><anim sheet="effects" frames="24-27"/><bullet life="100"/></entity>
+  <entity name="flood" size="12 10" tags="summoned"><anim sheet="effects" frames="24-27"/><bullet life="100"/></entity>
 
   <!-- Badges show a wizard's state. -->
   <entity name="nothing" layer="front" ghost="true"/>
