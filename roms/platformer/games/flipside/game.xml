@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game version="1" title="Flipside" lives="0" save="spot" gravity="0 0.5"
-      about="Dub the cat must rescue the band of a jukebox in orbit. She cannot jump, but she can turn the world over."
-      about-fr="Dub la chatte doit sauver le groupe d'un juke-box en orbite. Elle ne saute pas : elle retourne le monde."
+      about="Dub the cat must save a band lost in orbit. She cannot jump, but she can flip gravity."
+      about-fr="Dub la chatte sauve un groupe perdu en orbite. Sans sauter : elle retourne le monde."
       help="{left} {right}: walk. {flip}: flip. {map}: map."
       help-fr="{left} {right} : marcher. {flip} : basculer. {map} : carte."
       outro="The band is home, and Juke One plays again."
