@@ -23,6 +23,14 @@
       <if when="flipped"><sound name="flip"/></if>
       <if when="not flipped"><sound name="flop"/></if>
     </on>
+    <!-- Up flips too, but on a wall it walks. -->
+    <on key="up" when="(grounded or airguitar) and not beating and not sideways" grace="4" early="5">
+      <if when="not sideways">
+        <gravity/>
+        <if when="flipped"><sound name="flip"/></if>
+        <if when="not flipped"><sound name="flop"/></if>
+      </if>
+    </on>
 
     <on every="1" when="sideways and count(dub)"><become entity="dub-sideways"/></on>
     <on every="1"><assign variable="peering" to="(peering + 1) * (held(down) and vx = 0 and not sideways)"/></on>

@@ -11,7 +11,7 @@
   <key name="left" keys="Left A" stick="left" text="Left" text-fr="Gauche"/>
   <key name="right" keys="Right D" stick="right" text="Right" text-fr="Droite"/>
   <key name="flip" keys="Space" stick="fire" text="Flip" text-fr="Basculer"/>
-  <key name="up" keys="Up W" stick="up" text="Up a wall" text-fr="Monter"/>
+  <key name="up" keys="Up W" stick="up" text="Flip or climb" text-fr="Basculer, monter"/>
   <key name="down" keys="Down S" stick="down" text="Down a wall" text-fr="Descendre"/>
   <key name="map" keys="M Tab" text="Map" text-fr="Carte"/>
 
