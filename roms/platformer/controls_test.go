@@ -51,12 +51,12 @@ func TestAPadStartsAGameAndQuits(t *testing.T) {
 	r.Run(engine.CardFrames)
 	lives := r.play().session.World.Counters[engine.Lives]
 	r.Tap(input.KeyEsc)
-	r.flick(input.StickUp, input.StickUp, input.StickFire) // Give up a life
+	r.flick(input.StickUp, input.StickUp, input.StickUp, input.StickFire) // Give up a life
 	r.Run(engine.DyingFrames)
 	check.Equal(t, "the lives", r.play().session.World.Counters[engine.Lives], lives-1)
 
 	r.Tap(input.KeyEsc)
-	r.flick(input.StickUp, input.StickFire) // To the map
+	r.flick(input.StickUp, input.StickUp, input.StickFire) // To the map
 	r.Tap(input.KeyEsc)
 	r.flick(input.StickUp, input.StickFire, input.StickLeft) // Exit, and round to Quit
 	r.Joystick(1, input.StickFire)
@@ -65,6 +65,20 @@ func TestAPadStartsAGameAndQuits(t *testing.T) {
 	r = boot(t, New(nil), vconsole.Options{})
 	r.Key(uint8(input.KeyEsc), true)
 	check.Equal(t, "off by Esc", r.poweredOff(), true)
+}
+
+func TestOnePauseLeavesAGameWithAMap(t *testing.T) {
+	r := boot(t, New(nil), vconsole.Options{})
+	for range 6 { // These leave the menu, the cover, the opening's three pages and the map.
+		r.flick(input.StickFire)
+		r.Run(engine.Second)
+	}
+	r.Run(engine.CardFrames)
+	check.Equal(t, "a way to the map", r.play().session.CanGoToMap(), true)
+	r.Tap(input.KeyEsc)
+	r.flick(input.StickUp, input.StickFire, input.StickLeft) // Exit, and round to Quit
+	r.Joystick(1, input.StickFire)
+	check.Equal(t, "off", r.poweredOff(), true)
 }
 
 func TestOneJoystickSteersEmberAndBrookInTurn(t *testing.T) {
@@ -96,14 +110,14 @@ func TestOneJoystickSteersEmberAndBrookInTurn(t *testing.T) {
 
 func TestTheCoverNamesTheKeysThatWork(t *testing.T) {
 	disk, cart := new(vconsole.MemoryDisk), New(nil).Entry("acorn-run")
-	check.Equal(t, "as it comes", boot(t, cart, vconsole.Options{}).play().help(), "← →: run. Space: jump. X: throw.")
+	check.Equal(t, "as it comes", boot(t, cart, vconsole.Options{}).play().help(), "← →: run. Space: jump. X: throw, with the scarf.")
 	if err := disk.Write(settingsFile, []byte("key acorn-run J jump\nkey acorn-run X left\n")); err != nil {
 		t.Fatal(err)
 	}
 	r := boot(t, cart, vconsole.Options{Disk: disk})
-	check.Equal(t, "remapped", r.play().help(), "X →: run. J: jump. ?: throw.")
+	check.Equal(t, "remapped", r.play().help(), "X →: run. J: jump. ?: throw, with the scarf.")
 	r.flick(input.StickLeft)
-	check.Equal(t, "by joystick", r.play().help(), "← →: run. Fire: jump. ↓: throw.")
+	check.Equal(t, "by joystick", r.play().help(), "← →: run. Fire: jump. ↓: throw, with the scarf.")
 }
 
 func TestAHintCanNameOnlyTheGamesControls(t *testing.T) {

@@ -35,16 +35,20 @@ func newPause(p *play) *pause {
 	if s := p.session; s.Phase == engine.OnMap {
 		answers = slices.Delete(answers, retryButton, retryButton+1)
 	} else if s.CanGoToMap() {
-		answers[retryButton+1] = &ui.Button{Label: p.say("to-map"), OnPress: m.toMap}
+		answers = slices.Insert(answers, retryButton+1, &ui.Button{Label: p.say("to-map"), OnPress: m.toMap})
 	}
+	pitch := min(20, buttonRoom/len(answers))
 	m.form.Mode = ui.Menu
-	m.form.Add(ui.Row(image.Rect(110, 48, 210, 65), image.Pt(0, 20), answers...)...)
+	m.form.Add(ui.Row(image.Rect(110, 48, 210, 45+pitch), image.Pt(0, pitch), answers...)...)
 	p.Speaker.SetPaused(true)
 	p.Input.UsePort0(input.Mouse)
 	return m
 }
 
 const retryButton = 3
+
+// buttonRoom is the height that the buttons share, so that they stay clear of the keys and the news.
+const buttonRoom = 102
 
 func (m *pause) retryName() string {
 	switch m.game.Lives {

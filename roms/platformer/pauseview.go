@@ -16,7 +16,7 @@ const hudRows = 12
 func (m *pause) draw() {
 	m.drawBehind()
 	d, screen := m.behind.dress, m.screen
-	roundedPanel(screen, image.Rect(98, 26, 222, 54+20*len(m.form.Widgets)-2), d.paper, d.accent)
+	roundedPanel(screen, image.Rect(98, 26, 222, min(52+20*len(m.form.Widgets), 50+buttonRoom)), d.paper, d.accent)
 	screen.TextCentred(gfx.BoldFont(), image.Rect(98, 31, 222, 45), d.accent, m.say("paused"))
 	m.form.Theme = d.theme()
 	m.form.Draw(screen)

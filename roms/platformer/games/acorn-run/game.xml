@@ -3,13 +3,15 @@
 <game version="1" title="Acorn Run" title-fr="La Course aux glands"
       about="Baron Hoot has stolen the Great Acorn. Run, stomp and swim to get it back."
       about-fr="Le baron Hibou a volé le Grand Gland. Cours, saute et nage pour le reprendre."
-      help="{left} {right}: run. {jump}: jump. {throw}: throw."
-      help-fr="{left} {right} : courir. {jump} : sauter. {throw} : lancer."
+      help="{left} {right}: run. {jump}: jump. {throw}: throw, with the scarf."
+      help-fr="{left} {right} : courir. {jump} : sauter. {throw} : lancer, avec l'écharpe."
       outro="The Great Acorn is home, and nobody will go hungry this winter. Well run, Hazel!"
       outro-fr="Le Grand Gland est de retour : personne n'aura faim cet hiver. Bravo, Noisette !"
       thumbnail="thumbnail.png" cover="cover.png" clip="clip.play"
       music="acorn-run.score" tune="title" lives="5" save="level" gravity="0 0.28"
       palette="101 777 730 511 764 421 310 542 032 251 472 760 246 466 354">
+
+  <look paper="210" accent="741"/>
 
   <key name="left" keys="Left" stick="left" text="Left" text-fr="Gauche"/>
   <key name="right" keys="Right" stick="right" text="Right" text-fr="Droite"/>

@@ -3,7 +3,7 @@
 <game>
   <entity name="sign" size="72 64" layer="back"><anim sheet="tiles" frames="30"/></entity>
   <entity name="jump-sign" like="sign">
-    <on touch="player"><say text="Hold jump to go higher. Land on beetles!" text-fr="Maintiens le saut pour monter. Écrase les scarabées !"/></on>
+    <on touch="player"><say text="Hold {jump} to go higher. Land on beetles!" text-fr="Maintiens {jump} pour monter. Écrase les scarabées !"/></on>
   </entity>
   <entity name="box-sign" like="sign">
     <on touch="player"><say text="Bump boxes from below. Some hold gifts." text-fr="Cogne les caisses par-dessous. Cadeaux !"/></on>
@@ -18,7 +18,7 @@
     <on touch="player"><say text="Never land on spines!" text-fr="Ne saute jamais sur des piquants !"/></on>
   </entity>
   <entity name="swim-sign" like="sign">
-    <on touch="player"><say text="Tap jump to swim. Pike bite!" text-fr="Saute pour nager. Les brochets mordent !"/></on>
+    <on touch="player"><say text="Tap {jump} to swim. Pike bite!" text-fr="Nage avec {jump}. Les brochets mordent !"/></on>
   </entity>
   <entity name="fork-sign" like="sign">
     <on touch="player"><say text="Two ways out: the golden door is up high." text-fr="Deux sorties : la porte dorée est là-haut."/></on>

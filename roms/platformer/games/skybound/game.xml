@@ -8,6 +8,8 @@
       music="skybound.score" tune="cover" clip="clip.play"
       lives="1" save="spot" gravity="0 0.2">
 
+  <look accent="467"/>
+
   <key name="left" text="Left" text-fr="Gauche" keys="Left A" stick="left"/>
   <key name="right" text="Right" text-fr="Droite" keys="Right D" stick="right"/>
   <key name="shoot" text="Shoot up" text-fr="Tir en haut" keys="Up W Space" stick="fire"/>
@@ -39,8 +41,10 @@
   <variable name="fuse" timer="true"/>
 
   <show x="4" sheet="icons" frames="2" text="{score}"/>
-  <show x="100" sheet="icons" frames="5" when="gust &lt; 0"/>
-  <show x="136" sheet="icons" frames="1" text="{height} m"/>
+  <show x="68" sheet="icons" frames="1" text="{height} m"/>
+  <!-- This is how far the Moon still is. -->
+  <show x="136" sheet="icons" frames="8" text="{725 - height} m" when="height &lt; 725"/>
+  <show x="208" sheet="icons" frames="5" when="gust &lt; 0"/>
   <show x="208" sheet="icons" frames="4" when="gust > 0"/>
   <show x="232" sheet="icons" frames="6" text="{(shelter + 49) / 50}" when="shelter > 0 and leaps = 0"/>
   <show x="232" sheet="icons" frames="7" text="{leaps}" when="leaps > 0"/>
@@ -64,8 +68,8 @@
 
   <opening>
     <page picture="opening.png" tune="wish"
-          text="The other birds have flown south. Pip cannot fly, and has picked somewhere that is straight up."
-          text-fr="Les autres oiseaux sont partis au sud. Pip ne vole pas, et a choisi un endroit tout droit là-haut."/>
+          text="The other birds have flown south. Pip cannot fly, and has picked somewhere straight up: the Moon."
+          text-fr="Les autres oiseaux sont partis au sud. Pip ne vole pas, et a choisi un endroit tout droit là-haut : la Lune."/>
   </opening>
   <ending>
     <page picture="ending.png" tune="finished"

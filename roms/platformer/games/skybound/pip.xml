@@ -105,7 +105,7 @@
     <on every="1" when="gust != 0 and frame % 250 >= 140"><nudge by="{gust * 0.6} 0"/></on>
 
     <on every="1" when="height &lt; 7">
-      <say text="Steer: the sides wrap round." text-fr="Les bords se rejoignent."/>
+      <say text="Steer with {left} {right}. The sides wrap round." text-fr="Dirigez avec {left} {right}. Les bords se rejoignent."/>
     </on>
     <on every="1" when="height > 9 and height &lt; 17 and destroyed(foe) = 0">
       <say text="Click on the wasp, or shoot up with {shoot}." text-fr="Cliquez sur la guêpe, ou tirez avec {shoot}."/>
