@@ -98,7 +98,17 @@ func (p *play) controls() engine.Input {
 		p.bindings = append(p.bindings, input.Control{Keys: key.Keys, Stick: key.Stick, Second: p.portOf(key) == 0})
 	}
 	in.Held, in.Pressed = p.bindings.Down(p.Input), p.bindings.Pressed(p.Input)
+	for i, key := range p.keys {
+		if key.Straight && p.pushesDiagonally(key) && !slices.ContainsFunc(key.Keys, p.Input.Pressed) {
+			in.Pressed &^= 1 << i
+		}
+	}
 	return in
+}
+
+// pushesDiagonally reports whether a control's joystick points in a direction besides the control's own.
+func (p *play) pushesDiagonally(key engine.Key) bool {
+	return p.Input.Stick(p.portOf(key))&^(key.Stick|input.StickFire) != 0
 }
 
 var stickArrows = map[input.Stick]string{input.StickUp: "↑", input.StickDown: "↓", input.StickLeft: "←", input.StickRight: "→"}

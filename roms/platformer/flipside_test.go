@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vconsole/vconsole/cartridge/input"
 	"github.com/vconsole/vconsole/internal/check"
 	"github.com/vconsole/vconsole/internal/released"
 	"github.com/vconsole/vconsole/roms/internal/engine"
@@ -86,4 +87,28 @@ func TestAJoystickCanShowFlipsidesMap(t *testing.T) {
 	check.Equal(t, "the map shows", s.ShowsChart(), true)
 	s.Step(engine.Input{})
 	check.Equal(t, "it shows after letting go", s.ShowsChart(), false)
+}
+
+func TestADiagonalDoesNotFlipDub(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		stick input.Stick
+		upKey bool
+		flips bool
+	}{
+		{"straight up", input.StickUp, false, true},
+		{"a diagonal", input.StickUp | input.StickRight, false, false},
+		{"fire on a diagonal", input.StickUp | input.StickRight | input.StickFire, false, true},
+		{"the Up key while walking", input.StickRight, true, true},
+	} {
+		r := boot(t, New(nil).Entry("flipside"), vconsole.Options{})
+		s := r.play().session
+		playFlipsideAt(s, "hub")
+		r.Run(10)
+		r.Joystick(1, c.stick)
+		r.Key(uint8(input.KeyUp), c.upKey)
+		r.Run(5)
+		_, down := s.World.Down()
+		check.Equal(t, c.name+" flips", down < 0, c.flips)
+	}
 }

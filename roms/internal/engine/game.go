@@ -131,6 +131,8 @@ type Key struct {
 	Keys  []input.Key
 	Port  int
 	Stick input.Stick
+
+	Straight bool // A diagonal of the joystick holds it, but does not press it.
 }
 
 // Placeholder returns what stands for the control in a game's help and messages.

@@ -204,6 +204,7 @@ func (r *reader) readKeys() {
 	for _, k := range r.each("key") {
 		key := engine.Key{Name: k.NeededWord("name"), Label: k.text("text"), Port: k.Number("port", 1, 0, 1)}
 		key.Label[""] = cmp.Or(key.Label[""], key.Name)
+		key.Straight = k.Flag("straight")
 		for _, name := range strings.Fields(k.NeededWord("keys")) {
 			if code, ok := input.ParseKey(name); ok && code != input.KeyEsc {
 				key.Keys = append(key.Keys, code)

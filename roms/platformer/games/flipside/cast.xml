@@ -68,7 +68,8 @@
     <on after="20"><remove/></on>
   </entity>
 
-  <!-- Each of the band is lost in a zone, and then plays in the Green Room. -->
+  <!-- Each of the band is lost in a zone, and then plays in the Green Room.
+       No rule has run while the level's card shows, so an empty frame hides those who are away. -->
   <entity name="bassist" size="40 32">
     <anim sheet="crew" frames="2 3" speed="14"/>
     <on event="start" when="has-bass"><remove/></on>
@@ -78,6 +79,7 @@
     <on touch="player"><say text="Lowe: Dub! I have the keys to the other doors. The speaker takes us home." text-fr="Lowe : Dub ! J'ai les clés des autres portes. L'enceinte nous ramène."/></on>
   </entity>
   <entity name="home-bassist">
+    <anim name="away" when="not has-bass" sheet="crew" frames="8"/>
     <anim sheet="crew" frames="2 3" speed="14"/>
     <on event="start" when="not has-bass"><remove/></on>
     <on touch="player"><say text="Lowe: The map marks the gold in each zone that you have freed." text-fr="Lowe : La carte montre l'or de chaque zone libérée."/></on>
@@ -91,6 +93,7 @@
     <on touch="player"><say text="Hoot: I have been bounced about for hours. Home, please!" text-fr="Hoot : Je rebondis depuis des heures. À la maison !"/></on>
   </entity>
   <entity name="home-pianist">
+    <anim name="away" when="not has-keys" sheet="crew" frames="8"/>
     <anim sheet="crew" frames="4 5" speed="14"/>
     <on event="start" when="not has-keys"><remove/></on>
     <on touch="player"><say text="Hoot: I dropped a record at the bottom of the Deep Cut." text-fr="Hoot : J'ai perdu un disque au fond de la Chute libre."/></on>
@@ -104,6 +107,7 @@
     <on touch="player"><say text="Trill: A floor at last! I was going up the wall." text-fr="Trill : Enfin un sol ! Je grimpais aux murs."/></on>
   </entity>
   <entity name="home-singer">
+    <anim name="away" when="not has-voice" sheet="crew" frames="8"/>
     <anim sheet="crew" frames="6 7" speed="14"/>
     <on event="start" when="not has-voice"><remove/></on>
     <on touch="player"><say text="Trill: I heard a pirate station, just west of my cage." text-fr="Trill : J'ai entendu une radio pirate, à l'ouest de ma cage."/></on>
@@ -117,6 +121,7 @@
     <on touch="player"><say text="Tom: Up, down, up, down. Even I am sick of that beat." text-fr="Tom : En haut, en bas, en haut... Même moi, j'en ai assez."/></on>
   </entity>
   <entity name="home-drummer">
+    <anim name="away" when="not has-drums" sheet="crew" frames="8"/>
     <anim sheet="crew" frames="0 1" speed="14"/>
     <on event="start" when="not has-drums"><remove/></on>
     <on touch="player"><say text="Tom: Every good album has a hidden track after the finish." text-fr="Tom : Tout bon album a une piste cachée après le final."/></on>

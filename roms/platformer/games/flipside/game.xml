@@ -11,9 +11,11 @@
   <key name="left" keys="Left A" stick="left" text="Left" text-fr="Gauche"/>
   <key name="right" keys="Right D" stick="right" text="Right" text-fr="Droite"/>
   <key name="flip" keys="Space" stick="fire" text="Flip" text-fr="Basculer"/>
-  <key name="up" keys="Up W" stick="up" text="Flip or climb" text-fr="Basculer, monter"/>
+  <key name="up" keys="Up W" stick="up" straight="true" text="Flip or climb" text-fr="Basculer, monter"/>
   <key name="down" keys="Down S" stick="down" text="Down a wall" text-fr="Descendre"/>
   <key name="map" keys="M Tab" text="Map" text-fr="Carte"/>
+
+  <look accent="376"/>
 
   <counter name="records" keep="game"/>
   <!-- Each gold record that has been found is a bit of this. -->
@@ -31,7 +33,7 @@
   <show x="64" sheet="icons" frames="2" text="{crew}/4" text-fr="{crew}/4"/>
   <show x="124" text="SCORE {score}" text-fr="SCORE {score}" when="not count(static)"/>
   <show x="136" sheet="icons" frames="7" text="{collected(cue)}/18" text-fr="{collected(cue)}/18" when="count(static)"/>
-  <show x="272" sheet="icons" frames="1" text="{deaths}" text-fr="{deaths}"/>
+  <show x="244" text="OOPS {deaths}" text-fr="OUPS {deaths}"/>
 
   <cheat code="ninelives" text="Nothing hurts" text-fr="Rien ne blesse"><shield frames="2"/></cheat>
   <cheat code="airguitar" text="Flip in mid-air" text-fr="Basculer en plein vol"><switch name="airguitar" to="hold"/></cheat>
@@ -44,7 +46,7 @@
   </opening>
 
   <chart when="peering > 25" title="Juke One" title-fr="Juke One"
-         help="The faces call for help. {map}: go on" help-fr="Les visages appellent à l'aide. {map} : reprendre">
+         help="Each face is a lost musician. {map}: go on" help-fr="Chaque visage est un musicien perdu. {map} : reprendre">
     <part level="coils" at="0 0"/>
     <part level="drums" at="0 3"/>
     <part level="on-air" at="3 1"/>

@@ -47,7 +47,7 @@
     <anim name="inner" sheet="plush" frames="15 15 16 15 15 17 15"/>
   </entity>
   <entity name="meter" tile="true" solid="true">
-    <anim when="beating" sheet="meter" frames="0-7" speed="14"/>
+    <anim when="count(metronome)" sheet="meter" frames="0-7" speed="14"/>
     <anim sheet="plush" frames="0"/>
   </entity>
   <entity name="tape-right" tile="true" solid="true"><anim sheet="tape" frames="0-3" speed="2"/></entity>
@@ -178,7 +178,7 @@
   <entity name="hatch" solid="true">
     <anim sheet="things" frames="5"/>
     <on event="start" when="crew > 0"><remove/></on>
-    <on touch="player"><say text="Locked. The bassist has the key: look to the east." text-fr="Fermé. Le bassiste a la clé : cherche à l'est."/></on>
+    <on touch="player"><say text="Locked. The bassist has the key: look to the right." text-fr="Fermé. Le bassiste a la clé : cherche à droite."/></on>
   </entity>
   <entity name="studio-hatch" solid="true">
     <anim sheet="things" frames="5"/>
@@ -209,10 +209,11 @@
 
   <entity name="sign" size="40 24" layer="back"><anim sheet="sign"/></entity>
   <entity name="flip-sign" like="sign">
-    <on touch="player"><say text="Cats here don't jump. Press {flip} to flip!" text-fr="Ici, on ne saute pas. {flip} pour basculer !"/></on>
+    <on touch="player" when="crew = 0"><say text="{flip} flips gravity. Go right, and find the band!" text-fr="{flip} inverse la gravité. Cherche le groupe à droite !"/></on>
+    <on touch="player" when="crew > 0"><say text="{flip} flips gravity. {map} shows the map." text-fr="{flip} inverse la gravité. {map} montre la carte."/></on>
   </entity>
   <entity name="valve-sign" like="sign">
-    <on touch="player"><say text="Light a valve, and you come back to it." text-fr="Allume une lampe : tu y reviendras."/></on>
+    <on touch="player"><say text="If you get hurt, you restart at the last lamp you lit." text-fr="En cas de bobo, tu repars de la dernière lampe allumée."/></on>
   </entity>
   <entity name="tape-sign" like="sign">
     <on touch="player"><say text="Tape drags you along. Cassettes carry you." text-fr="La bande t'entraîne. Les cassettes te portent."/></on>
