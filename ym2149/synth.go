@@ -4,12 +4,14 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"github.com/vconsole/vconsole/internal/portable"
 )
 
 // The chip's output is a staircase, so the synth pays for each stair, not for each
 // tick: it adds a band-limited impulse at the stair's exact place in a buffer of
 // differences, and the running sum of that buffer is the sound.
-// The conversions of products to their own type are needed; portable.go says why.
+// The conversions of products to their own type are needed; package portable says why.
 const (
 	taps      = 32
 	phaseBits = 8 // The kernel has a row for each 1/256 of a sample.
@@ -37,7 +39,7 @@ var sharedKernel = sync.OnceValue(func() *kernel {
 	for i := range width / 2 {
 		x := (float64(i) + 0.5 - width/2) / phases
 		edge := x * phases / (width / 2)
-		v := sine(2*math.Pi*cutoff*x) / x * besselI0(beta*math.Sqrt(1-float64(edge*edge)))
+		v := portable.Sin(2*math.Pi*cutoff*x) / x * besselI0(beta*math.Sqrt(1-float64(edge*edge)))
 		step[phases+1+i], step[points-i] = v, v
 	}
 	for i := range step[1:] {
@@ -94,10 +96,10 @@ func (s *synth) init(cfg Config) {
 	rate := float64(cfg.SampleRate)
 	s.kernel = sharedKernel()
 	s.setClock(rate, cfg.Clock)
-	s.leak = exponential(-2 * math.Pi * dcBlockerHz / rate)
+	s.leak = portable.Exp(-2 * math.Pi * dcBlockerHz / rate)
 	if cfg.LowPass {
 		// The pole that is 3 dB down at the corner, or as near as the rate allows.
-		b := 2 - cosine(2*math.Pi*min(lowPassHz/rate, 0.5))
+		b := 2 - portable.Cos(2*math.Pi*min(lowPassHz/rate, 0.5))
 		s.smoothing = b - math.Sqrt(float64(b*b)-1)
 	}
 }

@@ -51,7 +51,7 @@ func TestTheARMBuild(t *testing.T) {
 			}
 		}
 		if meant == 0 {
-			t.Error("not even the fused products that ym2149 asks for were found")
+			t.Error("not even the fused products that package portable asks for were found")
 		}
 	})
 }

@@ -98,7 +98,7 @@ var exampleFiles = map[string][]string{
 	"vconsole/app/testdata/loop.ym":                       {"SONG.YM", "song.ym", "tunes/a.ym", "my-tunes/Composer/tone.ym"},
 	"vconsole/app/testdata/two-tones.sndh":                {"SONG.SNDH"},
 	"vconsole/internal/convert/testdata/ste-greys.pi1":    {"TITLE.PI1", "my-pictures/A.PI1", "drawings/A.PI1"},
-	"docs/examples/tutorial/4-finished/sounds.score":      {"song.score"},
+	"docs/examples/tutorial/4-finished/sounds.score":      {"song.score", "roms/snizard/internal/shell/snizard.score"},
 	"roms/snizard/internal/level/campaigns/snakes/1.json": {"level.json"},
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // licenceName matches LICENSE-MIT and NOTICE.md, but not an author's notice.go or licence.png.
-var licenceName = regexp.MustCompile(`(?i)^(LICEN[CS]E|NOTICE|COPYING)[\w-]*(\.\d+)?(\.txt|\.md)?$`)
+var licenceName = regexp.MustCompile(`(?i)^((UN)?LICEN[CS]E|NOTICE|COPYING)[\w-]*(\.\d+)?(\.txt|\.md)?$`)
 
 // Licences returns those of Go, and of each module that is linked into the program in dir.
 // They include those in a linked package's folder, and in the folders above it.

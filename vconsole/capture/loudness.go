@@ -5,6 +5,7 @@ package capture
 import (
 	"math"
 
+	"github.com/vconsole/vconsole/internal/portable"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
 
@@ -75,7 +76,7 @@ type energy struct {
 func (e *energy) add(more energy) { e.sum, e.count = e.sum+more.sum, e.count+more.count }
 func (e energy) mean() float64    { return e.sum / float64(max(e.count, 1)) }
 func (e energy) loudness() float64 {
-	return -0.691 + 10*math.Log10(e.mean())
+	return -0.691 + float64(10*portable.Log10(e.mean()))
 }
 
 func newMeter(sampleRate, channels int) *meter {
@@ -147,7 +148,7 @@ func (m *meter) level() Level {
 	for _, c := range m.channels {
 		peak = max(peak, c.peak)
 	}
-	return Level{Loudness: counted.loudness(), Peak: 20 * math.Log10(float64(peak))}
+	return Level{Loudness: counted.loudness(), Peak: 20 * portable.Log10(float64(peak))}
 }
 
 // weigh returns the sum of the squares of every stride'th sample, as the ear weighs them.
@@ -156,7 +157,7 @@ func (c *meterChannel) weigh(samples []float32, stride int) (sum float64) {
 	const offset = 1e-9
 	for i := 0; i < len(samples); i += stride {
 		y := c.highPass.filter(c.shelf.filter(float64(samples[i]) + offset))
-		sum += y * y
+		sum += float64(y * y)
 	}
 	return sum
 }
@@ -167,8 +168,8 @@ type biquad struct {
 }
 
 func (f *biquad) filter(x float64) float64 {
-	y := f.b0*x + f.first
-	f.first, f.second = f.b1*x-f.a1*y+f.second, f.b2*x-f.a2*y
+	y := float64(f.b0*x) + f.first
+	f.first, f.second = float64(f.b1*x)-float64(f.a1*y)+f.second, float64(f.b2*x)-float64(f.a2*y)
 	return y
 }
 
@@ -180,19 +181,19 @@ func kWeighting(sampleRate float64) (shelf, highPass biquad) {
 		shelfMiddle              = 0.49966677
 		highPassHz, highPassQ    = 38.13547088, 0.50032704
 	)
-	k := math.Tan(math.Pi * shelfHz / sampleRate)
-	high := math.Pow(10, shelfDB/20)
-	middle := math.Pow(high, shelfMiddle) * k / shelfQ
+	k := portable.Tan(math.Pi * shelfHz / sampleRate)
+	high := portable.Pow10(shelfDB / 20)
+	middle := portable.Pow10(shelfMiddle*shelfDB/20) * k / shelfQ
 	shelf, a0 := poles(k, shelfQ)
-	shelf.b0, shelf.b1, shelf.b2 = (high+middle+k*k)/a0, 2*(k*k-high)/a0, (high-middle+k*k)/a0
+	shelf.b0, shelf.b1, shelf.b2 = (high+middle+float64(k*k))/a0, 2*(float64(k*k)-high)/a0, (high-middle+float64(k*k))/a0
 
-	highPass, _ = poles(math.Tan(math.Pi*highPassHz/sampleRate), highPassQ)
+	highPass, _ = poles(portable.Tan(math.Pi*highPassHz/sampleRate), highPassQ)
 	highPass.b0, highPass.b1, highPass.b2 = 1, -2, 1
 	return shelf, highPass
 }
 
 // poles returns a filter with no zeros yet, and what its coefficients have been divided by.
 func poles(k, q float64) (f biquad, a0 float64) {
-	a0 = 1 + k/q + k*k
-	return biquad{a1: 2 * (k*k - 1) / a0, a2: (1 - k/q + k*k) / a0}, a0
+	a0 = 1 + k/q + float64(k*k)
+	return biquad{a1: 2 * (float64(k*k) - 1) / a0, a2: (1 - k/q + float64(k*k)) / a0}, a0
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/vconsole/vconsole/internal/portable"
 	"github.com/vconsole/vconsole/ym2149"
 	"github.com/vconsole/vconsole/ym2149/tune"
 )
@@ -81,7 +82,7 @@ func (r Rendering) stemMixer(info tune.Info, ch int) (*mixer, error) {
 // newMixer takes a scale at which the parts together cannot clip.
 func (r Rendering) newMixer(info tune.Info, parts []part, speakers int, scale float64) (*mixer, error) {
 	m := &mixer{speakers: speakers}
-	scale *= float64(float32(math.Pow(10, r.Gain/20))) // Processors differ in Pow's last bit.
+	scale *= portable.Pow10(r.Gain / 20)
 	for _, p := range parts {
 		chip, err := ym2149.New(ym2149.Config{Clock: info.Clock, SampleRate: r.SampleRate, Model: info.Model, LowPass: r.LowPass, Mute: p.mute})
 		if err != nil {

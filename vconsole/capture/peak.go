@@ -3,6 +3,8 @@ package capture
 import (
 	"math"
 	"sync"
+
+	"github.com/vconsole/vconsole/internal/portable"
 )
 
 const (
@@ -15,8 +17,8 @@ var betweenSamples = sync.OnceValue(func() (rows *[oversampling - 1][peakTaps]fl
 	rows = new([oversampling - 1][peakTaps]float32)
 	for row := range rows {
 		for tap := range peakTaps {
-			x := math.Pi * (float64(tap-(peakTaps/2-1)) - float64(row+1)/oversampling)
-			rows[row][tap] = float32(math.Sin(x) / x * (1 + math.Cos(x/(peakTaps/2))) / 2)
+			x := math.Pi * (float64(tap-(peakTaps/2-1)) - float64(float64(row+1)/oversampling))
+			rows[row][tap] = float32(portable.Sin(x) / x * (1 + portable.Cos(math.Abs(x)/(peakTaps/2))) / 2)
 		}
 	}
 	return rows
@@ -45,9 +47,9 @@ func (p *peakMeter) watch(samples []float32, stride int) {
 		}
 		var first, second, third float32
 		for tap, sample := range stretch {
-			first += sample * rows[0][tap]
-			second += sample * rows[1][tap]
-			third += sample * rows[2][tap]
+			first += float32(sample * rows[0][tap])
+			second += float32(sample * rows[1][tap])
+			third += float32(sample * rows[2][tap])
 		}
 		p.peak = max(p.peak, nearer, abs(first), abs(second), abs(third))
 	}

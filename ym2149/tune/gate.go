@@ -167,7 +167,7 @@ func (t *transcriber) steadyPeriod(ticks []int64) (period float64, even bool) {
 		return 0, false
 	}
 	mostAreNear := func(lengths []float64, want float64) bool {
-		slack, near := want/8+t.Clock/vgmRate, 0
+		slack, near := float64(want/8)+t.Clock/vgmRate, 0
 		for _, length := range lengths {
 			if math.Abs(length-want) <= slack {
 				near++
