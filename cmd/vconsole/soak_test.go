@@ -54,6 +54,8 @@ type soak struct {
 	menus  []opening
 	keys   []input.Key // The levels use these keys.
 
+	weighedScene string // A cartridge whose scenes differ much in weight names the one to compare.
+
 	patience time.Duration
 	failures string // The script of each failure goes to this folder.
 
@@ -203,7 +205,7 @@ func (s *soak) weighOneBoot() error {
 	if err != nil {
 		return err
 	}
-	var scale soakScale
+	scale := soakScale{scene: s.weighedScene}
 	v.cart, v.watch = unquitting{v.cart}, scale.watch
 	m.extend(v.script, s.frames/soakSeeds)
 	if _, err := v.play(); err != nil {

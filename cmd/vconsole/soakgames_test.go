@@ -40,8 +40,10 @@ func soaks(t *testing.T) []*soak {
 	for _, name := range platformer.Entries() {
 		list = append(list, soakPlatformGame(t, name, platformer.Entry(name)))
 	}
+	allGames := soakFromPowerOn("platformer", named["platformer"], soakGameFrames)
+	allGames.weighedScene = "menu" // Each game has been weighed by itself, and they differ.
 	return append(list,
-		soakFromPowerOn("platformer", named["platformer"], soakGameFrames),
+		allGames,
 		soakFromPowerOn("demo", named["demo"], soakOtherFrames),
 		soakFromPowerOn("jukebox", named["jukebox"], soakOtherFrames),
 		soakOpened(t, named["gallery"], "gallery/testdata/pictures"),

@@ -145,11 +145,19 @@ func liveHeap() int {
 }
 
 // A soakScale weighs the heap now and then during one boot.
-type soakScale struct{ weights []int }
+type soakScale struct {
+	scene, lastScene string // If scene is set, the heap is weighed whenever that one begins.
+	weights          []int
+}
 
 func (s *soakScale) watch(c *vconsole.Console) {
 	const framesApart = 250
-	if c.Frame()%framesApart == 0 {
+	due := c.Frame()%framesApart == 0
+	if s.scene != "" {
+		now, _ := c.Value("scene")
+		due, s.lastScene = now.Text == s.scene && s.lastScene != s.scene, now.Text
+	}
+	if due {
 		s.weights = append(s.weights, liveHeap())
 	}
 }
@@ -165,7 +173,18 @@ func (s *soakScale) earlyAndLate() (early, late int) {
 // An unquitting cartridge has its power switch taped down, so that a quit cannot hide a leak.
 type unquitting struct{ cartridge.Cartridge }
 
-type unquittingBus struct{ cartridge.Bus }
+type unquittingBus struct {
+	cartridge.Bus
+	valueBus
+}
 
-func (c unquitting) Boot(bus cartridge.Bus) error { return c.Cartridge.Boot(unquittingBus{bus}) }
-func (unquittingBus) PowerOff()                   {}
+type valueBus interface {
+	Offer(name string, read func() cartridge.Value)
+	Withdraw(name string)
+}
+
+func (c unquitting) Boot(bus cartridge.Bus) error {
+	return c.Cartridge.Boot(unquittingBus{bus, bus.(valueBus)})
+}
+
+func (unquittingBus) PowerOff() {}

@@ -61,8 +61,14 @@ func Exp(x float64) float64 {
 // Tan is for angles from 0 to π.
 func Tan(x float64) float64 { return Sin(x) / Cos(x) }
 
-// Pow10 is good to seven digits for powers from -4 to 4.
-func Pow10(x float64) float64 { return Exp(float64(x * math.Ln10)) }
+// Pow10 is for powers from -8 to 8. It squares the eighth root three times.
+func Pow10(x float64) float64 {
+	y := Exp(float64(x * math.Ln10 / 8))
+	for range 3 {
+		y = float64(y * y)
+	}
+	return y
+}
 
 // Log10 is for x that is not negative. It sums the series of the area tangent for x's mantissa.
 func Log10(x float64) float64 {

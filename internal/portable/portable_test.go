@@ -26,7 +26,7 @@ func TestPortableFunctionsAgreeWithPackageMath(t *testing.T) {
 func TestDecibelsAgreeWithPackageMath(t *testing.T) {
 	for x := -4.0; x <= 4; x += 0.037 {
 		want := math.Pow(10, x)
-		if got := Pow10(x); math.Abs(got/want-1) > 1e-7 {
+		if got := Pow10(x); math.Abs(got/want-1) > 1e-9 {
 			t.Errorf("Pow10(%g) = %g, want %g", x, got, want)
 		}
 		if got := Log10(want); math.Abs(got-x) > 1e-13 {

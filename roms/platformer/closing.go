@@ -119,6 +119,7 @@ func (c *closing) sign() {
 	if c != nil && c.signature != nil {
 		c.place, c.signature = c.scores.Sign(uint32(c.session.Score()), c.initials.Text()), nil
 		c.Input.StickRepeat = input.Repeat{}
+		c.initials.OnDone = nil // The widget outlives this run, and would keep it in memory.
 	}
 }
 

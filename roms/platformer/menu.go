@@ -60,6 +60,7 @@ func newRow(s source) *row {
 
 // refresh follows what other screens may have changed.
 func (m *menu) refresh() {
+	m.offstage = stage.Stage{Screen: m.offstage.Screen} // The stage holds on to the last clip's world.
 	if m.rows == nil {
 		for i, s := range m.shelf {
 			m.rows = append(m.rows, newRow(s))
