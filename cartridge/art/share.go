@@ -11,6 +11,9 @@ import (
 
 const inks = 16
 
+// stColours is the length of a table that any colour of the ST can index.
+const stColours = 0x777 + 1
+
 // A File is the pictures that have one name: one, or the frames of an animation.
 type File struct {
 	Name   string
@@ -125,7 +128,7 @@ func topBits(pixel []byte) gfx.Colour {
 }
 
 func coloursIn(files []File) (used gfx.Palette) {
-	var seen [0x778]bool
+	var seen [stColours]bool
 	for _, f := range files {
 		for _, img := range f.Images {
 			eachRow(img, func(_ int, row []byte) {
@@ -144,6 +147,8 @@ func coloursIn(files []File) (used gfx.Palette) {
 func (s *Shared) SpriteOf(img image.Image) *gfx.Sprite {
 	bounds, pixelAt := img.Bounds(), pixelReader(img)
 	indexed, isIndexed := img.(*image.Paletted)
+	var seen [stColours]bool
+	var inkOf [stColours]gfx.Ink
 	return gfx.NewSprite(bounds.Dx(), bounds.Dy(), func(x, y int) (gfx.Ink, bool) {
 		x, y = bounds.Min.X+x, bounds.Min.Y+y
 		c := pixelAt(x, y)
@@ -156,6 +161,10 @@ func (s *Shared) SpriteOf(img image.Image) *gfx.Sprite {
 		case s.matcher != nil:
 			return gfx.Ink(s.reserved) + gfx.Ink(s.matcher.nearest(pixel)), true
 		}
-		return gfx.Ink(s.reserved) + s.Palette[s.reserved:].Nearest(topBits(pixel)), true
+		colour := topBits(pixel)
+		if !seen[colour] {
+			seen[colour], inkOf[colour] = true, gfx.Ink(s.reserved)+s.Palette[s.reserved:].Nearest(colour)
+		}
+		return inkOf[colour], true
 	})
 }
