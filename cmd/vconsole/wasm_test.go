@@ -14,7 +14,9 @@ func TestGoldenScriptsPassAsWasmUnderNode(t *testing.T) {
 	passed := func(output string) []string {
 		return slices.Sorted(slices.Values(regexp.MustCompile(`PASS: TestGoldenScripts/\S+`).FindAllString(output, -1)))
 	}
-	test := []string{"-v", "-run", "^TestGoldenScripts$", "./roms/..."}
+	cartridges := strings.Fields(runIn(t, checkout, "go", "list", "./roms/..."))
+	cartridges = slices.DeleteFunc(cartridges, func(path string) bool { return strings.Contains(path, "/internal/") })
+	test := append([]string{"-v", "-run", "^TestGoldenScripts$"}, cartridges...)
 	native := passed(runIn(t, checkout, "go", append([]string{"test"}, test...)...))
 
 	node := filepath.Join(strings.TrimSpace(runIn(t, checkout, "go", "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
