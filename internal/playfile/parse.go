@@ -18,7 +18,8 @@ func Parse(name, text string) (*Script, error) {
 	if len(text) > MaxSize {
 		return nil, fmt.Errorf("%s: a script can be %d MiB at most", name, MaxSize>>20)
 	}
-	p := parser{script: Script{}}
+	var p parser
+	p.script.Events = slices.Grow(p.script.Events, min(strings.Count(text, "\n"), MaxEvents)) // Most lines are one event.
 	for p.line, p.unread = range plaintext.Lines(text) {
 		if err := p.parseLine(); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, p.line, err)

@@ -64,6 +64,7 @@ type assets struct {
 	hedges, spikes                frames
 	grades                        [rules.GradeC + 1]frames
 	puff, sparkle, impact         frames
+	halos                         halos
 
 	score                                *music.Score
 	theme                                *music.Tune
@@ -84,7 +85,8 @@ var sharedAssets = sync.OnceValue(func() *assets {
 	at := func(column, row, count int) frames { return cells[16*row+column:][:count:count] }
 	score := sharedScore()
 
-	return &assets{
+	a := &assets{
+		halos:      halos{},
 		font:       gfx.NewFont(load("font.png"), 16, 16, gfx.Characters(' ', 0x7F)),
 		titleScene: scene("title.png"), overScene: scene("gameover.png"),
 		quill: at(0, 5, 1)[0], bat: at(1, 5, 3), cap: at(4, 5, 1)[0],
@@ -108,4 +110,8 @@ var sharedAssets = sync.OnceValue(func() *assets {
 		hop: score.Effect("hop"), beep: score.Effect("beep"), horn: score.Effect("horn"),
 		grade: score.Effect("grade"), pain: score.Effect("pain"), demise: score.Effect("death"),
 	}
+	a.halos.add(2, a.student[:]...)
+	a.halos.add(2, a.hurt, a.knockedOut)
+	a.halos.add(4, a.feathers.left, a.feathers.right) // They cross hedges, spikes and grades, which are as dark as they are.
+	return a
 })

@@ -3,7 +3,6 @@ package academia
 import (
 	"image"
 
-	"github.com/vconsole/vconsole/cartridge/fixed"
 	"github.com/vconsole/vconsole/cartridge/gfx"
 	"github.com/vconsole/vconsole/roms/academia/internal/rules"
 )
@@ -163,7 +162,7 @@ func (v *view) drawRow(field gfx.Bitmap, row *rules.Row, y int) {
 		}
 		sprite, at := heading.pick(max(h.Travel, 0)/9+int(h.Look)), image.Pt(fieldLeft+row.Left(h, cellSize), y)
 		if row.Ground == rules.Grass {
-			drawHalo(field, sprite, at, 4) // He walks over hedges, spikes and grades, which are as dark as he is.
+			v.halos.draw(field, sprite, at)
 		}
 		field.Draw(sprite, at.X, at.Y)
 	}
@@ -191,23 +190,13 @@ func (v *view) drawStudent(field gfx.Bitmap) {
 		sprite = v.student[g.Facing][blinking]
 	}
 
-	drawHalo(field, sprite, at, 2)
+	v.halos.draw(field, sprite, at)
 	field.Draw(sprite, at.X, at.Y)
 	if !g.Over() && g.Immunity/5%2 == 1 {
 		field.Invert(sprite, at.X, at.Y)
 	}
 	drawBurst(field, v.puff, v.hopped-hopFrames, cell)
 	drawBurst(field, v.impact, v.wounded, at.Sub(image.Pt(0, 8)))
-}
-
-// drawHalo clears an even number of pixels around a sprite, which sets it off from the crowd.
-func drawHalo(field gfx.Bitmap, sprite *gfx.Sprite, at image.Point, width int) {
-	for y := -width; y <= width; y += 2 {
-		across := width - fixed.Abs(y)
-		for x := -across; x <= across; x += 2 {
-			field.Stamp(sprite, at.X+x, at.Y+y, white)
-		}
-	}
 }
 
 func drawBurst(field gfx.Bitmap, burst frames, age int, at image.Point) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/vconsole/vconsole/cartridge/plaintext"
 	"github.com/vconsole/vconsole/internal/playfile"
@@ -41,6 +42,7 @@ func Parse(name, text string) (*Script, error) {
 	for _, f := range parsed.Files {
 		s.Files = append(s.Files, File(f))
 	}
+	s.Events = slices.Grow(s.Events, len(parsed.Events))
 	for _, e := range parsed.Events {
 		s.Events = append(s.Events, Event{e.Frame, actionFor(e.Action)})
 	}
