@@ -99,7 +99,7 @@ func BenchmarkKeyToSound(b *testing.B) {
 			b.Fatal(err)
 		}
 		launch(b, typist)
-		fmt.Fprintln(keys, "key Return")
+		fmt.Fprintln(keys, "key --delay 100 Tab Return")
 		var delays []time.Duration
 		for b.Loop() {
 			time.Sleep(500 * time.Millisecond)
