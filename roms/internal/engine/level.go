@@ -23,6 +23,7 @@ type Level struct {
 	Camera        CameraKind
 	Scroll        Pair // The view moves by itself along an axis that has a speed.
 	Look          Pair // The camera aims this many 256ths of a tile from the player.
+	LowSigns      bool // What is said shows at the bottom of the view.
 	Arenas        []Arena
 	Edges         [4]Edge // The order is left, right, top, bottom.
 	WrapLength    Vec     // It is 0 along an axis that does not wrap both ways.

@@ -73,7 +73,7 @@ func (s *Stage) drawMessage() {
 		width = max(width, font.Width(line))
 	}
 	box := image.Rect(152-width/2, 18, 168+width/2, 26+len(lines)*font.Height())
-	if s.world.Level.Camera == engine.Upward { // A climber must see what comes from above.
+	if s.world.Level.LowSigns {
 		box = box.Add(image.Pt(0, 198-box.Max.Y))
 	}
 	s.view.Panel(box, s.dark, s.light)

@@ -172,6 +172,7 @@ func (r *reader) level(index int, chars legend, gravity engine.Vec, names map[st
 		Tune:        r.music("tune", "tune", r.tunes),
 		Sky:         r.colours("sky", maxSkyColours),
 		Camera:      engine.CameraKind(r.Choice("camera", "follow", "up", "rooms", "both")),
+		LowSigns:    r.Choice("signs", "top", "bottom") == 1,
 		Edges:       r.edges(),
 		Gravity:     gravity,
 		Fingerprint: fingerprintOf(r),

@@ -10,7 +10,7 @@
   </legend>
 
   <level name="sky" title="Up you go!" title-fr="En route !" tune="climb"
-         sky="247 257 357 357 467 467 567" camera="up" sides="wrap">
+         sky="247 257 357 357 467 467 567" camera="up" signs="bottom" sides="wrap">
     <!-- A zone's floor is 33 m above its first piece's "from", and the camera is 6 m below Pip.
          The backdrops' three inks and the two greens change with the zone. -->
     <zone from="135" fade="30" tune="clouds" sky="225 335 436 536 646 755 765"
