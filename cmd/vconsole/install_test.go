@@ -91,7 +91,7 @@ func TestGoInstallFromAGitURL(t *testing.T) {
 		"GIT_ALLOW_PROTOCOL": "file", "GIT_CONFIG_COUNT": "1",
 		"GIT_CONFIG_KEY_0": "url.file://" + repository + ".insteadOf", "GIT_CONFIG_VALUE_0": "https://" + ours,
 		"GONOPROXY": ours, "GOPROXY": "file://" + cache + "/cache/download", "GOSUMDB": "off",
-		"GOMODCACHE": t.TempDir(), "GOFLAGS": "-modcacherw", "GOBIN": bin,
+		"GOMODCACHE": t.TempDir(), "GOFLAGS": os.Getenv("GOFLAGS") + " -modcacherw", "GOBIN": bin,
 	} {
 		t.Setenv(name, value)
 	}
