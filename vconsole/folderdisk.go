@@ -52,7 +52,12 @@ func (d FolderDisk) Remove(name string) error {
 	if _, err := os.Lstat(path); err != nil {
 		return err
 	}
-	return robustio.RemoveAll(path) // Unlike os.Remove, it waits for a file that Windows has open elsewhere.
+	// Unlike os.Remove, this waits for a file that Windows has open elsewhere.
+	if err := robustio.RemoveAll(path); err == nil {
+		return nil
+	}
+	// Under Wine 8 the wait ends in an error if the file is closed in the middle of a try.
+	return os.Remove(path)
 }
 
 // List returns the names in sorted order. A link or a folder that is named like a file is
