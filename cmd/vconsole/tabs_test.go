@@ -22,6 +22,13 @@ const (
 	}`
 	// plainHTTP takes away what a browser gives only to HTTPS and to localhost.
 	plainHTTP = `delete Navigator.prototype.locks`
+	// slowLayout stops telling the keyboard's layout once "stalled" is set, and prints that it was asked.
+	slowLayout = `{
+		const tell = Keyboard.prototype.getLayoutMap;
+		Keyboard.prototype.getLayoutMap = function () {
+			return window.stalled ? new Promise(() => console.log("asked for the layout")) : tell.call(this);
+		};
+	}`
 
 	// JavaScript for the key of the scribe's table, and for its text.
 	tableKey  = `"vconsole:1:` + module + `cmd/vconsole/testdata/scribe:saves/scribe/scores.txt"`
@@ -133,6 +140,16 @@ func TestSavesInABrowser(t *testing.T) {
 			await(t, "the claim to be freed", func() bool { return second.ask("c", "alone: ") == "true" })
 		})
 	}
+
+	t.Run("a game keeps its score while the console waits for the browser", func(t *testing.T) {
+		address := newSite(t)
+		onlooker, b := visit(t, address, ""), visit(t, address, slowLayout)
+		b.ask("p", "playing")
+		evaluate[bool](b, "window.stalled = true")
+		b.awaitText("printed", "asked for the layout")
+		b.close()
+		onlooker.awaitText(tableText, "version 1\n500\n")
+	})
 
 	t.Run("the Menu button lies apart, and must be held", func(t *testing.T) {
 		b := visit(t, newSite(t), "")

@@ -96,16 +96,9 @@ func (c *controls) fresh(s controlState) controlState {
 // pointer gives the guest's pixel under the mouse.
 func (c *controls) read(view session.View, pointer func() image.Point, now time.Time) (r reading) {
 	r.Pointer = view.Pointer
-	if c.labelledAt.IsZero() && onTouchScreen() {
-		c.hands = input.Touch
-	}
 	if !ebiten.IsFocused() {
 		c.hostKeyAlone, r.hands = false, c.hands
 		return r
-	}
-	if now.Sub(c.labelledAt) > layoutInterval {
-		c.keyboard.askLayout()
-		c.labelledAt, c.labels = now, nil
 	}
 
 	box, _ := view.TextBox()
@@ -136,6 +129,18 @@ func (c *controls) read(view session.View, pointer func() image.Point, now time.
 
 // layoutInterval is how often the system is asked for the keys' labels.
 const layoutInterval = time.Second
+
+// followDevice notices a touch screen at the start, and the keyboard's layout as that changes.
+// A browser takes its time to tell the layout, so the caller must not hold the session's lock.
+func (c *controls) followDevice(now time.Time) {
+	if c.labelledAt.IsZero() && onTouchScreen() {
+		c.hands = input.Touch
+	}
+	if ebiten.IsFocused() && now.Sub(c.labelledAt) > layoutInterval {
+		c.keyboard.askLayout()
+		c.labelledAt, c.labels = now, nil
+	}
+}
 
 // followHostKey asks for the panel when the host key has been tapped alone. That types nothing
 // on any layout, though the key may be AltGr or a Mac's Option.

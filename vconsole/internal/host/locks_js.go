@@ -19,6 +19,9 @@ var pageLocks = &tabLocks{abandon: make(chan struct{})}
 
 // doWithout runs work that cannot wait for the browser.
 func (l *tabLocks) doWithout(work func()) {
+	if l.leaving {
+		return // The last time's work is still under way.
+	}
 	l.leaving = true
 	close(l.abandon)
 	work()

@@ -71,7 +71,9 @@ func desk() session.Desk {
 // for anything, so neither does the disk.
 func beforeLeaving(do func()) {
 	js.Global().Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
-		pageLocks.doWithout(do)
+		// A handler that waits, as for a frame that is reading a dropped file, hangs the page.
+		// A goroutine that need not wait still ends before the browser goes on.
+		go pageLocks.doWithout(do)
 		return nil
 	}))
 }

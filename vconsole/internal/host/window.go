@@ -86,6 +86,7 @@ func (w *window) Update() error {
 		w.warnOf(w.cfg.Cartridge, w.cfg.Reloads != nil)
 		w.complain("These settings have been passed over:", w.cfg.Mistakes)
 	}
+	w.controls.followDevice(time.Now())
 
 	s.Lock()
 	defer s.Unlock()
